@@ -1,0 +1,56 @@
+import {
+  type Coordinates,
+  GameError,
+  isGiveUp,
+  parseCoordinates,
+  type Rng,
+  WhackAMole,
+} from "../../index";
+import { GIVE_UP } from "../../mole/rules";
+import { ENDING_SENTENCES } from "../../mole/whack-result";
+import { ask, typedLines } from "./typed-lines";
+
+export async function playMole(rng: Rng | undefined): Promise<void> {
+  const game = WhackAMole.standard({ rng });
+  console.log(`You have ${game.attemptsLeft} attempts to whack ${game.molesLeft} moles.`);
+  console.log(`Rows and columns count from 0. Type ${GIVE_UP}, ${GIVE_UP} to give up.`);
+  showGrid(game.printGridToUser());
+
+  for await (const move of typedMoves()) {
+    if (isGiveUp(move)) {
+      game.giveUp();
+      console.log(ENDING_SENTENCES[game.status]);
+      showGrid(game.printGrid());
+      return;
+    }
+    const result = game.whack(move.x, move.y);
+    showGrid(game.printGridToUser());
+    console.log(game.format(result));
+    if (game.isOver) return;
+  }
+  if (process.stdin.isTTY) console.log();
+}
+
+/** Asks until it can read a move, which may come as one number on each of two lines. */
+async function* typedMoves(): AsyncGenerator<Coordinates, void> {
+  let row = "";
+  ask("Row and column: ");
+  for await (const line of typedLines()) {
+    try {
+      yield parseCoordinates(row + line);
+      row = "";
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      row = error.code === "incomplete-coordinates" ? `${row}${line}\n` : "";
+      if (row === "") console.error(error.message);
+    }
+    ask(row === "" ? "Row and column: " : "Column: ");
+  }
+}
+
+/** On a terminal the grid gets row and column numbers. */
+function showGrid(grid: string): void {
+  const rows = grid.split("\n");
+  const numbered = [`  ${[...rows.keys()].join(" ")}`, ...rows.map((row, x) => `${x} ${row}`)];
+  console.log(process.stdout.isTTY ? numbered.join("\n") : grid);
+}

@@ -1,0 +1,27 @@
+import { TextDecoder } from "node:util";
+import { sniffEncoding } from "../decode";
+import { UsageError } from "../usage-error";
+
+const MAX_LINE = 10_000;
+
+/** The lines of standard input as they arrive. */
+export async function* typedLines(): AsyncGenerator<string, void> {
+  let decoder: TextDecoder | undefined;
+  let unfinished = "";
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    decoder ??= new TextDecoder(sniffEncoding(chunk));
+    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/\r\n?|\n/);
+    if (lines.some((line) => line.length > MAX_LINE)) {
+      throw new UsageError(`A line of input may have at most ${MAX_LINE} characters.`);
+    }
+    unfinished = lines.pop() ?? "";
+    // A person who presses Enter alone is waiting for an answer; in a file it is only spacing.
+    yield* lines.filter((line) => process.stdin.isTTY || line.trim() !== "");
+  }
+  if (unfinished.trim() !== "") yield unfinished;
+}
+
+/** Leaves the cursor behind the question if a terminal will echo the answer there. */
+export function ask(question: string): void {
+  process.stdout.write(process.stdin.isTTY && process.stdout.isTTY ? question : `${question}\n`);
+}

@@ -1,0 +1,91 @@
+import { openSnapshot } from "../snapshot";
+import { MAX_INT, refuse, requireInteger } from "../validate";
+
+/** A saved {@link JavaRandom}. */
+export interface JavaRandomSnapshot {
+  /** The format's version. */
+  readonly version: 1;
+  /** The generator's 48 bits of state. */
+  readonly state: number;
+}
+
+/**
+ * Gives the same numbers as `java.util.Random` for the same seed.
+ *
+ * It is for reproducing games. Its output is predictable, so never use it for secrets or money.
+ *
+ * @example
+ * ```ts
+ * import { JavaRandom } from "@course/games";
+ *
+ * const random = new JavaRandom(42);
+ * console.log(random.nextInt(10), random.nextInt(10), random.nextInt(10));
+ * // → 0 3 8
+ * ```
+ */
+export class JavaRandom {
+  // The 48-bit state is split in two so that a draw needs only 32-bit arithmetic, not BigInt.
+  #high32 = 0;
+  #low16 = 0;
+
+  /** Takes any Java `long`. A seed beyond ±(2^53 - 1) has to be a bigint. */
+  constructor(seed: number | bigint) {
+    if (typeof seed !== "bigint" && !Number.isSafeInteger(seed)) {
+      refuse("seed", "a safe integer (pass a bigint for a larger seed)", seed, "invalid-seed");
+    }
+    const long = BigInt(seed);
+    if (long !== BigInt.asIntN(64, long)) {
+      refuse("seed", "a Java long, from -2^63 to 2^63 - 1", seed, "invalid-seed");
+    }
+    this.#restore(Number(BigInt.asUintN(48, long ^ 0x5deece66dn)));
+  }
+
+  /** A whole number from 0 to `bound - 1`; without a bound, any 32-bit integer. */
+  nextInt(bound?: number): number {
+    if (bound === undefined) return this.#next32();
+    requireInteger("bound", bound, 1, MAX_INT);
+
+    let bits = this.#next32() >>> 1;
+    // A power of two takes the top bits, which are the most random ones.
+    if ((bound & (bound - 1)) === 0) return bits >>> Math.clz32(bound);
+    // The last, incomplete run of `bound` values would favour small answers, so it is redrawn.
+    let answer = bits % bound;
+    while (bits - answer > MAX_INT - (bound - 1)) {
+      bits = this.#next32() >>> 1;
+      answer = bits % bound;
+    }
+    return answer;
+  }
+
+  /** A number in [0, 1) with 53 random bits. */
+  nextDouble(): number {
+    return ((this.#next32() >>> 6) * 2 ** 27 + (this.#next32() >>> 5)) / 2 ** 53;
+  }
+
+  /** The generator's whole state, as plain data. */
+  toJSON(): JavaRandomSnapshot {
+    return { version: 1, state: (this.#high32 >>> 0) * 2 ** 16 + this.#low16 };
+  }
+
+  /** A generator that goes on where the saved one stopped. */
+  static fromJSON(snapshot: unknown): JavaRandom {
+    const { state } = openSnapshot(snapshot, ["state"]);
+    const random = new JavaRandom(0);
+    random.#restore(requireInteger("snapshot.state", state, 0, 2 ** 48 - 1, "invalid-snapshot"));
+    return random;
+  }
+
+  #restore(state: number): void {
+    this.#high32 = (state / 2 ** 16) | 0;
+    this.#low16 = state & 0xffff;
+  }
+
+  /** Steps to (state × 0x5DEECE66D + 11) mod 2^48 and returns the top 32 bits. */
+  #next32(): number {
+    const low = Math.imul(this.#low16, 0xe66d) + 11;
+    const high = Math.imul(this.#high32, 0xdeece66d) + Math.imul(this.#low16, 0x5deec);
+    this.#low16 = low & 0xffff;
+    this.#high32 = (high + (low >>> 16)) | 0;
+    return this.#high32;
+  }
+}

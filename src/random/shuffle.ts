@@ -1,0 +1,10 @@
+import type { Draw } from "./rng";
+
+/** Shuffles in place, with the same draws as Java's `Collections.shuffle`. */
+export function shuffle<T>(items: T[], draw: Draw): T[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = draw(last + 1);
+    [items[last], items[other]] = [items[other] as T, items[last] as T];
+  }
+  return items;
+}

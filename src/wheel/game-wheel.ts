@@ -1,0 +1,96 @@
+import { type Draw, drawFrom, type RngOptions } from "../random/rng";
+import { shuffle } from "../random/shuffle";
+import { requireInteger, requireKeys } from "../validate";
+import { COLORS, colorAt, listingLine, SLICE_COUNT, SPIN_STEPS, type SpinRule } from "./rules";
+import { readArguments, readSnapshot, type WheelOptions, type WheelSnapshot } from "./setup";
+import { Slice } from "./slice";
+
+/**
+ * A prize wheel of 20 slices. Every fifth index is black; the other odd ones are red and the other
+ * even ones blue.
+ *
+ * @example
+ * ```ts
+ * import { GameWheel, JavaRandom } from "@course/games";
+ *
+ * const wheel = new GameWheel({ rng: new JavaRandom(1) });
+ * console.log(`${wheel.spinWheel()} at ${wheel.position}`);
+ * // → Color: black, Prize Amount: $10000 at 10
+ * ```
+ */
+export class GameWheel {
+  #slices: readonly Slice[];
+  #position: number;
+  readonly #spin: SpinRule;
+  readonly #draw: Draw;
+
+  /** The handout's two forms: the preset prizes, or twenty of your own in index order. */
+  constructor(prizes?: readonly number[]);
+  /** A wheel with its own RNG, prizes, spin rule or starting position. */
+  constructor(options: WheelOptions | undefined);
+  constructor(...args: unknown[]) {
+    const { prizes, rng, spin, position } = readArguments(args);
+    this.#slices = Object.freeze(prizes.map((prize, index) => new Slice(colorAt(index), prize)));
+    this.#position = position;
+    this.#spin = spin;
+    this.#draw = drawFrom(rng);
+  }
+
+  /** The slices by index, frozen. `scramble` and `sort` replace the list. */
+  get slices(): readonly Slice[] {
+    return this.#slices;
+  }
+
+  /** The index of the slice that the wheel stands at. */
+  get position(): number {
+    return this.#position;
+  }
+
+  /** The slice at an index from 0 to 19. */
+  getSlice(index: number): Slice {
+    return this.#slices[requireInteger("index", index, 0, SLICE_COUNT - 1)] as Slice;
+  }
+
+  /** Spins, with one draw, and returns the slice that the wheel lands on. */
+  spinWheel(): Slice {
+    this.#position = (this.#position + SPIN_STEPS[this.#spin](this.#draw)) % SLICE_COUNT;
+    return this.getSlice(this.#position);
+  }
+
+  /** Reorders the slices at random. Each index keeps its colour, and the position stays. */
+  scramble(): void {
+    this.#reorderEachColor((slices) => shuffle(slices, this.#draw));
+  }
+
+  /** Makes the prizes rise within each colour. Each index keeps its colour, and the position stays. */
+  sort(): void {
+    this.#reorderEachColor((slices) => slices.sort((a, b) => a.prizeAmount - b.prizeAmount));
+  }
+
+  /** Takes out the slices of each colour, reorders them, and deals them back into the same places. */
+  #reorderEachColor(reorder: (slices: Slice[]) => Slice[]): void {
+    let wheel = this.#slices;
+    for (const color of COLORS) {
+      const pile = reorder(wheel.filter((slice) => slice.color === color));
+      wheel = wheel.map((slice) => (slice.color === color ? (pile.shift() as Slice) : slice));
+    }
+    this.#slices = Object.freeze(wheel);
+  }
+
+  /** One numbered line a slice. */
+  toString(): string {
+    return this.#slices.map((slice, index) => listingLine(index, `${slice}`)).join("\n");
+  }
+
+  /** The wheel's whole state, as plain data. */
+  toJSON(): WheelSnapshot {
+    const prizes = this.#slices.map((slice) => slice.prizeAmount);
+    return { version: 1, prizes, spin: this.#spin, position: this.#position };
+  }
+
+  /** The wheel that a snapshot describes. */
+  static fromJSON(snapshot: unknown, options: RngOptions = {}): GameWheel {
+    requireKeys("options", options, ["rng"]);
+    return new GameWheel({ ...readSnapshot(snapshot), rng: options.rng });
+  }
+}

@@ -1,0 +1,83 @@
+import { refuse, requireArray, requireInteger, requireObject, requireOneOf } from "../validate";
+import type { GameWheel } from "./game-wheel";
+import { bonusLine, type SliceColor, SPINS_PER_GAME, spinLine, totalLine } from "./rules";
+import { Slice } from "./slice";
+
+/** Where one spin landed. */
+export interface WheelSpin {
+  /** The slice's colour. */
+  readonly color: SliceColor;
+  /** The slice's prize. */
+  readonly prizeAmount: number;
+  /** The slice's index. Present in the results of {@link Game.play}. */
+  readonly index?: number;
+}
+
+/** One game of three spins, as plain data. */
+export interface WheelResult {
+  /** The three spins, in order. */
+  readonly spins: readonly [WheelSpin, WheelSpin, WheelSpin];
+  /** Whether all three have one colour, which doubles the sum. */
+  readonly doubled: boolean;
+  /** The prize money, after any doubling. */
+  readonly total: number;
+}
+
+/**
+ * The wheel game: spin three times and add the prizes; three of one colour double the sum.
+ *
+ * @example
+ * ```ts
+ * import { Game, GameWheel, scriptedRng } from "@course/games";
+ *
+ * const wheel = new GameWheel({ rng: scriptedRng([6, 5, 3]) });
+ * console.log(Game.format(Game.play(wheel)));
+ * // → Total prize money: $820
+ * // → Spin 1 - Color: red, Prize Amount: $50
+ * // → Spin 2 - Color: red, Prize Amount: $130
+ * // → Spin 3 - Color: red, Prize Amount: $230
+ * // → Three reds = double your money!
+ * ```
+ */
+export class Game {
+  private constructor() {}
+
+  /** Spins the wheel three times, from wherever it stands. */
+  static play(wheel: GameWheel): WheelResult {
+    if (typeof wheel?.spinWheel !== "function") refuse("wheel", "a GameWheel", wheel);
+    const spin = (): WheelSpin => ({ ...wheel.spinWheel(), index: wheel.position });
+    return settle([spin(), spin(), spin()]);
+  }
+
+  /** The game that these three slices would give. */
+  static resolve(spins: readonly WheelSpin[]): WheelResult {
+    const [first, second, third] = requireSlices(spins);
+    return settle([{ ...first }, { ...second }, { ...third }]);
+  }
+
+  /** The total, the three spins and, if it was earned, the bonus line. */
+  static format(result: WheelResult): string {
+    const { spins, doubled, total } = requireObject("result", result);
+    const slices = requireSlices(spins);
+    const lines = [
+      totalLine(requireInteger("result.total", total, 0)),
+      ...slices.map((slice, index) => spinLine(index, `${slice}`)),
+    ];
+    if (requireOneOf("result.doubled", doubled, [true, false]))
+      lines.push(bonusLine(slices[0].color));
+    return lines.join("\n");
+  }
+}
+
+function settle(spins: WheelResult["spins"]): WheelResult {
+  const sum = spins.reduce((total, spin) => total + spin.prizeAmount, 0);
+  const doubled = spins.every((spin) => spin.color === spins[0].color);
+  return { spins, doubled, total: doubled ? sum * 2 : sum };
+}
+
+function requireSlices(spins: unknown): [Slice, Slice, Slice] {
+  return requireArray("spins", spins, SPINS_PER_GAME).map((spin, index) => {
+    const { color, prizeAmount } = requireObject(`spins[${index}]`, spin);
+    return new Slice(color as SliceColor, prizeAmount as number);
+  }) as [Slice, Slice, Slice];
+}

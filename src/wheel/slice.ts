@@ -1,0 +1,42 @@
+import { MAX_INT, requireInteger, requireOneOf } from "../validate";
+import { COLORS, type SliceColor } from "./rules";
+
+/**
+ * One slice of a wheel. It never changes.
+ *
+ * @example
+ * ```ts
+ * import { Slice } from "@course/games";
+ *
+ * console.log(new Slice("red", 50).toString());
+ * // → Color: red, Prize Amount: $50
+ * ```
+ */
+export class Slice {
+  /** The slice's colour. */
+  readonly color: SliceColor;
+  /** The prize, in whole dollars. */
+  readonly prizeAmount: number;
+
+  /** Makes a slice whose prize is a whole number from 0 to 2,147,483,647. */
+  constructor(color: SliceColor, prizeAmount: number) {
+    this.color = requireOneOf("color", color, COLORS);
+    this.prizeAmount = requireInteger("prizeAmount", prizeAmount, 0, MAX_INT);
+    Object.freeze(this);
+  }
+
+  /** The handout's name for {@link Slice.color}. */
+  getColor(): SliceColor {
+    return this.color;
+  }
+
+  /** The handout's name for {@link Slice.prizeAmount}. */
+  getPrizeAmount(): number {
+    return this.prizeAmount;
+  }
+
+  /** The slice in the handout's words. */
+  toString(): string {
+    return `Color: ${this.color}, Prize Amount: $${this.prizeAmount}`;
+  }
+}

@@ -1,0 +1,74 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { WhackAMole } from "../../src/index";
+import { viaJson } from "../support/refusal";
+
+/** The rules once more, as plainly as they can be written. */
+class Model {
+  constructor(attempts, size) {
+    this.attempts = attempts;
+    this.grid = Array.from({ length: size }, () => Array(size).fill("*"));
+    this.status = "playing";
+  }
+
+  count = (symbol) => this.grid.flat().filter((cell) => cell === symbol).length;
+
+  place(x, y) {
+    if (this.status !== "playing" || this.grid[x]?.[y] !== "*") return false;
+    this.grid[x][y] = "M";
+    return true;
+  }
+
+  whack(x, y) {
+    let outcome = { M: "hit", W: "miss", "*": "miss" }[this.grid[x]?.[y]] ?? "off-grid";
+    if (this.status !== "playing") outcome = "game-over";
+    if (outcome === "hit") this.grid[x][y] = "W";
+    if ((outcome === "hit" || outcome === "miss") && --this.attempts === 0) this.status = "lost";
+    if (outcome === "hit" && this.count("M") === 0) this.status = "won";
+    return { outcome, x, y, ...this.counts() };
+  }
+
+  giveUp() {
+    if (this.status === "playing") this.status = "gave-up";
+  }
+
+  counts() {
+    return {
+      score: this.count("W"),
+      molesLeft: this.count("M"),
+      attemptsLeft: this.attempts,
+      status: this.status,
+    };
+  }
+}
+
+const coordinate = fc.integer({ min: -1, max: 2 });
+const call = fc.oneof(
+  { weight: 12, arbitrary: fc.tuple(fc.constantFrom("place", "whack"), coordinate, coordinate) },
+  { weight: 1, arbitrary: fc.constantFrom(["giveUp"], ["reload"], ["reload"]) },
+);
+
+it("follows the rules through any sequence of calls, saved and reloaded at any point", () => {
+  const games = [fc.integer({ min: 1, max: 8 }), fc.integer({ min: 1, max: 3 })];
+  fc.assert(
+    fc.property(...games, fc.array(call, { size: "medium" }), (attempts, size, calls) => {
+      const model = new Model(attempts, size);
+      let game = new WhackAMole(attempts, size);
+      for (const [method, ...args] of calls) {
+        if (method === "reload") game = WhackAMole.fromJSON(viaJson(game));
+        else expect(game[method](...args)).toEqual(model[method](...args));
+
+        const { score, molesLeft, attemptsLeft, status } = game;
+        const text = model.grid.map((row) => row.join(" ")).join("\n");
+        expect({ score, molesLeft, attemptsLeft, status }).toEqual(model.counts());
+        expect(attemptsLeft).toBeGreaterThanOrEqual(0);
+        expect(game.isOver).toBe(model.status !== "playing");
+        expect(game.moleGrid).toEqual(model.grid);
+        expect(game.printGrid()).toBe(text);
+        expect(game.printGridToUser()).toBe(text.replaceAll("M", "*"));
+        expect(game.visibleCell(0, size - 1)).toBe(model.grid[0][size - 1].replace("M", "*"));
+      }
+    }),
+    { numRuns: 200 },
+  );
+});
