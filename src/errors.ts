@@ -12,7 +12,9 @@ export type GameErrorCode =
   | "invalid-coordinates"
   | "incomplete-coordinates"
   | "not-enough-room"
-  | "game-over";
+  | "game-over"
+  | "invalid-rubric"
+  | "transcript-too-large";
 
 /**
  * Every refusal of this library. The message names the value and what is allowed.

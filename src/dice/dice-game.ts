@@ -13,10 +13,9 @@ import {
   type DiceTier,
   type DiceWording,
   FACES,
-  MULTIPLIERS,
   OUTCOME_SENTENCES,
-  outcomeOf,
   PROMPT,
+  payoutOf,
   ROLLING,
   rollSentence,
   TIER_SENTENCES,
@@ -109,8 +108,7 @@ function settle(offered: number, dice: readonly [number, number]): DiceResult {
   const tier = tierOf(offered);
   const wager = tier === "invalid" ? 0 : offered;
   const sum = dice[0] + dice[1];
-  const outcome = outcomeOf(sum);
-  const multiplier = MULTIPLIERS[outcome];
+  const { outcome, multiplier } = payoutOf(sum);
   return { wager, tier, dice, sum, outcome, multiplier, winnings: wager * multiplier };
 }
 
@@ -122,7 +120,7 @@ function requireDice(dice: unknown): [number, number] {
 function requireResult(result: DiceResult): DiceResult {
   const { tier, dice, outcome, winnings } = requireObject("result", result);
   requireOneOf("result.tier", tier, Object.keys(TIER_SENTENCES));
-  requireOneOf("result.outcome", outcome, Object.keys(MULTIPLIERS));
+  requireOneOf("result.outcome", outcome, Object.keys(OUTCOME_SENTENCES));
   requireDice(dice);
   if (!Number.isFinite(winnings)) refuse("result.winnings", "a finite number", winnings);
   return result;

@@ -17,20 +17,24 @@ export function tierOf(wager: number): DiceTier {
   return wager < HIGH_WAGER ? "medium" : "high";
 }
 
-/** Outcomes mirror around 7: the further a sum is from it, the rarer and the better. */
-const BY_DISTANCE_FROM_SEVEN = ["lose", "lose", "draw", "small", "medium", "big"] as const;
-
-export function outcomeOf(sum: number): DiceOutcome {
-  return BY_DISTANCE_FROM_SEVEN[Math.abs(sum - 7)] as DiceOutcome;
+interface Payout {
+  readonly outcome: DiceOutcome;
+  readonly multiplier: number;
 }
 
-export const MULTIPLIERS: Readonly<Record<DiceOutcome, number>> = {
-  big: 15,
-  medium: 10,
-  small: 5,
-  draw: 1,
-  lose: 0,
-};
+/** Payouts mirror around 7, so a sum's row is its distance from 7. */
+const PAYOUTS: readonly Payout[] = [
+  { outcome: "lose", multiplier: 0 }, // 7
+  { outcome: "lose", multiplier: 0 }, // 6 and 8
+  { outcome: "draw", multiplier: 1 }, // 5 and 9
+  { outcome: "small", multiplier: 5 }, // 4 and 10
+  { outcome: "medium", multiplier: 10 }, // 3 and 11
+  { outcome: "big", multiplier: 15 }, // 2 and 12
+];
+
+export function payoutOf(sum: number): Payout {
+  return PAYOUTS[Math.abs(sum - 7)] as Payout;
+}
 
 export const PROMPT = "Enter your wager amount:";
 export const ROLLING = "Rolling the dice!";

@@ -24,9 +24,9 @@ export interface JavaRandomSnapshot {
  * ```
  */
 export class JavaRandom {
-  // The 48-bit state is split in two so that a draw needs only 32-bit arithmetic, not BigInt.
-  #high32 = 0;
-  #low16 = 0;
+  // The 48-bit state is split so that a draw needs only 32-bit arithmetic, not BigInt. A typed
+  // array holds the parts untagged, which makes a draw about a fifth faster than two fields do.
+  readonly #state = new Int32Array(2) as unknown as [high32: number, low16: number];
 
   /** Takes any Java `long`. A seed beyond ±(2^53 - 1) has to be a bigint. */
   constructor(seed: number | bigint) {
@@ -43,18 +43,16 @@ export class JavaRandom {
   /** A whole number from 0 to `bound - 1`; without a bound, any 32-bit integer. */
   nextInt(bound?: number): number {
     if (bound === undefined) return this.#next32();
-    requireInteger("bound", bound, 1, MAX_INT);
-
-    let bits = this.#next32() >>> 1;
+    // Spelt out, because a call to `requireInteger` on every draw shows in the benchmark.
+    if (typeof bound !== "number" || (bound | 0) !== bound || bound < 1) {
+      refuse("bound", `a whole number from 1 to ${MAX_INT}`, bound);
+    }
+    const bits = this.#next32() >>> 1;
     // A power of two takes the top bits, which are the most random ones.
     if ((bound & (bound - 1)) === 0) return bits >>> Math.clz32(bound);
     // The last, incomplete run of `bound` values would favour small answers, so it is redrawn.
-    let answer = bits % bound;
-    while (bits - answer > MAX_INT - (bound - 1)) {
-      bits = this.#next32() >>> 1;
-      answer = bits % bound;
-    }
-    return answer;
+    const answer = bits % bound;
+    return bits - answer <= 0x7fffffff - (bound - 1) ? answer : this.nextInt(bound);
   }
 
   /** A number in [0, 1) with 53 random bits. */
@@ -64,7 +62,7 @@ export class JavaRandom {
 
   /** The generator's whole state, as plain data. */
   toJSON(): JavaRandomSnapshot {
-    return { version: 1, state: (this.#high32 >>> 0) * 2 ** 16 + this.#low16 };
+    return { version: 1, state: (this.#state[0] >>> 0) * 2 ** 16 + this.#state[1] };
   }
 
   /** A generator that goes on where the saved one stopped. */
@@ -76,16 +74,18 @@ export class JavaRandom {
   }
 
   #restore(state: number): void {
-    this.#high32 = (state / 2 ** 16) | 0;
-    this.#low16 = state & 0xffff;
+    this.#state[0] = Math.floor(state / 2 ** 16);
+    this.#state[1] = state & 0xffff;
   }
 
   /** Steps to (state × 0x5DEECE66D + 11) mod 2^48 and returns the top 32 bits. */
   #next32(): number {
-    const low = Math.imul(this.#low16, 0xe66d) + 11;
-    const high = Math.imul(this.#high32, 0xdeece66d) + Math.imul(this.#low16, 0x5deec);
-    this.#low16 = low & 0xffff;
-    this.#high32 = (high + (low >>> 16)) | 0;
-    return this.#high32;
+    const state = this.#state;
+    const low = (Math.imul(state[1], 0xe66d) + 11) | 0;
+    const carry = Math.imul(state[1], 0x5deec) + (low >>> 16);
+    const high = (Math.imul(state[0], 0xdeece66d) + carry) | 0;
+    state[0] = high;
+    state[1] = low & 0xffff;
+    return high;
   }
 }

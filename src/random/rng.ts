@@ -26,11 +26,15 @@ export function drawFrom(rng: Rng = () => Math.random()): Draw {
       if (typeof rng === "function") return Math.floor(requireFraction(rng()) * bound);
       return requireInteger("The RNG's answer", rng.nextInt(bound), 0, bound - 1, "invalid-rng");
     } catch (cause) {
-      if (cause instanceof GameError) throw cause;
-      const reason = cause instanceof Error ? cause.message : describe(cause);
-      throw new GameError("invalid-rng", `The RNG failed: ${reason}`, { cause });
+      throw asGameError(cause);
     }
   };
+}
+
+function asGameError(cause: unknown): GameError {
+  if (cause instanceof GameError) return cause;
+  const reason = cause instanceof Error ? cause.message : describe(cause);
+  return new GameError("invalid-rng", `The RNG failed: ${reason}`, { cause });
 }
 
 function requireFraction(answer: unknown): number {

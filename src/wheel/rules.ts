@@ -39,6 +39,10 @@ export const STARTER_PRIZES: readonly number[] = /* @__PURE__ */ Object.freeze([
   1700, 3600, 1900,
 ]);
 
+export function sliceText(color: string, prizeAmount: number): string {
+  return `Color: ${color}, Prize Amount: $${prizeAmount}`;
+}
+
 export function listingLine(index: number, slice: string): string {
   return `${index} - ${slice}`;
 }

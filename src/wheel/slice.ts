@@ -1,5 +1,5 @@
 import { MAX_INT, requireInteger, requireOneOf } from "../validate";
-import { COLORS, type SliceColor } from "./rules";
+import { COLORS, type SliceColor, sliceText } from "./rules";
 
 /**
  * One slice of a wheel. It never changes.
@@ -37,6 +37,6 @@ export class Slice {
 
   /** The slice in the handout's words. */
   toString(): string {
-    return `Color: ${this.color}, Prize Amount: $${this.prizeAmount}`;
+    return sliceText(this.color, this.prizeAmount);
   }
 }
