@@ -1,16 +1,21 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 /** Bundled into the bin, so that importers install no dependency. */
-const BUNDLED = ["commander"];
+const BUNDLED = ["commander", "fflate", "yauzl", "pend"];
 
 const notices = BUNDLED.map(
   (name) => `/*! ${name}\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}*/`,
 );
 
+// The two builds run side by side, so neither can be left to clean up.
+rmSync("dist", { recursive: true, force: true });
+
 export default defineConfig([
   {
-    entry: { index: "src/index.ts" },
+    entry: { index: "src/index.ts", grading: "src/grading/index.ts" },
+    // Without it, each CommonJS entry would get a GameError class of its own.
+    splitting: true,
     format: ["esm", "cjs"],
     platform: "neutral",
     target: "es2022",
@@ -24,8 +29,12 @@ export default defineConfig([
     noExternal: BUNDLED,
     // The bundled packages are CommonJS, and `require` Node's own modules.
     banner: {
-      js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);',
+      js: 'import * as nodeModule from "node:module";\nconst require = nodeModule.createRequire(import.meta.url);',
     },
     footer: { js: notices.join("\n") },
+    async onSuccess() {
+      cpSync("src/cli/java/probe", "dist/probe", { recursive: true });
+      cpSync("src/cli/autograder/gradescope", "dist/gradescope", { recursive: true });
+    },
   },
 ]);

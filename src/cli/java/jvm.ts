@@ -1,0 +1,103 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { type AddressInfo, createServer, type Socket } from "node:net";
+import { createInterface } from "node:readline";
+import { LIMITS } from "../../grading/run";
+import { UsageError } from "../usage-error";
+import { QUICK_START, SCRUBBED_ENV, type Workshop } from "./workshop";
+
+const FLAGS = [
+  ...QUICK_START,
+  `-Xmx${LIMITS.heapMegabytes}m`,
+  "-XX:-OmitStackTraceInFastThrow",
+  "-Duser.language=en",
+  "-Duser.country=US",
+  "-Dfile.encoding=UTF-8",
+  "-Djava.awt.headless=true",
+  `-Dprobe.runMillis=${LIMITS.runSeconds * 1000}`,
+  `-Dprobe.outputBytes=${LIMITS.outputMegabytes * 2 ** 20}`,
+];
+
+/** One process of the probe, and the line to it. */
+export class Jvm {
+  /** Settles with the exit status when the process is gone. */
+  readonly exited: Promise<number | null>;
+  readonly #child: ChildProcess;
+  readonly #line: Promise<{ socket: Socket; answers: AsyncIterator<string> } | undefined>;
+  #killed = false;
+
+  static async start(workshop: Workshop, cwd: string): Promise<Jvm> {
+    const server = createServer({ noDelay: true }).listen(0, "127.0.0.1");
+    await once(server, "listening");
+    return new Jvm(workshop, cwd, server);
+  }
+
+  private constructor(
+    { jdk, probeClasses }: Workshop,
+    cwd: string,
+    server: ReturnType<typeof createServer>,
+  ) {
+    const token = randomUUID();
+    const { port } = server.address() as AddressInfo;
+    const home = [`-Duser.home=${cwd}`, `-Djava.io.tmpdir=${cwd}`];
+    this.#child = spawn(
+      jdk.java,
+      [...FLAGS, ...home, "-cp", probeClasses, "coursegames.Probe", `${port}`],
+      {
+        cwd,
+        env: { ...SCRUBBED_ENV, PROBE_TOKEN: token },
+        stdio: "ignore",
+        // A process group of its own, so that whatever it starts can be killed with it.
+        detached: process.platform !== "win32",
+      },
+    );
+    process.once("exit", this.kill);
+    this.exited = new Promise((resolve) =>
+      this.#child.on("exit", resolve).on("error", () => resolve(null)),
+    );
+
+    this.#line = new Promise((resolve, reject) => {
+      server.on("connection", async (socket) => {
+        const lines = createInterface({ input: socket });
+        for (const source of [socket, lines]) source.on("error", () => lines.close());
+        const answers = lines[Symbol.asyncIterator]();
+        // Any local program could connect; only the probe knows the token.
+        if ((await answers.next().catch(() => undefined))?.value !== token)
+          return void socket.destroy();
+        server.close();
+        resolve({ socket, answers });
+      });
+      void this.exited.then((status) => {
+        server.close();
+        if (this.#killed) resolve(undefined);
+        else
+          reject(new UsageError(`${jdk.java} ended with status ${status} before it could grade.`));
+      });
+    });
+  }
+
+  /** The probe's answer, or `undefined` if the process ended instead. */
+  async ask(words: readonly (string | number)[]): Promise<unknown> {
+    const line = await this.#line;
+    line?.socket.write(`${words.join("\t")}\n`);
+    const answer = await line?.answers.next().catch(() => undefined);
+    try {
+      return JSON.parse(answer?.value);
+    } catch {
+      return undefined;
+    }
+  }
+
+  readonly kill = (): void => {
+    process.off("exit", this.kill);
+    if (this.#killed) return;
+    this.#killed = true;
+    try {
+      process.kill(-(this.#child.pid as number), "SIGKILL");
+    } catch {
+      // The group is gone already, or this is Windows, which has none.
+      this.#child.kill("SIGKILL");
+    }
+  };
+}

@@ -1,0 +1,75 @@
+package coursegames;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Reaches a student's members at any visibility, static or not, declared or inherited. */
+final class Reflect {
+  private Reflect() {}
+
+  static boolean isStudents(Class<?> type) {
+    return type != null && type.getClassLoader() instanceof Subject;
+  }
+
+  static boolean isInner(Class<?> type) {
+    return type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+  }
+
+  static List<Field> fields(Class<?> type) {
+    List<Field> fields = new ArrayList<>();
+    for (Class<?> each = type; isStudents(each); each = each.getSuperclass()) {
+      for (Field field : each.getDeclaredFields()) {
+        if (!field.isSynthetic() && field.trySetAccessible()) fields.add(field);
+      }
+    }
+    return fields;
+  }
+
+  static List<Method> methods(Class<?> type) {
+    List<Method> methods = new ArrayList<>();
+    for (Class<?> each = type; each != null; each = each.getSuperclass()) {
+      methods.addAll(List.of(each.getDeclaredMethods()));
+    }
+    return methods;
+  }
+
+  static Method method(Class<?> type, String name, Object[] args) throws NoSuchMethodException {
+    Method method = find(methods(type), name, args);
+    if (method == null) throw absent(type.getSimpleName() + "." + name, args);
+    return method;
+  }
+
+  static Object construct(Class<?> type, Object... given) throws ReflectiveOperationException {
+    List<Object> all = new ArrayList<>(List.of(given));
+    if (isInner(type)) all.add(0, construct(type.getEnclosingClass()));
+    Object[] args = all.toArray();
+    Constructor<?> constructor = find(List.of(type.getDeclaredConstructors()), type.getName(), args);
+    if (constructor == null) throw absent("the constructor " + type.getSimpleName(), given);
+    return constructor.newInstance(args);
+  }
+
+  /** The first of the candidates with this name that takes these arguments, or null. */
+  static <T extends Executable> T find(List<T> candidates, String name, Object[] args) {
+    for (T candidate : candidates) {
+      boolean fits = candidate.getName().equals(name) && candidate.getParameterCount() == args.length;
+      for (int i = 0; fits && i < args.length; i++) {
+        Class<?> parameter = candidate.getParameterTypes()[i];
+        fits = (parameter == int.class ? Integer.class : parameter).isInstance(args[i]);
+      }
+      if (fits && candidate.trySetAccessible()) return candidate;
+    }
+    return null;
+  }
+
+  private static NoSuchMethodException absent(String name, Object[] args) {
+    StringJoiner list = new StringJoiner(", ", name + "(", ")");
+    for (Object arg : args) list.add(arg instanceof Integer ? "int" : arg.getClass().getSimpleName());
+    return new NoSuchMethodException(list.toString());
+  }
+}

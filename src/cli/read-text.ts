@@ -1,0 +1,30 @@
+import { createReadStream } from "node:fs";
+import { decode } from "./decode";
+import { reasonOf, UsageError } from "./usage-error";
+
+/** Reads a text file, or standard input for "-", and stops as soon as it is over the limit. */
+export async function readText(path: string, maxBytes: number): Promise<string> {
+  const name = path === "-" ? "standard input" : path;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      size += chunk.length;
+      if (size > maxBytes) throw new Error(`it is larger than ${maxBytes / 2 ** 20} MB`);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new UsageError(`Cannot read ${name}: ${reasonOf(error)}.`);
+  }
+  const text = decode(Buffer.concat(chunks));
+  if (isBinary(text)) throw new UsageError(`Cannot read ${name}: it is a binary file, not text.`);
+  return text;
+}
+
+/** Text has no control characters but white space and the codes of a terminal. */
+function isBinary(text: string): boolean {
+  const start = text.slice(0, 8192);
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
+  const controls = start.match(/[\x00-\x06\x0e-\x19\x1c-\x1f\ufffd]/g)?.length ?? 0;
+  return start.startsWith("%PDF-") || start.includes("\0") || controls > 4 + start.length / 50;
+}

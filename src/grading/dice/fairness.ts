@@ -1,0 +1,85 @@
+import { FACES } from "../../dice/rules";
+import { isImplausible } from "../statistics";
+import { failed, PASSED, undecided, type Verdict } from "../verdict";
+
+type Roll = readonly [number, number];
+
+/** How many runs a program is asked for. */
+export const SAMPLE_SIZE = 2400;
+/** With fewer, finding nothing wrong says too little. */
+const ENOUGH = 1500;
+const FALSE_ALARM = 1e-6;
+
+interface Count {
+  readonly name: string;
+  readonly chance: number;
+  /** The die that is counted, unless it is the pair. */
+  readonly die?: number;
+  happened(roll: Roll): boolean;
+}
+
+const faces = Array.from({ length: FACES }, (_, index) => index + 1);
+
+/** Single faces come first: they show a bad die sooner than pairs do, and more plainly. */
+const COUNTS: readonly Count[] = [
+  ...["first", "second"].flatMap((which, die) =>
+    faces.map(
+      (face): Count => ({
+        name: `the ${which} die shows ${face}`,
+        chance: 1 / FACES,
+        die,
+        happened: (roll) => roll[die] === face,
+      }),
+    ),
+  ),
+  ...faces.flatMap((a) =>
+    faces.map(
+      (b): Count => ({
+        name: `the roll is ${a} and ${b}`,
+        chance: 1 / FACES ** 2,
+        happened: (roll) => roll[0] === a && roll[1] === b,
+      }),
+    ),
+  ),
+];
+
+/** Judges one roll from each of many fresh runs. The manual's grading page derives the bound. */
+export function judgeFairness(rolls: readonly Roll[], readsClock: boolean): Verdict {
+  const runs = rolls.length;
+  // Half the risk goes to a full sample; the sizes at which time may cut it short share the rest.
+  const risk = FALSE_ALARM / 2 / (runs === SAMPLE_SIZE ? 1 : SAMPLE_SIZE) / COUNTS.length;
+  const odd = COUNTS.map((count) => ({
+    ...count,
+    hits: rolls.filter(count.happened).length,
+  })).filter(({ hits, chance }) => isImplausible(hits, runs, chance, risk));
+  const [first] = odd;
+  if (first === undefined) {
+    return runs >= ENOUGH
+      ? PASSED
+      : undecided(
+          `Only ${runs} runs could be used, too few to judge the dice. Read how they are rolled.`,
+        );
+  }
+
+  const changes = rolls.filter((roll, index) => `${roll}` !== `${rolls[index - 1] ?? roll}`).length;
+  const allDoubles = rolls.every(([a, b]) => a === b);
+  const bothDiceOdd = [0, 1].every((die) => odd.some((count) => count.die === die));
+  // Close seeds can give close first draws, and a coarse clock gives the same seed for a while.
+  const clockMayExplain = changes > 0 && !allDoubles && (!bothDiceOdd || changes < runs / 2);
+  if (readsClock && clockMayExplain) {
+    return undecided(
+      "The dice look uneven, but a seed from the clock can cause that in quick runs. Read how they are rolled.",
+    );
+  }
+
+  let message = `Give each face from 1 to ${FACES} the same chance: roll each die with its own nextInt(${FACES}) + 1.`;
+  if (allDoubles)
+    message = "Both dice always show the same face; draw a new random number for each.";
+  if (changes === 0)
+    message = "Every run rolls the same dice; use random numbers, without a fixed seed.";
+  return failed(message, {
+    input: `${runs} runs`,
+    expected: `${first.name} about ${Math.round(runs * first.chance)} times`,
+    actual: `${first.name} ${first.hits} times`,
+  });
+}

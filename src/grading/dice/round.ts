@@ -1,0 +1,73 @@
+import { parseWager } from "../../dice/wager";
+import type { Line } from "../text/lines";
+import { isExact, readSentences, type Sentence } from "./sentence";
+
+/** The five sentences of a round, in order. */
+export const PARTS = ["prompt", "tier", "roll", "outcome", "winnings"] as const;
+export type Part = (typeof PARTS)[number];
+
+/** One run of a dice program, as read from its output. */
+export interface Round {
+  /** The wager as it was typed, if that is known. */
+  readonly input: string | undefined;
+  readonly sentences: readonly Sentence[];
+  /** The sentences that count for each part. */
+  readonly said: { readonly [P in Part]: readonly (Sentence & { part: P })[] };
+}
+
+/** Reads one round. Without `input`, the wager is what the terminal echoed after the prompt. */
+export function readRound(sentences: readonly Sentence[], input?: string): Round {
+  const start = sentences.findIndex((each) => each.part === "prompt" && isExact(each));
+  const said = Object.fromEntries(PARTS.map((part) => [part, choose(sentences, part, start)]));
+  const prompt = said.prompt?.at(-1);
+  const echo = prompt && sentences[sentences.indexOf(prompt) + 1]?.text;
+  return { input: input ?? asWager(echo), sentences, said: said as unknown as Round["said"] };
+}
+
+/** Extra lines are allowed, so a look-alike counts only where nothing better was said. */
+function choose(sentences: readonly Sentence[], part: Part, start: number): Sentence[] {
+  const afterPrompt = sentences.filter((each, index) => each.part === part && index >= start);
+  const all = afterPrompt.length > 0 ? afterPrompt : sentences.filter((each) => each.part === part);
+  const exact = all.filter(isExact);
+  return exact.length > 0 ? exact : all.slice(0, 1);
+}
+
+function asWager(text = ""): string | undefined {
+  if (!/\d/.test(text)) return undefined;
+  try {
+    parseWager(text);
+    return text;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Splits a transcript into its runs, and drops what only resembles one. */
+export function splitRuns(lines: readonly Line[]): Sentence[][] {
+  const runs: Sentence[][] = [[]];
+  let seen = new Set<Sentence["part"]>();
+  for (const sentence of lines.flatMap(readSentences)) {
+    if (startsAnother(sentence, seen)) {
+      runs.push([]);
+      seen = new Set();
+    }
+    runs.at(-1)?.push(sentence);
+    // A look-alike, such as "Place your wager!" in a banner, does not open a run.
+    if (sentence.part !== "prompt" || isExact(sentence)) seen.add(sentence.part);
+  }
+  return runs.filter((run) => run.some(isPlay));
+}
+
+function startsAnother(sentence: Sentence, seen: ReadonlySet<Sentence["part"]>): boolean {
+  const finished = seen.has("roll") && seen.has("winnings");
+  if (sentence.part === "prompt") {
+    return finished || (isExact(sentence) && seen.has("prompt") && seen.has("roll"));
+  }
+  return (
+    finished && (sentence.part === "tier" || sentence.part === "roll") && seen.has(sentence.part)
+  );
+}
+
+function isPlay(sentence: Sentence): boolean {
+  return sentence.part === "roll" || (sentence.part !== "prompt" && isExact(sentence));
+}

@@ -1,0 +1,38 @@
+import { requireOneOf } from "../../validate";
+import type { Report } from "../report";
+import { formatCsv } from "./csv";
+import { formatGradescope } from "./gradescope";
+import { formatJUnit } from "./junit";
+import { requireReports } from "./require-reports";
+import { formatText } from "./text";
+
+/** A way to write reports. `"gradescope"` takes exactly one. */
+export type ReportFormat = "text" | "json" | "csv" | "junit" | "gradescope";
+
+const FORMATTERS: Readonly<Record<ReportFormat, (reports: readonly Report[]) => string>> = {
+  text: formatText,
+  json: (reports) => JSON.stringify(reports, null, 2),
+  csv: formatCsv,
+  junit: formatJUnit,
+  gradescope: formatGradescope,
+};
+
+export const FORMATS = Object.keys(FORMATTERS) as ReportFormat[];
+
+/**
+ * Writes reports, fresh or parsed from JSON, as one text with no newline at its end. A student's
+ * name and output stay text in every format.
+ *
+ * @example
+ * ```ts
+ * import { GameWheel } from "@course/games";
+ * import { checkTranscript, formatReports } from "@course/games/grading";
+ *
+ * console.log(formatReports([checkTranscript("wheel", new GameWheel().toString())], "text"));
+ * // → transcript: wheel passed, 1/1
+ * // →   ok   wheel/to-string: toString returns the 20 numbered lines (1/1)
+ * ```
+ */
+export function formatReports(reports: readonly Report[], format: ReportFormat): string {
+  return FORMATTERS[requireOneOf("format", format, FORMATS)](requireReports(reports));
+}

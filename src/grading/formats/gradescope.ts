@@ -1,0 +1,27 @@
+import { refuse } from "../../validate";
+import type { Report } from "../report";
+import { explain, remarks } from "./explain";
+
+/** Gradescope's `results.json`. It renders output as HTML unless told that it is text. */
+export function formatGradescope(reports: readonly Report[]): string {
+  const [report] = reports;
+  if (report === undefined || reports.length > 1) {
+    refuse("For the gradescope format, reports", "an array of 1", reports);
+  }
+  const review = report.needsReview ? ["Needs review: some checks could not be decided."] : [];
+  const results = {
+    score: report.score,
+    output: [...review, ...remarks(report)].join("\n"),
+    output_format: "text",
+    tests: report.checks.map((check) => ({
+      name: `${check.id}: ${check.title}`,
+      score: check.points,
+      max_score: check.maxPoints,
+      status: check.points > 0 ? "passed" : "failed",
+      output: explain(check).join("\n"),
+      output_format: "text",
+      visibility: "visible",
+    })),
+  };
+  return JSON.stringify(results, null, 2);
+}

@@ -1,0 +1,33 @@
+/** A grid as one string a row. */
+export type Rows = readonly string[];
+
+export type Cell = readonly [x: number, y: number];
+
+/** Where a symbol stands, row by row. */
+export function cellsWith(rows: Rows, symbol: string): Cell[] {
+  return rows.flatMap((row, x) =>
+    [...row].flatMap((cell, y): Cell[] => (cell === symbol ? [[x, y]] : [])),
+  );
+}
+
+export function isSquare(rows: Rows, size: number = rows.length): boolean {
+  return rows.length === size && rows.every((row) => row.length === size);
+}
+
+export function sizeOf(rows: Rows): string {
+  return `${rows.length} rows of ${[...new Set(rows.map((row) => row.length))].join(" or ") || 0}`;
+}
+
+export function transpose(rows: Rows): Rows {
+  return rows.map((_, y) => rows.map((row) => row[y]).join(""));
+}
+
+/** A grid as a program holds it, with whatever stands for an empty cell turned into `*`. */
+export function normalize(rows: Rows): Rows {
+  return rows.map((row) => row.replace(/[^MW]/g, "*"));
+}
+
+/** A grid as the handout prints it. */
+export function show(rows: Rows): string {
+  return rows.map((row) => [...row].join(" ")).join("\n");
+}

@@ -1,0 +1,86 @@
+import type { Line } from "../text/lines";
+
+/** A grid-shaped block of output. */
+export interface PrintedGrid {
+  /** The output line of each row. */
+  readonly lines: readonly number[];
+  /** One character a cell, in capitals. The rows need not be equally long. */
+  readonly rows: readonly string[];
+}
+
+interface Row {
+  readonly line: number;
+  readonly cells: string;
+  readonly spaced: boolean;
+}
+
+/** Anything smaller is taken for decoration. */
+const MIN_SIZE = 3;
+
+const SEPARATORS = /[\s|[\](),:;\u2500-\u257f]+/;
+const BORDER = /^[\s|+=_~#\u2500-\u257f-]+$/;
+const CELL = /[*MW]/;
+
+/** Finds the grids among prompts, banners, borders and row numbers. */
+export function readGrids(lines: readonly Line[]): PrintedGrid[] {
+  const blocks: Row[][] = [[]];
+  for (const line of lines) {
+    const row = readRow(line);
+    if (row) blocks.at(-1)?.push(row);
+    else if (!BORDER.test(line.text) && blocks.at(-1)?.length) blocks.push([]);
+  }
+  return blocks
+    .filter((block) => block.length >= MIN_SIZE)
+    .flatMap(splitBlock)
+    .map((rows) => ({
+      lines: rows.map((row) => row.line),
+      rows: rows.map((row) => row.cells),
+    }));
+}
+
+/** A row is read from the end of its line, where a label or a prompt cannot be in the way. */
+function readRow({ line, text }: Line): Row | undefined {
+  if (!/[*MW]/.test(text)) return undefined;
+  const words = text.split(SEPARATORS).filter((word) => word !== "");
+  if (/^\d+$/.test(words.at(-1) ?? "")) words.pop();
+  const last = words.at(-1) ?? "";
+  const spaced = last.length === 1;
+
+  let cells = last.replace(/^[a-z]*[a-ln-vx-z][mw]*(?=[*MW])/, "");
+  if (spaced) {
+    let start = words.length;
+    while (words[start - 1]?.length === 1) start--;
+    // A prompt with no space at its end runs into the first cell.
+    cells = (/[^*]\*$/.test(words[start - 1] ?? "") ? "*" : "") + words.slice(start).join("");
+  }
+  cells = cells.toUpperCase();
+  cells = cells.slice(Math.max(0, cells.search(CELL)));
+  const known = cells.replace(/[^*MW]/g, "").length;
+  return cells.length >= MIN_SIZE && known > cells.length / 2 ? { line, cells, spaced } : undefined;
+}
+
+/** Cuts a block of rows into square grids, without any rows of stars that only frame them. */
+function splitBlock(block: readonly Row[]): (readonly Row[])[] {
+  const shapeOf = (row: Row): number => row.cells.length * (row.spaced ? 1 : -1);
+  const counts = new Map<number, number>();
+  for (const row of block) counts.set(shapeOf(row), (counts.get(shapeOf(row)) ?? 0) + 1);
+  const [shape] = [...counts].reduce((best, each) => (each[1] > best[1] ? each : best));
+  const width = Math.abs(shape);
+
+  let rows = block.filter((row) => shapeOf(row) === shape);
+  if (rows.length < MIN_SIZE) return [];
+  // Where cells are not spaced, a frame of stars looks just like an empty row.
+  const isFrame = (row?: Row): boolean =>
+    shape < 0 && rows.length > width && row?.cells === "*".repeat(width);
+  if (rows.length <= width + 2 && isFrame(rows[0])) rows = rows.slice(1);
+  if (rows.length === width + 1 && isFrame(rows.at(-1))) rows = rows.slice(0, -1);
+
+  if (rows.length % width !== 0) {
+    // Stars alone, in a block that is far from square, are a banner.
+    const isBanner = width > 2 * rows.length && rows.every((row) => /^\*+$/.test(row.cells));
+    return isBanner ? [] : [block];
+  }
+  return Array.from({ length: rows.length / width }, (_, index) =>
+    rows.slice(index * width, (index + 1) * width),
+  );
+}

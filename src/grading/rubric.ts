@@ -1,0 +1,32 @@
+import { GameError } from "../errors";
+import { describe, isPlainObject, refuse, requireOneOf } from "../validate";
+import { CHECKS } from "./checks";
+import { nearest } from "./text/distance";
+
+/**
+ * Points by check id. A check that is not listed is worth 1, and 0 turns a check off. One rubric
+ * may serve several games, and may carry `"version": 1`.
+ */
+export type Rubric = Readonly<Record<string, number>>;
+
+const MAX_POINTS = 1_000_000;
+
+export function requireRubric(rubric: unknown): Rubric {
+  const code = "invalid-rubric";
+  if (!isPlainObject(rubric)) refuse("A rubric", "an object of check id to points", rubric, code);
+  const { version = 1, ...points } = rubric;
+  requireOneOf("A rubric's version", version, [1], code);
+  for (const [id, value] of Object.entries(points)) {
+    if (!Object.hasOwn(CHECKS, id)) {
+      const guess = nearest(id.slice(0, 40), Object.keys(CHECKS));
+      throw new GameError(
+        code,
+        `The rubric names the unknown check ${describe(id)}. Did you mean "${guess}"?`,
+      );
+    }
+    if (!(typeof value === "number" && value >= 0 && value <= MAX_POINTS)) {
+      refuse(`The points for ${id}`, `a number from 0 to ${MAX_POINTS}`, value, code);
+    }
+  }
+  return points as Rubric;
+}

@@ -1,0 +1,36 @@
+/** A line of output that is not blank. */
+export interface Line {
+  /** Counted from 1, blank lines included. */
+  readonly line: number;
+  readonly text: string;
+}
+
+/** No line of any game comes near this. Cutting here bounds the work of every later pattern. */
+const MAX_LINE = 400;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colour and title codes start with ESC
+const TERMINAL_CODES = /\x1b(?:\[[0-?]{0,64}[@-~]|\][^\x07\x1b]{0,256}(?:\x07|\x1b\\)|\(B)/g;
+const INVISIBLE = /[\ufeff\u200b]/g;
+// A Unix or Windows prompt. It shares the last line of a program that ends without a newline.
+const SHELL_PROMPT = /(?:(?<![a-z])[a-z][\w.-]{0,31}@[\w.-]{1,63}[: ]|(?:PS |")?[A-Z]:\\).*/;
+
+/** The lines of a program's output, without what terminals, shells and editors add to it. */
+export function readLines(output: string): Line[] {
+  const clean = output.replace(TERMINAL_CODES, "").replace(INVISIBLE, "").replaceAll("\u00a0", " ");
+  const lines: Line[] = [];
+  for (const [index, raw] of clean.split(/\r{0,2}\n|\r/).entries()) {
+    const text = raw.trim().slice(0, MAX_LINE).replace(SHELL_PROMPT, "").trimEnd();
+    if (text !== "") lines.push({ line: index + 1, text });
+  }
+  return lines;
+}
+
+/** Output as evidence. */
+export function quote(lines: readonly Line[]): string {
+  return (
+    lines
+      .slice(0, 40)
+      .map((line) => line.text)
+      .join("\n") || "(nothing)"
+  );
+}

@@ -1,0 +1,95 @@
+import { MAX_INT } from "../../validate";
+import type { WheelSpin } from "../../wheel/game";
+import { bonusLine, SLICE_COUNT, type SliceColor, SPINS_PER_GAME } from "../../wheel/rules";
+import { isSlipOf, lettersOf } from "../text/distance";
+import type { Line } from "../text/lines";
+
+const COLOR = /\b(black|red|blue)s?\b/i;
+const LAST_NUMBER = /(?<![\d,.])(-?\d[\d,]*(?:\.\d+)?)\D*$/;
+const BONUS_LETTERS = lettersOf(bonusLine("red"));
+
+/** A line of a wheel program, on a tolerant reading. */
+export interface WheelLine extends Line {
+  /** "listed" starts with a number, "spin" with a word like Spin, and "slice" with neither. */
+  readonly kind: "total" | "bonus" | "listed" | "spin" | "slice" | "other";
+  readonly color: SliceColor | undefined;
+  /** The line's last number. */
+  readonly amount: number;
+}
+
+/** The lines of one game. */
+export type Play = readonly WheelLine[];
+
+export function readWheelLine({ line, text }: Line): WheelLine {
+  const color = COLOR.exec(text)?.[1]?.toLowerCase() as SliceColor | undefined;
+  const amount = Number(LAST_NUMBER.exec(text)?.[1]?.replaceAll(",", ""));
+  return { line, text, kind: kindOf(text, color), color, amount };
+}
+
+function kindOf(text: string, color: SliceColor | undefined): WheelLine["kind"] {
+  if (color && /three|double/i.test(text)) return "bonus";
+  if (isSlipOf(lettersOf(text), BONUS_LETTERS)) return "bonus";
+  // A slice names its colour and then a prize, which a menu's "2 - Sort by color" does not.
+  const colorAt = text.search(color ? COLOR : /colou?r/i);
+  if (colorAt < 0 || !/\d/.test(text.slice(colorAt))) {
+    return /total|prize money/i.test(text) && /\d/.test(text) ? "total" : "other";
+  }
+  if (/^\d/.test(text)) return "listed";
+  return /^\w{1,8} ?#?\d/.test(text) ? "spin" : "slice";
+}
+
+export function showsSlice({ kind }: WheelLine): boolean {
+  return kind === "listed" || kind === "spin" || kind === "slice";
+}
+
+export function sliceOf({ color, amount }: WheelLine): WheelSpin | undefined {
+  const isPrize = Number.isInteger(amount) && amount >= 0 && amount <= MAX_INT;
+  return color && isPrize ? { color, prizeAmount: amount } : undefined;
+}
+
+/** The lines that report a game's spins: where some say "Spin", the others are extras. */
+export function spinsOf(play: Play): WheelLine[] {
+  const named = play.filter((line) => line.kind === "spin");
+  const slices = play.filter(showsSlice);
+  return named.length > 0 && slices.length !== SPINS_PER_GAME ? named : slices;
+}
+
+export function totalOf(play: Play): WheelLine | undefined {
+  const totals = play.filter((line) => line.kind === "total");
+  return totals.find((line) => /prize money/i.test(line.text)) ?? totals[0];
+}
+
+export function splitListings(lines: readonly WheelLine[]): WheelLine[][] {
+  const listings: WheelLine[][] = [];
+  for (const line of lines.filter(({ kind }) => kind === "listed")) {
+    const current = listings.at(-1);
+    const restarts = /^0\D/.test(line.text) || current?.length === SLICE_COUNT;
+    if (current === undefined || restarts) listings.push([line]);
+    else current.push(line);
+  }
+  return listings;
+}
+
+export function splitPlays(lines: readonly WheelLine[]): Play[] {
+  const plays: WheelLine[][] = [[]];
+  let [totals, spins] = [0, 0];
+  for (const line of lines) {
+    // A runner may print a slice of its own; it is a spin only where a game still lacks one.
+    const isSpin =
+      line.kind === "spin" || (line.kind === "slice" && totals > 0 && spins < SPINS_PER_GAME);
+    const isTotal = line.kind === "total";
+    if (
+      totals > 0 &&
+      (isTotal || (isSpin && spins >= SPINS_PER_GAME && /^\D*1\D/.test(line.text)))
+    ) {
+      plays.push([]);
+      [totals, spins] = [0, 0];
+    }
+    if (isTotal) totals++;
+    if (isSpin) spins++;
+    if (isSpin || isTotal || (line.kind === "bonus" && spins > 0)) plays.at(-1)?.push(line);
+  }
+  return plays.filter((play) =>
+    play.some((line) => line.kind !== "total" || /prize money/i.test(line.text)),
+  );
+}
