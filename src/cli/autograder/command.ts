@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { type Zippable, zipSync } from "fflate";
 import type { GameName, Rubric } from "../../grading/index";
-import { PROBE_SOURCES } from "../java/workshop";
+import { PROBE_SOURCES } from "../java/jvm";
 import { gameArgument, readRubric, rubricOption } from "../options";
 import { requireWritable } from "../output";
 import { attempt } from "../usage-error";

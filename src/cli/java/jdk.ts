@@ -5,7 +5,6 @@ import { UsageError } from "../usage-error";
 
 export interface Jdk {
   readonly java: string;
-  readonly javac: string;
   readonly version: string;
 }
 
@@ -33,14 +32,10 @@ export async function findJdk(): Promise<Jdk> {
       rejected.push(`${launcher} does not start.`);
       continue;
     }
-    const jdk = {
-      java: join(home, "bin", `java${EXE}`),
-      javac: join(home, "bin", `javac${EXE}`),
-      version,
-    };
+    const tool = (name: string): string => join(home, "bin", name + EXE);
     if (Number.parseInt(version, 10) < OLDEST)
       rejected.push(`${launcher} is Java ${version}, which is too old.`);
-    else if (existsSync(jdk.javac)) return jdk;
+    else if (existsSync(tool("javac"))) return { java: tool("java"), version };
     else rejected.push(`${launcher} is only a JRE: it has no compiler.`);
   }
   throw new UsageError(`${rejected.join(" ") || "No Java was found."}\n${ADVICE}`);

@@ -1,14 +1,26 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { type AddressInfo, createServer, type Socket } from "node:net";
+import { existsSync } from "node:fs";
+import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 import { LIMITS } from "../../grading/run";
 import { UsageError } from "../usage-error";
-import { QUICK_START, SCRUBBED_ENV, type Workshop } from "./workshop";
+import type { Workshop } from "./workshop";
+
+/** The probe's sources. The build copies them so that they lie beside the bin as well. */
+export const PROBE_SOURCES = fileURLToPath(new URL("./probe", import.meta.url));
+
+/** All that a student's code sees of the environment. Windows needs SystemRoot for sockets. */
+const SCRUBBED_ENV = { LC_ALL: "C.UTF-8", SystemRoot: process.env.SystemRoot };
 
 const FLAGS = [
-  ...QUICK_START,
+  // A JVM that lives for a second or two is fastest this way, and writes no statistics file.
+  "-XX:TieredStopAtLevel=1",
+  "-XX:+UseSerialGC",
+  "-XX:-UsePerfData",
   `-Xmx${LIMITS.heapMegabytes}m`,
   "-XX:-OmitStackTraceInFastThrow",
   "-Duser.language=en",
@@ -33,25 +45,27 @@ export class Jvm {
     return new Jvm(workshop, cwd, server);
   }
 
-  private constructor(
-    { jdk, probeClasses }: Workshop,
-    cwd: string,
-    server: ReturnType<typeof createServer>,
-  ) {
+  private constructor({ jdk, folder }: Workshop, cwd: string, server: Server) {
     const token = randomUUID();
     const { port } = server.address() as AddressInfo;
-    const home = [`-Duser.home=${cwd}`, `-Djava.io.tmpdir=${cwd}`];
-    this.#child = spawn(
-      jdk.java,
-      [...FLAGS, ...home, "-cp", probeClasses, "coursegames.Probe", `${port}`],
-      {
-        cwd,
-        env: { ...SCRUBBED_ENV, PROBE_TOKEN: token },
-        stdio: "ignore",
-        // A process group of its own, so that whatever it starts can be killed with it.
-        detached: process.platform !== "win32",
-      },
-    );
+    const classes = join(folder, "probe");
+    const paths = {
+      "user.home": cwd,
+      "java.io.tmpdir": cwd,
+      "probe.sources": PROBE_SOURCES,
+      "probe.classes": classes,
+    };
+    const properties = Object.entries(paths).map(([key, path]) => `-D${key}=${path}`);
+    const main = existsSync(classes)
+      ? ["-cp", classes, "coursegames.Probe"]
+      : [join(PROBE_SOURCES, "Launcher.java")];
+    this.#child = spawn(jdk.java, [...FLAGS, ...properties, ...main, `${port}`], {
+      cwd,
+      env: { ...SCRUBBED_ENV, PROBE_TOKEN: token },
+      stdio: "ignore",
+      // A process group of its own, so that whatever it starts can be killed with it.
+      detached: process.platform !== "win32",
+    });
     process.once("exit", this.kill);
     this.exited = new Promise((resolve) =>
       this.#child.on("exit", resolve).on("error", () => resolve(null)),

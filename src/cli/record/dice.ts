@@ -1,6 +1,6 @@
 import { HIGH_WAGER, MEDIUM_WAGER } from "../../dice/rules";
-import { SAMPLE_SIZE } from "../../grading/dice/fairness";
-import type { DiceRecording } from "../../grading/dice/recording";
+import { FIRST_LOOK, SAMPLE_SIZE } from "../../grading/dice/fairness";
+import { type DiceRecording, needsMoreRuns } from "../../grading/dice/recording";
 import { hasBroken, type Run } from "../../grading/run";
 import { compileGame, loadName, notFound } from "../java/build";
 import { brokeLimit, type Probe } from "../java/probe";
@@ -62,6 +62,7 @@ async function playMany(probe: Probe, main: string): Promise<Run[]> {
       (isSampling && (!probe.hasTimeToSpare || recorded > MAX_RECORDED))
     )
       break;
+    if (runs.length === FIRST_LOOK && !needsMoreRuns(runs)) break;
     // A crash may depend on the dice, so only a wager's first run rules it out.
     if (!hasBroken(run) || (isSampling && run.ending === "threw")) queue.push(wager);
   }
@@ -69,14 +70,9 @@ async function playMany(probe: Probe, main: string): Promise<Run[]> {
 }
 
 async function playOnce(probe: Probe, main: string, wager: string): Promise<Run> {
-  const { run: opening } = await probe.fresh(wager, "main", main);
-  if (opening.ending !== "waiting") return opening;
-  let { run } = await probe.next(wager, "type", wager);
-  // The Enter key ends the prompt's line, as it does on a terminal.
-  let output = `${opening.output}\n${run.output}`;
-  if (run.ending === "waiting" && /\b(?:press|hit)\b/i.test(run.output)) {
-    ({ run } = await probe.next(wager, "type", ""));
-    output += `\n${run.output}`;
-  }
-  return { ...run, output };
+  const { run } = await probe.fresh(wager, "main", main, wager);
+  // "Press Enter to roll" does no harm.
+  if (run.ending !== "waiting" || !/\b(?:press|hit)\b/i.test(run.output)) return run;
+  const { run: rest } = await probe.next(wager, "type", "");
+  return { ...rest, output: run.output + rest.output };
 }

@@ -172,7 +172,7 @@ export class MainDriver {
 
   /** `earlier` is the part of the same turn that came before a line was typed. */
   #turn({ run, objects }: Answer, earlier?: Turn): Turn {
-    const output = earlier ? `${earlier.output}\n${run.output}` : run.output;
+    const output = (earlier?.output ?? "") + run.output;
     return { ...run, output, board: readBoard(objects[this.#game], this.#names) };
   }
 }

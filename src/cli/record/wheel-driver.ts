@@ -12,7 +12,7 @@ import { readSlices } from "./wheel-reader";
 export type Prizes = readonly number[];
 
 const FRESH_WHEELS = 24;
-const SCRAMBLES_EACH = 50;
+const SCRAMBLES_EACH = 15;
 /** Three blacks come up in about one game in 125. */
 const MAX_UNSCRIPTED_PLAYS = 1500;
 const MAX_PAUSES = 5;
@@ -139,7 +139,7 @@ export class WheelDriver {
     // "Press Enter to spin" does no harm.
     for (let pauses = 0; answer.run.ending === "waiting" && pauses < MAX_PAUSES; pauses++) {
       answer = await this.#probe.next(input, "type", "");
-      output += `\n${answer.run.output}`;
+      output += answer.run.output;
     }
     if (typeof answer.returned === "string" && output.trim() === "") output = answer.returned;
     return { ...answer.run, output, script, spins: answer.spins };

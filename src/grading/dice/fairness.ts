@@ -4,10 +4,11 @@ import { failed, PASSED, undecided, type Verdict } from "../verdict";
 
 type Roll = readonly [number, number];
 
-/** How many runs a program is asked for. */
-export const SAMPLE_SIZE = 2400;
-/** With fewer, finding nothing wrong says too little. */
-const ENOUGH = 1500;
+/** The fewest runs that can pass. If they raise no suspicion, no more are made. */
+export const FIRST_LOOK = 1000;
+/** How many runs are made otherwise. */
+export const SAMPLE_SIZE = 3600;
+const SUSPICION = 0.01;
 const FALSE_ALARM = 1e-6;
 
 interface Count {
@@ -43,18 +44,28 @@ const COUNTS: readonly Count[] = [
   ),
 ];
 
+function oddCounts(rolls: readonly Roll[], risk: number): (Count & { readonly hits: number })[] {
+  return COUNTS.map((count) => ({ ...count, hits: rolls.filter(count.happened).length })).filter(
+    ({ hits, chance }) => isImplausible(hits, rolls.length, chance, risk),
+  );
+}
+
+/** Whether a first look is enough. Stopping here can only pass a program, never fail one. */
+export function looksFair(rolls: readonly Roll[]): boolean {
+  return rolls.length >= FIRST_LOOK && oddCounts(rolls, SUSPICION).length === 0;
+}
+
 /** Judges one roll from each of many fresh runs. The manual's grading page derives the bound. */
 export function judgeFairness(rolls: readonly Roll[], readsClock: boolean): Verdict {
   const runs = rolls.length;
-  // Half the risk goes to a full sample; the sizes at which time may cut it short share the rest.
-  const risk = FALSE_ALARM / 2 / (runs === SAMPLE_SIZE ? 1 : SAMPLE_SIZE) / COUNTS.length;
-  const odd = COUNTS.map((count) => ({
-    ...count,
-    hits: rolls.filter(count.happened).length,
-  })).filter(({ hits, chance }) => isImplausible(hits, runs, chance, risk));
+  // Half the risk goes to a full sample; the sizes at which it may be cut short share the rest.
+  const odd = oddCounts(
+    rolls,
+    FALSE_ALARM / 2 / (runs === SAMPLE_SIZE ? 1 : SAMPLE_SIZE) / COUNTS.length,
+  );
   const [first] = odd;
   if (first === undefined) {
-    return runs >= ENOUGH
+    return runs >= FIRST_LOOK
       ? PASSED
       : undecided(
           `Only ${runs} runs could be used, too few to judge the dice. Read how they are rolled.`,

@@ -13,7 +13,7 @@ import {
   type Verdict,
   type Verdicts,
 } from "../verdict";
-import { judgeFairness } from "./fairness";
+import { judgeFairness, looksFair } from "./fairness";
 import { diceOf, judgeLogic, judgeWording, missingSentence } from "./judges";
 import { PARTS, type Round, readRound } from "./round";
 import { readSentences } from "./sentence";
@@ -31,11 +31,7 @@ export function judgeDiceRecording({ build, runs, readsClock }: DiceRecording): 
   const built = buildVerdicts("dice", build);
   if (runs.length === 0) return { verdicts: built, notes: [] };
 
-  const played = runs.map((run): Played => {
-    // What a broken run printed first is enough to tell whether it finished its round.
-    const lines = readLines(hasBroken(run) ? run.output.slice(0, 10_000) : run.output);
-    return { ...readRound(lines.flatMap(readSentences), run.input), run };
-  });
+  const played = runs.map(readRun);
   const rounds = played.filter((round) => isFinished(round) || round.run.ending === "returned");
   const verdicts = {
     ...built,
@@ -50,6 +46,20 @@ export function judgeDiceRecording({ build, runs, readsClock }: DiceRecording): 
     verdicts: isConstant(runs) ? withoutCredit(verdicts, played[0] as Played) : verdicts,
     notes,
   };
+}
+
+/** Whether the runs so far leave the fairness of readable dice in doubt. */
+export function needsMoreRuns(runs: readonly Run[]): boolean {
+  const rolls = rollsOf(runs.map(readRun));
+  return rolls.length > 0 && !looksFair(rolls);
+}
+
+function readRun(run: Run): Played {
+  return { ...readRound(readLines(run.output).flatMap(readSentences), run.input), run };
+}
+
+function rollsOf(rounds: readonly Round[]): (readonly [number, number])[] {
+  return rounds.map(diceOf).filter((dice) => dice !== undefined);
 }
 
 function isFinished({ said }: Round): boolean {
@@ -88,7 +98,7 @@ function judgeRounds(rounds: readonly Round[], readsClock: boolean): Verdicts {
   }
   verdicts["dice/wording"] = judgeEach(rounds, (round) => judgeWording(round, holeIn(round)));
 
-  const rolls = rounds.map(diceOf).filter((dice) => dice !== undefined);
+  const rolls = rollsOf(rounds);
   if (isFailed(verdicts["dice/roll"])) verdicts["dice/fair"] = skipped("dice/roll");
   else if (rolls.length === 0) verdicts["dice/fair"] = skipped("dice/wording");
   else verdicts["dice/fair"] = judgeFairness(rolls, readsClock);

@@ -23,7 +23,8 @@ final class Compiler {
     List<Source> sources = new ArrayList<>();
     for (String file : files) sources.add(new Source(Path.of(file)));
     // Inline concatenation spares each fresh class loader the slow set-up of invokedynamic.
-    var options = List.of("-d", folder, "-g", "-proc:none", "-nowarn", "-XDstringConcat=inline");
+    var options =
+        List.of("-d", folder, "-cp", System.getProperty("probe.classes"), "-g", "-proc:none", "-XDstringConcat=inline");
     var diagnostics = new DiagnosticCollector<JavaFileObject>();
     boolean compiled =
         ToolProvider.getSystemJavaCompiler()

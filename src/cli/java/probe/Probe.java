@@ -58,7 +58,10 @@ public final class Probe {
       case "compile" -> Compiler.compile(target, args);
       case "describe" -> fresh(() -> subject.describe(target));
       case "new" -> fresh(() -> subject.create(target, args));
-      case "main" -> fresh(() -> subject.main(target));
+      case "main" -> fresh(() -> {
+        for (String line : args) Run.active().type(line);
+        return subject.main(target);
+      });
       case "call" -> start(() -> subject.call(Integer.parseInt(target), args));
       case "set" -> start(() -> subject.set(target, args));
       case "play" -> start(() -> subject.play(target, args));

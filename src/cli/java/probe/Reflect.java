@@ -11,6 +11,20 @@ import java.util.StringJoiner;
 
 /** Reaches a student's members at any visibility, static or not, declared or inherited. */
 final class Reflect {
+  private static final ClassValue<List<Field>> FIELDS =
+      new ClassValue<>() {
+        @Override
+        protected List<Field> computeValue(Class<?> type) {
+          List<Field> fields = new ArrayList<>();
+          for (Class<?> each = type; isStudents(each); each = each.getSuperclass()) {
+            for (Field field : each.getDeclaredFields()) {
+              if (!field.isSynthetic() && field.trySetAccessible()) fields.add(field);
+            }
+          }
+          return fields;
+        }
+      };
+
   private Reflect() {}
 
   static boolean isStudents(Class<?> type) {
@@ -22,13 +36,7 @@ final class Reflect {
   }
 
   static List<Field> fields(Class<?> type) {
-    List<Field> fields = new ArrayList<>();
-    for (Class<?> each = type; isStudents(each); each = each.getSuperclass()) {
-      for (Field field : each.getDeclaredFields()) {
-        if (!field.isSynthetic() && field.trySetAccessible()) fields.add(field);
-      }
-    }
-    return fields;
+    return FIELDS.get(type);
   }
 
   static List<Method> methods(Class<?> type) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -36,6 +37,7 @@ final class Run extends ThreadGroup {
   private int printed;
   private int stops;
   private boolean waiting;
+  private boolean unechoed;
   private volatile boolean onlyStraysLeft;
   private volatile Object returned;
   private volatile String ending;
@@ -113,6 +115,9 @@ final class Run extends ThreadGroup {
       }
     }
     if (ending != null) throw new Stop();
+    // On a terminal the Enter key ends the prompt's line.
+    if (unechoed) output.write('\n');
+    unechoed = false;
     return typed.read(into, offset, length);
   }
 
@@ -122,6 +127,7 @@ final class Run extends ThreadGroup {
 
   synchronized void type(String line) {
     typed = new ByteArrayInputStream((line + "\n").getBytes(UTF_8));
+    unechoed = true;
     waiting = false;
     notifyAll();
   }
@@ -153,8 +159,10 @@ final class Run extends ThreadGroup {
 
   /** Whether threads that outlive this run would slow down the next. */
   private boolean leftThreads() {
-    for (Thread thread : others()) if (thread.getState() == Thread.State.RUNNABLE) return true;
-    return Thread.activeCount() > MAX_THREADS;
+    for (Thread thread : others()) {
+      if (thread.getState() == Thread.State.RUNNABLE || Thread.activeCount() > MAX_THREADS) return true;
+    }
+    return false;
   }
 
   private List<Thread> threads() {
@@ -163,6 +171,8 @@ final class Run extends ThreadGroup {
   }
 
   private List<Thread> others() {
-    return threads().stream().filter(thread -> thread != main).toList();
+    List<Thread> others = new ArrayList<>(threads());
+    others.remove(main);
+    return others;
   }
 }

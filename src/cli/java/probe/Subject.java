@@ -8,6 +8,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,22 +20,27 @@ import java.util.StringJoiner;
 final class Subject extends ClassLoader {
   private static final String NAME = "student";
   private static final Map<String, byte[]> BYTECODE = new HashMap<>();
+  private static final Map<String, Class<?>> LIBRARY = new HashMap<>();
 
   Subject() {
     super(NAME, Subject.class.getClassLoader());
   }
 
-  /** Reads each class file once: a dice game is loaded thousands of times. */
+  /** Looks each name up only once, since a dice game is loaded a thousand times and more. */
   @Override
-  protected Class<?> findClass(String name) throws ClassNotFoundException {
-    try {
-      if (!BYTECODE.containsKey(name)) {
-        BYTECODE.put(name, Files.readAllBytes(Path.of("../classes", name.replace('.', '/') + ".class")));
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    synchronized (BYTECODE) {
+      Class<?> known = LIBRARY.containsKey(name) ? LIBRARY.get(name) : findLoadedClass(name);
+      if (known != null) return known;
+      try {
+        Path file = Path.of("../classes", name.replace('.', '/') + ".class");
+        if (!BYTECODE.containsKey(name)) BYTECODE.put(name, Files.readAllBytes(file));
+      } catch (IOException | InvalidPathException notTheStudents) {
+        LIBRARY.put(name, getParent().loadClass(name));
+        return LIBRARY.get(name);
       }
       byte[] bytes = BYTECODE.get(name);
       return defineClass(name, bytes, 0, bytes.length);
-    } catch (IOException absent) {
-      throw new ClassNotFoundException(name);
     }
   }
 

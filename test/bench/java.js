@@ -1,0 +1,40 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { median, row } from "./measure.js";
+
+const ROUNDS = 7;
+const GAMES = {
+  dice: { main: "DiceGame", input: "50\n" },
+  wheel: { main: "Runner", input: "play\n" },
+  mole: { main: "WhackAMole", input: "-1 -1\n" },
+};
+
+function seconds(command, args, input) {
+  const start = performance.now();
+  const { status, stderr } = spawnSync(command, args, { input });
+  if (status !== 0) throw new Error(`${command} failed: ${stderr}`);
+  return (performance.now() - start) / 1000;
+}
+
+const tool = (name) => (process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", name) : name);
+const classes = mkdtempSync(join(tmpdir(), "games-bench-"));
+console.log(`\nOne correct submission, ${spawnSync(tool("javac"), ["-version"]).stdout}`.trimEnd());
+for (const [game, { main, input }] of Object.entries(GAMES)) {
+  const folder = join("examples", game);
+  const sources = readdirSync(folder).map((file) => join(folder, file));
+  const [plain, graded] = [[], []];
+  // Taking turns spreads any noise over both.
+  for (let round = 0; round < ROUNDS; round++) {
+    plain.push(
+      seconds(tool("javac"), ["-d", classes, ...sources]) +
+        seconds(tool("java"), ["-cp", classes, main], input),
+    );
+    graded.push(seconds(process.execPath, ["dist/cli.js", "grade", game, folder]));
+  }
+  row(`${game}: javac, then java`, median(plain), "s");
+  row(`${game}: course-games grade`, median(graded), "s");
+  row(`${game}: ratio`, median(graded) / median(plain), "×", "target: at most 3");
+}
+rmSync(classes, { recursive: true });
