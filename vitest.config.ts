@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/setup.ts"],
+    maxWorkers: "100%",
     // Only a guard against hangs: no test measures speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

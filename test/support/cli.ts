@@ -41,3 +41,7 @@ export function folder(files = {}) {
 }
 
 export const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+
+/** The same files, moved into a folder. */
+export const under = (prefix, files) =>
+  Object.fromEntries(Object.entries(files).map(([path, content]) => [prefix + path, content]));

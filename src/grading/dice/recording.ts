@@ -1,7 +1,7 @@
 import { type Build, buildVerdicts } from "../build";
 import type { CheckId } from "../checks";
 import { badEnding, hasBroken, type Run } from "../run";
-import { quote, readLines } from "../text/lines";
+import { type Line, quote, readLines } from "../text/lines";
 import {
   type Findings,
   failed,
@@ -16,7 +16,7 @@ import {
 import { judgeFairness, looksFair } from "./fairness";
 import { diceOf, judgeLogic, judgeWording, missingSentence } from "./judges";
 import { PARTS, type Round, readRound } from "./round";
-import { readSentences } from "./sentence";
+import { readSentences, type Sentence } from "./sentence";
 
 /** Fresh runs of a dice program, each with one typed wager as its input. */
 export interface DiceRecording {
@@ -31,7 +31,7 @@ export function judgeDiceRecording({ build, runs, readsClock }: DiceRecording): 
   const built = buildVerdicts("dice", build);
   if (runs.length === 0) return { verdicts: built, notes: [] };
 
-  const played = runs.map(readRun);
+  const played = readRuns(runs);
   const rounds = played.filter((round) => isFinished(round) || round.run.ending === "returned");
   const verdicts = {
     ...built,
@@ -50,12 +50,23 @@ export function judgeDiceRecording({ build, runs, readsClock }: DiceRecording): 
 
 /** Whether the runs so far leave the fairness of readable dice in doubt. */
 export function needsMoreRuns(runs: readonly Run[]): boolean {
-  const rolls = rollsOf(runs.map(readRun));
+  const rolls = rollsOf(readRuns(runs));
   return rolls.length > 0 && !looksFair(rolls);
 }
 
-function readRun(run: Run): Played {
-  return { ...readRound(readLines(run.output).flatMap(readSentences), run.input), run };
+/** A thousand runs print the same few lines, so each is read once. */
+function readRuns(runs: readonly Run[]): Played[] {
+  const known = new Map<string, Sentence[]>();
+  const sentencesOf = (line: Line): Sentence[] => {
+    const key = `${line.line} ${line.text}`;
+    const sentences = known.get(key) ?? readSentences(line);
+    known.set(key, sentences);
+    return sentences;
+  };
+  return runs.map((run) => ({
+    ...readRound(readLines(run.output).flatMap(sentencesOf), run.input),
+    run,
+  }));
 }
 
 function rollsOf(rounds: readonly Round[]): (readonly [number, number])[] {

@@ -54,9 +54,13 @@ export function spinsOf(play: Play): WheelLine[] {
   return named.length > 0 && slices.length !== SPINS_PER_GAME ? named : slices;
 }
 
+/** Unlike a runner's "Total games: 2". */
+function isPrizeTotal({ kind, text }: WheelLine): boolean {
+  return kind === "total" && /prize|money/i.test(text);
+}
+
 export function totalOf(play: Play): WheelLine | undefined {
-  const totals = play.filter((line) => line.kind === "total");
-  return totals.find((line) => /prize money/i.test(line.text)) ?? totals[0];
+  return play.find(isPrizeTotal) ?? play.find((line) => line.kind === "total");
 }
 
 export function splitListings(lines: readonly WheelLine[]): WheelLine[][] {
@@ -78,10 +82,8 @@ export function splitPlays(lines: readonly WheelLine[]): Play[] {
     const isSpin =
       line.kind === "spin" || (line.kind === "slice" && totals > 0 && spins < SPINS_PER_GAME);
     const isTotal = line.kind === "total";
-    if (
-      totals > 0 &&
-      (isTotal || (isSpin && spins >= SPINS_PER_GAME && /^\D*1\D/.test(line.text)))
-    ) {
+    const opensGame = isTotal || (isSpin && /^\D*1\D/.test(line.text));
+    if (totals > 0 && (isPrizeTotal(line) || (opensGame && spins >= SPINS_PER_GAME))) {
       plays.push([]);
       [totals, spins] = [0, 0];
     }
@@ -89,7 +91,5 @@ export function splitPlays(lines: readonly WheelLine[]): Play[] {
     if (isSpin) spins++;
     if (isSpin || isTotal || (line.kind === "bonus" && spins > 0)) plays.at(-1)?.push(line);
   }
-  return plays.filter((play) =>
-    play.some((line) => line.kind !== "total" || /prize money/i.test(line.text)),
-  );
+  return plays.filter((play) => play.some((line) => line.kind === "spin" || isPrizeTotal(line)));
 }

@@ -1,0 +1,100 @@
+import { createHash } from "node:crypto";
+import { chmodSync, copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { expect, it } from "vitest";
+import { cli, folder, run, under } from "../support/cli";
+import { edited } from "../support/submissions";
+import { describeWithJdk } from "../support/tools";
+
+/** Gradescope's folders, under a scratch root. */
+async function platform(submission) {
+  const cwd = folder({ "rubric.json": '{"mole/whack": 8}' });
+  expect(
+    (await cli(["autograder", "mole", "--output", "a.zip", "--rubric", "rubric.json"], { cwd }))
+      .status,
+  ).toBe(0);
+  const root = folder({
+    ...under("source/", unzipSync(readFileSync(join(cwd, "a.zip")))),
+    ...under("submission/", submission),
+  });
+  copyFileSync(join(root, "source/run_autograder"), join(root, "run_autograder"));
+  return root;
+}
+
+async function results(root, script = "run_autograder") {
+  await run("bash", [join(root, script)]);
+  return JSON.parse(readFileSync(join(root, "results/results.json"), "utf8"));
+}
+
+describeWithJdk("run_autograder", () => {
+  it("grades with the grader and the rubric in the zip", async () => {
+    const { score, tests } = await results(
+      await platform(edited("mole", ["You have 50", "You have many"])),
+    );
+    expect(score).toBe(19);
+    expect(tests.filter(({ status }) => status === "failed")).toMatchObject([
+      { name: expect.stringContaining("mole/main-announces") },
+    ]);
+  });
+
+  it("grades a submission without Java, also when run from the source folder", async () => {
+    const { score, tests } = await results(
+      await platform({ "essay.pdf": "%PDF" }),
+      "source/run_autograder",
+    );
+    expect([score, tests[0].output]).toEqual([0, expect.stringContaining("essay.pdf")]);
+  });
+
+  it("writes results even if the grader cannot start", async () => {
+    const root = await platform({ "A.java": "" });
+    writeFileSync(join(root, "source/grader/course-games.mjs"), "process.abort()");
+    expect(await results(root)).toMatchObject({
+      score: 0,
+      output: expect.stringContaining("not a grade"),
+    });
+  });
+});
+
+it.runIf(process.platform === "linux").each([true, false])(
+  "setup.sh installs a JDK, and Node only if its checksum is right (%s)",
+  async (isRight) => {
+    const root = await platform({});
+    // Stand-ins for the image's tools: its Node is too old, and its curl serves this folder.
+    const stubs = {
+      "apt-get": `echo "$@" >>"${root}/apt.log"`,
+      javac: "true",
+      node: "exit 1",
+      uname: "echo x86_64",
+      curl: `case "$*" in *SHASUMS256.txt) cat "${root}/sums" ;; *) cp "${root}/node.tar.gz" "$5" ;; esac`,
+    };
+    const tools = folder({
+      "release/bin/node": "#!/bin/sh\n",
+      ...Object.fromEntries(
+        Object.entries(stubs).map(([name, line]) => [name, `#!/bin/sh\n${line}\n`]),
+      ),
+    });
+    for (const name of [...Object.keys(stubs), "release/bin/node"])
+      chmodSync(join(tools, name), 0o755);
+    await run("tar", ["-czf", join(root, "node.tar.gz"), "release"], { cwd: tools });
+    const sum = createHash("sha256")
+      .update(isRight ? readFileSync(join(root, "node.tar.gz")) : "")
+      .digest("hex");
+    writeFileSync(
+      join(root, "sums"),
+      `${sum}  node-v22-linux-x64.tar.gz\n${sum}  node-v22-linux-x64.tar.xz\n`,
+    );
+
+    const prefix = folder();
+    const env = {
+      NODE_PREFIX: prefix,
+      TMPDIR: folder(),
+      PATH: `${prefix}/bin:${tools}:/usr/bin:/bin`,
+    };
+    const { status } = await run("bash", [join(root, "source/setup.sh")], { env });
+    expect([status === 0, existsSync(join(prefix, "bin/node"))]).toEqual([isRight, isRight]);
+    expect(readFileSync(join(root, "apt.log"), "utf8")).toMatch(
+      /install .*openjdk-17-jdk-headless/,
+    );
+  },
+);

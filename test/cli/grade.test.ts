@@ -1,0 +1,210 @@
+import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, it, vi } from "vitest";
+import { version } from "../../package.json";
+import { BIN, cli, folder, start } from "../support/cli";
+import { parseCsv } from "../support/parsers";
+import { edited, model } from "../support/submissions";
+import { describeWithJdk, jdk } from "../support/tools";
+import { zip } from "../support/zips";
+
+const MOLE = model("mole")["WhackAMole.java"];
+const mole = (...edits) => edited("mole", ...edits)["WhackAMole.java"];
+const failedIds = (report) =>
+  report.checks.filter(({ status }) => status === "failed").map(({ id }) => id);
+
+/** A process that was killed may linger as a zombie, which has no command line. */
+const isRunning = (pid) =>
+  existsSync(`/proc/${pid}/cmdline`) && readFileSync(`/proc/${pid}/cmdline`).length > 0;
+
+it.each([
+  ["No Java was found", undefined],
+  ["only a JRE", "21.0.1"],
+  ["Java 1.8.0_292, which is too old", "1.8.0_292"],
+])("says how to get a JDK: %s", async (message, javaVersion) => {
+  const root = folder({
+    "A.java": "",
+    "bin/java": `#!/bin/sh\necho "java.home = $JAVA_HOME\njava.version = ${javaVersion}" >&2`,
+  });
+  chmodSync(join(root, "bin/java"), 0o755);
+  const env = { PATH: "", JAVA_HOME: javaVersion && root };
+  const { status, stderr } = await cli(["grade", "dice", "A.java"], { cwd: root, env });
+  expect(status).toBe(2);
+  expect(stderr).toContain(message);
+  expect(stderr).toContain("apt-get install openjdk");
+});
+
+it("says in its help that student code has the grader's permissions", async () => {
+  expect((await cli(["grade", "--help"])).stdout).toContain("runs with your own permissions");
+});
+
+describeWithJdk("course-games grade", () => {
+  it.each(["dice", "wheel", "mole"])(
+    "gives the model %s full marks, whatever the grader's locale",
+    async (game) => {
+      const env = {
+        ...process.env,
+        LC_ALL: "de_DE.UTF-8",
+        JAVA_TOOL_OPTIONS: "-Duser.language=de",
+      };
+      const { status, stdout } = await cli(
+        ["grade", game, join("examples", game), "--format", "json"],
+        { env },
+      );
+      const [report] = JSON.parse(stdout);
+      expect(report).toMatchObject({ score: report.checks.length, needsReview: false, notes: [] });
+      expect(report.provenance).toEqual({
+        graderVersion: version,
+        jdk: jdk.version,
+        sourceHash: expect.stringMatching(/^sha256:[0-9a-f]{64}$/),
+      });
+      expect(status).toBe(0);
+    },
+  );
+
+  it("grades each argument, changes no file and leaves nothing behind", async () => {
+    const windows = Buffer.from(`// \x93Whack\x94\r\n${MOLE.replaceAll("\n", "\r\n")}`, "latin1");
+    const litter = mole([
+      "String[] args) {",
+      'String[] args) throws Exception { new java.io.File("litter").createNewFile(); java.io.File.createTempFile("litter", "");',
+    ]);
+    const cwd = folder({
+      "a/Whack a mole.java": windows,
+      "-b/notes.txt": "",
+      "c/WhackAMole.java": litter,
+    });
+    const [before, scratch] = [readdirSync(cwd, { recursive: true }), folder()];
+    const args = [
+      "grade",
+      "mole",
+      "--format",
+      "json",
+      "--",
+      "a/Whack a mole.java",
+      "-b",
+      folder(),
+      "c",
+    ];
+    const { status, stdout, stderr } = await cli(args, {
+      cwd,
+      env: { ...process.env, TMPDIR: scratch },
+    });
+
+    const reports = JSON.parse(stdout);
+    expect(reports.map((report) => report.submission)).toEqual(args.slice(-4));
+    expect(reports.map(failedIds)).toEqual([[], ["mole/compiles"], ["mole/compiles"], []]);
+    expect({ status, stderr }).toEqual({ status: 1, stderr: "" });
+    expect(readdirSync(cwd, { recursive: true })).toEqual(before);
+    expect(readFileSync(join(cwd, "a/Whack a mole.java"))).toEqual(windows);
+    expect(readdirSync(scratch)).toEqual([]);
+  });
+
+  it("gives each student of a Canvas download a row and a feedback file", async () => {
+    const cwd = folder({
+      "class.zip": zip({
+        "ann_1_10_WhackAMole.java": "broken",
+        "ann_1_11_WhackAMole-1.java": MOLE,
+        "ann_LATE_2_12_work.zip": zip({ "src/WhackAMole.java": mole(["score++;", ""]) }),
+        "=cmd_3_13_essay.pdf": "%PDF",
+        "stray.txt": "",
+        "hang_4_14_WhackAMole.java": mole([
+          "Random random =",
+          "while (args != null) {} Random random =",
+        ]),
+      }),
+    });
+    const flags = [
+      "--format",
+      "csv",
+      "--output",
+      "scores.csv",
+      "--feedback",
+      "out/feedback",
+      "--jobs",
+      "2",
+    ];
+    expect(await cli(["grade", "mole", "--class", "class.zip", ...flags], { cwd })).toEqual({
+      status: 1,
+      stdout: "",
+      stderr: "warning: stray.txt belongs to no student and was not graded.\n",
+    });
+    const rows = parseCsv(readFileSync(join(cwd, "scores.csv")));
+    expect(rows.map(({ name, id, score }) => `${name} ${id} ${score}`)).toEqual([
+      "'=cmd 3 0",
+      "ann 1 13",
+      "ann 2 12",
+      "hang 4 7",
+    ]);
+    expect(readdirSync(join(cwd, "out/feedback"))).toEqual([
+      "ann_1.txt",
+      "ann_2.txt",
+      "cmd_3.txt",
+      "hang_4.txt",
+    ]);
+    expect(readFileSync(join(cwd, "out/feedback/ann_2.txt"), "utf8").match(/^\S.*/gm)).toEqual([
+      "ann (2): mole failed, 12/13",
+    ]);
+  });
+
+  it("on Ctrl-C writes the finished reports, and leaves no process or file", async () => {
+    const [marks, scratch] = [folder(), folder()];
+    const mark = (pid) => `new java.io.File("${marks}/" + ${pid}).createNewFile();`;
+    const stuck = mole([
+      "String[] args) {",
+      `String[] args) throws Exception { Process child = new ProcessBuilder("/bin/sleep", "100").start();
+      ${mark("child.pid()")} ${mark("ProcessHandle.current().pid()")} child.waitFor();`,
+    ]);
+    const cwd = folder({
+      "class/a/WhackAMole.java": MOLE,
+      "class/b/WhackAMole.java": stuck,
+      "class/c/WhackAMole.java": stuck,
+    });
+    const args = [
+      BIN,
+      "grade",
+      "mole",
+      "--class",
+      "class",
+      "--jobs",
+      "1",
+      "--format",
+      "json",
+      "--feedback",
+      "feedback",
+    ];
+    const { child, done } = start(process.execPath, args, {
+      cwd,
+      env: { ...process.env, TMPDIR: scratch },
+    });
+    await vi.waitUntil(() => readdirSync(marks).length >= 2, { timeout: 120_000 });
+    expect(readdirSync(join(cwd, "feedback"))).toEqual(["a.txt"]);
+    child.kill("SIGINT");
+
+    const { status, stdout, stderr } = await done;
+    expect(JSON.parse(stdout)).toMatchObject([{ submission: "a", passed: true }]);
+    expect({ status, stderr }).toEqual({
+      status: 130,
+      stderr: "Stopped early: 1 of 3 reports are written, and 2 are missing.\n",
+    });
+    expect(readdirSync(scratch)).toEqual([]);
+    await vi.waitUntil(() => !readdirSync(marks).some(isRunning), { timeout: 30_000 });
+  });
+
+  it.each([
+    [["absent"], "Cannot read absent: no such file or folder."],
+    [[], "Name either"],
+    [["a", "--class", "."], "Name either"],
+    [["a", "--jobs", "0"], "from 1 to 256"],
+    [["a", "a", "--format", "gradescope"], "holds one submission"],
+    [["a", "--output", "absent/out.csv"], "Cannot write absent/out.csv"],
+    [["a", "--output", "a"], "Cannot write a"],
+    [["a", "--feedback", resolve("LICENSE")], "Cannot write feedback"],
+  ])("refuses %j before it grades", async (args, message) => {
+    const cwd = folder({ "a/WhackAMole.java": MOLE });
+    expect(await cli(["grade", "mole", ...args], { cwd })).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(message),
+    });
+  });
+});

@@ -1,0 +1,231 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { formatReports } from "../../src/grading/index";
+import reports from "../fixtures/reports-v1.json";
+import { parseCsv, parseXml } from "../support/parsers";
+import { refusal } from "../support/refusal";
+
+const [mixed, clean] = reports;
+const EXPLANATION = [
+  "Mind the capital.",
+  "line:     7",
+  "input:    3",
+  "          4",
+  "expected: You lose.",
+  "actual:   You Lose.",
+  "              ^",
+];
+const REMARKS = "Note: A note.\nGraded by @course/games 0.1.0 on JDK 17.0.15; sources sha256:00";
+
+/** A report in which the student chose the name and the output. */
+const hostile = (text) => ({
+  ...mixed,
+  submission: text,
+  studentId: undefined,
+  notes: [text],
+  checks: [{ ...mixed.checks[1], message: text, evidence: { expected: "x", actual: text } }],
+});
+const anyText = fc
+  .array(
+    fc.oneof(
+      fc.string({ unit: "binary" }),
+      fc.constantFrom(..."\"'<>&,;=\n\r\0\x1b\x9b\u202e\uffff", "\ud800", "]]>"),
+    ),
+  )
+  .map((parts) => parts.join(""));
+
+describe("text", () => {
+  it("shows each check, its evidence and a summary", () => {
+    expect(formatReports(reports, "text")).toBe(`Student É (17): dice failed, 2/5.5, needs review
+  ok   dice/runs: Runs (1/1)
+  FAIL dice/wording: Wording (0/2.5)
+${EXPLANATION.map((line) => `       ${line}`).join("\n")}
+  skip dice/tier: Tier (0/1)
+       Not judged.
+  ?    dice/fair: Fair (1/1)
+       Needs review: Too few runs.
+  ${REMARKS.replace("\n", "\n  ")}
+
+out.txt: dice passed, 1/1
+  ok   dice/compiles: Compiles (1/1)
+
+Summary: 2 submissions, 1 passed
+Scores: lowest 36%, median 68%, highest 100%
+    100%    1 ####################
+  80–99%    0
+  60–79%    0
+  40–59%    0
+  20–39%    1 ####################
+   0–19%    0
+Most often failed:
+  dice/wording: 1
+Needs review:
+  Student É (17)`);
+  });
+
+  it("lists the five checks most often failed, and sums up only a class", () => {
+    const failing = (score, ...ids) => ({
+      ...clean,
+      score,
+      maxScore: 5,
+      checks: ids.map((id) => ({ ...mixed.checks[1], id })),
+    });
+    const text = formatReports(
+      [
+        { ...clean, score: 0, maxScore: 0 },
+        failing(0, ..."abcdef"),
+        failing(3, ..."fe"),
+        failing(4, "f"),
+        failing(1),
+      ],
+      "text",
+    );
+    expect(text).toContain("lowest 0%, median 60%, highest 100%");
+    expect(text).toContain("  60–79%    1 ########\n  40–59%    0\n");
+    expect(text).toMatch(
+      /failed:\n {2}f: 3\n {2}e: 2\n {2}a: 1\n {2}b: 1\n {2}c: 1\nNeeds review: none$/,
+    );
+    expect(formatReports([clean], "text")).not.toContain("Summary");
+  });
+
+  it("shows control characters instead of obeying them", () => {
+    expect(formatReports([hostile("a\x1b[2J\n\u202eb")], "text")).toMatch(
+      /^a\\u001b\[2J\\n\\u202eb: dice/,
+    );
+    fc.assert(
+      fc.property(anyText, (text) => {
+        const lines = formatReports([hostile(text)], "text").split("\n");
+        expect(lines.join("").replaceAll("\t", "")).not.toMatch(/\p{Cc}/u);
+        expect(lines.filter((line) => !line.startsWith("  ")).length).toBeLessThan(2);
+      }),
+    );
+  });
+});
+
+it("json gives the reports back", () => {
+  expect(JSON.parse(formatReports(reports, "json"))).toEqual(reports);
+});
+
+describe("csv", () => {
+  it("has one row a submission and one column a check, behind a BOM for Excel", () => {
+    expect(
+      formatReports(reports, "csv"),
+    ).toBe(`\ufeffname,id,score,max score,needs review,dice/compiles,dice/runs,dice/wording,dice/tier,dice/fair
+Student É,17,2,5.5,true,,1,0,0,1
+out.txt,,1,1,false,1,,,,`);
+  });
+
+  it.each([
+    ["=1+1", "'=1+1"],
+    ["+1", "'+1"],
+    ["-1", "'-1"],
+    [" @x", "' @x"],
+    ["\tx", "'\tx"],
+    ['O"Neil, A-B;\nC', 'O"Neil, A-B;\nC'],
+  ])("keeps %j as text", (name, cell) => {
+    expect(parseCsv(formatReports([hostile(name)], "csv"))[0].name).toBe(cell);
+  });
+
+  it("stays one row for any name", () => {
+    fc.assert(
+      fc.property(anyText, (text) => {
+        expect(parseCsv(formatReports([hostile(text)], "csv"))).toMatchObject([
+          { score: "2", name: expect.not.stringMatching(/^\s*[=+@-]/) },
+        ]);
+      }),
+    );
+  });
+});
+
+describe("junit", () => {
+  it("has one suite a submission and one case a check", () => {
+    const testcase = (name) => ({ tag: "testcase", classname: "Student É (17)", name, text: "" });
+    expect(parseXml(formatReports([mixed], "junit"))).toEqual([
+      { tag: "testsuites", tests: "4", failures: "1", errors: "0", skipped: "1", text: "" },
+      {
+        tag: "testsuite",
+        name: "Student É (17)",
+        tests: "4",
+        failures: "1",
+        errors: "0",
+        skipped: "1",
+        text: "",
+      },
+      { tag: "properties", text: "" },
+      ...Object.entries({ score: "2", maxScore: "5.5", needsReview: "true" }).map(
+        ([name, value]) => ({ tag: "property", name, value, text: "" }),
+      ),
+      testcase("dice/runs"),
+      testcase("dice/wording"),
+      { tag: "failure", message: "Mind the capital.", text: EXPLANATION.join("\n") },
+      testcase("dice/tier"),
+      { tag: "skipped", message: "Not judged.", text: "" },
+      testcase("dice/fair"),
+      { tag: "system-out", text: "Needs review: Too few runs." },
+      { tag: "system-out", text: REMARKS },
+    ]);
+  });
+
+  it("keeps equal names apart, and markup as text", () => {
+    const name = '<a href="x">&amp;';
+    const suites = parseXml(
+      formatReports(
+        [1, 2, 3].map(() => hostile(name)),
+        "junit",
+      ),
+    ).filter(({ tag }) => tag === "testsuite");
+    expect(suites.map((suite) => suite.name)).toEqual([name, `${name} #2`, `${name} #3`]);
+  });
+
+  it("is well-formed for any name and output", () => {
+    fc.assert(
+      fc.property(anyText, (text) => {
+        expect(
+          parseXml(Buffer.from(formatReports([hostile(text)], "junit")).toString()),
+        ).toHaveLength(9);
+      }),
+    );
+  });
+});
+
+it("gradescope has one test a check, all marked as text", () => {
+  const test = (name, score, max_score, status, output) => ({
+    name,
+    score,
+    max_score,
+    status,
+    output,
+    output_format: "text",
+    visibility: "visible",
+  });
+  expect(JSON.parse(formatReports([mixed], "gradescope"))).toEqual({
+    score: 2,
+    output: `Needs review: some checks could not be decided.\n${REMARKS}`,
+    output_format: "text",
+    tests: [
+      test("dice/runs: Runs", 1, 1, "passed", ""),
+      test("dice/wording: Wording", 0, 2.5, "failed", EXPLANATION.join("\n")),
+      test("dice/tier: Tier", 0, 1, "failed", "Not judged."),
+      test("dice/fair: Fair", 1, 1, "passed", "Needs review: Too few runs."),
+    ],
+  });
+  expect(JSON.parse(formatReports([clean], "gradescope")).output).toBe("");
+});
+
+const withCheck = (changes) => [{ ...clean, checks: [{ ...clean.checks[0], ...changes }] }];
+it.each([
+  [reports, "pdf", 'format must be "text" or "json" or "csv" or "junit" or "gradescope"'],
+  [reports, "gradescope", "For the gradescope format, reports must be an array of 1"],
+  [[], "gradescope", "but got an array of 0"],
+  [clean, "text", "reports must be an array"],
+  [[null], "text", "reports[0] must be an object"],
+  [[{ ...clean, version: 2 }], "text", "reports[0].version must be 1"],
+  [[{ ...clean, submission: undefined }], "text", "reports[0].submission must be a string"],
+  [[{ ...clean, studentId: 5 }], "text", "reports[0].studentId must be a string,"],
+  [[{ ...clean, notes: "" }], "text", "reports[0].notes must be an array"],
+  [withCheck({ points: "1" }), "text", "reports[0].checks[0].points must be a number"],
+  [withCheck({ status: "ok" }), "text", "reports[0].checks[0].status must be"],
+  [withCheck({ evidence: {} }), "text", "reports[0].checks[0].evidence.expected must be a string"],
+])("names the bad argument (%#)", (given, format, message) => {
+  expect(refusal(() => formatReports(given, format))).toContain(message);
+});

@@ -1,0 +1,50 @@
+import { cpSync, readdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, it } from "vitest";
+import manifest from "../../package.json";
+import { folder, run } from "../support/cli";
+
+const USE = `const slice: string = new GameWheel().getSlice(1).toString();
+try { checkTranscript("dice", "", { input: "lots" }); } catch (error) { console.log(slice, error instanceof GameError); }`;
+
+it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the command line", async () => {
+  // Packed from a copy without scripts: `prepare` would rebuild dist under the other tests' feet.
+  const copy = folder({ "package.json": JSON.stringify({ ...manifest, scripts: {} }) });
+  for (const path of [...manifest.files, "README.md", "LICENSE"])
+    cpSync(path, join(copy, path), { recursive: true });
+  const [{ filename, files }] = JSON.parse(
+    (await run("npm", ["pack", "--json"], { cwd: copy })).stdout,
+  );
+  const needed =
+    /^(README.md|LICENSE|package.json|dist\/([\w-]+\.(c?js|d\.c?ts)|probe\/\w+\.java|gradescope\/(setup.sh|run_autograder)))$/;
+  expect(files.map(({ path }) => path).filter((path) => !needed.test(path))).toEqual([]);
+
+  const cwd = folder({ "package.json": "{}" });
+  expect(
+    await run("npm", ["install", "--offline", "--no-audit", join(copy, filename)], { cwd }),
+  ).toMatchObject({ status: 0 });
+  expect(readdirSync(join(cwd, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
+    "@course",
+  ]);
+
+  const imports =
+    'import { GameError, GameWheel } from "@course/games";\nimport { checkTranscript } from "@course/games/grading";';
+  for (const file of ["use.mts", "use.cts"]) writeFileSync(join(cwd, file), `${imports}\n${USE}`);
+  const tsc = [
+    resolve("node_modules/typescript/bin/tsc"),
+    "--strict",
+    "--module",
+    "node16",
+    "use.mts",
+    "use.cts",
+  ];
+  expect(await run(process.execPath, tsc, { cwd })).toMatchObject({ status: 0, stdout: "" });
+  for (const file of ["use.mjs", "use.cjs"]) {
+    expect((await run(process.execPath, [file], { cwd })).stdout).toBe(
+      "Color: red, Prize Amount: $10 true\n",
+    );
+  }
+  expect((await run("npx", ["--offline", "course-games", "wheel"], { cwd })).stdout).toContain(
+    "Total prize money",
+  );
+});
