@@ -1,8 +1,10 @@
 /** UTF-16 shows in its byte-order mark or, without one, in the zero half of its ASCII letters. */
 export function sniffEncoding(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
+  const start = bytes.subarray(0, 16);
+  const isZeroHalf = (half: number): boolean =>
+    start.length > 1 && start.every((byte, index) => (byte === 0) === (index % 2 === half));
+  if ((start[0] === 0xff && start[1] === 0xfe) || isZeroHalf(1)) return "utf-16le";
+  if ((start[0] === 0xfe && start[1] === 0xff) || isZeroHalf(0)) return "utf-16be";
   return "utf-8";
 }
 

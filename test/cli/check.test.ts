@@ -67,6 +67,7 @@ it.each([
   [["absent.txt"], "Cannot read absent.txt: no such file or folder."],
   [["."], "it is a folder"],
   [["work.zip"], "binary file"],
+  [["bytes.bin"], "binary file"],
   [["huge.txt"], "larger than 10 MB"],
   [["run.txt", "--rubric", "broken.json"], "broken.json: A rubric must be plain JSON"],
   [
@@ -81,6 +82,7 @@ it.each([
   const cwd = folder({
     "run.txt": RUNS,
     "work.zip": zip({ "run.txt": RUNS }),
+    "bytes.bin": Buffer.from([0, 1, 2, 3, 200]),
     "huge.txt": Buffer.alloc(10 * 2 ** 20 + 1, "x"),
     "broken.json": "{'dice/tier': 2}",
     "unknown.json": '{"dice/tiers": 2}',

@@ -84,6 +84,13 @@ describe.each([
     });
   });
 
+  it("is not taken for Canvas's because of numbers in its folders' names", async () => {
+    const { rows } = await roster(
+      download({ "lab_1_2_a/Game.java": "a", "lab_1_2_b/Game.java": "b" }),
+    );
+    expect(rows).toEqual(["lab_1_2_a: a", "lab_1_2_b: b"]);
+  });
+
   it("is read as one folder or zip a student", async () => {
     expect(
       await roster(

@@ -109,3 +109,8 @@ it("names the pair, where each die alone is fair", () => {
     actual: "the roll is 1 and 1 600 times",
   });
 });
+
+it("names the face that is furthest off", () => {
+  const rolls = Array.from({ length: 3600 }, (_, n) => [1 + (n % 6), 1 + (Math.floor(n / 6) % 4)]);
+  expect(judgeFairness(rolls, false).evidence.actual).toBe("the second die shows 5 0 times");
+});

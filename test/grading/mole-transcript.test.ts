@@ -38,6 +38,11 @@ describe("reads a grid", () => {
       `  0 1 2 3\n${print((cells, x) => `Row ${x + 9}: ${cells.join("\t")} ${x + 9}`)}`,
     ],
     ["with labels that touch the cells", print((cells, x) => `${x}${cells.join("")}`)],
+    ["with labels that touch spaced cells", print((cells, x) => `${x}${cells.join(" ")}`)],
+    [
+      "as Arrays.deepToString prints it",
+      `[${print((cells) => `[${cells.join(", ")}]`).replaceAll("\n", ", ")}]`,
+    ],
     ["with letters for labels", print((cells, x) => `${"ABCD"[x]} - ${cells.join(" ")}`)],
     ["in a box", print((cells) => `│ ${cells.join(" │ ")} │\n├───┼───┤\n+-=-+`)],
     ["behind a prompt", `Next move: ${spaced}`],

@@ -1,5 +1,5 @@
 import { edited, gradingOf, model } from "../support/submissions";
-import { describeWithJdk } from "../support/tools";
+import { describeWithJdk, jdk } from "../support/tools";
 
 const grades = gradingOf("dice");
 const dice = (...edits) => edited("dice", ...edits);
@@ -126,6 +126,21 @@ describeWithJdk("a correct dice game passes", () => {
       undecided: "fair",
       says: ["seed from the clock"],
     },
+  );
+});
+
+describeWithJdk("on JDK 25", () => {
+  const compact = source
+    .replace("public class DiceGame {", "")
+    .replace("public static void main(String[] args)", "void main()")
+    .replace("input.nextDouble()", "Double.parseDouble(IO.readln())")
+    .replaceAll("System.out", "IO")
+    .replace(/\}\s*$/, "");
+  const tooOld = { failed: "compiles", skipped: `runs ${ALL_BUT_RUNS}` };
+  grades(
+    "a compact source file passes; before, it does not compile",
+    { "Dice.java": compact },
+    Number.parseInt(jdk?.version, 10) >= 25 ? {} : tooOld,
   );
 });
 

@@ -80,6 +80,14 @@ describeWithJdk("a correct whack-a-mole passes", () => {
       [ROW, 'System.out.println(n++ + " | " + line + "\\n+---+---+\\n");'],
     ),
   );
+  grades(
+    "dumping the array on one line",
+    mole(["print(true)", "System.out.println(Arrays.deepToString(moleGrid))"]),
+  );
+  grades(
+    "with a grid of Strings",
+    mole([/\bchar\b/g, "String"], ["'*'", '"*"'], ["'M'", '"M"'], ["'W'", '"W"']),
+  );
   grades("with x as the column", mole(["moleGrid[x][y]", "moleGrid[y][x]"]));
   grades("counting from 1 in main", mole([WHACK, "game.whack(x - 1, y - 1);"]));
   grades(
@@ -316,6 +324,11 @@ describeWithJdk("a faulty main fails one check", () => {
   grades("a main that does not compile", splitOffMain([WHACK, "game.wack(x, y);"]), {
     failed: "compiles",
     skipped: `main-setup ${AFTER_SETUP}`,
+  });
+  grades("a main that never asks for a move", mole([LOOP, "while (args == null)"]), {
+    failed: "main-give-up main-win main-attempts",
+    skipped: "main-hides",
+    says: ["it ended after 0 moves"],
   });
   grades("no word of the attempts", mole(["You have 50 attempts to", "Try to"]), {
     failed: "main-announces",

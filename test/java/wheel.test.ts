@@ -66,6 +66,13 @@ describeWithJdk("a correct wheel passes", () => {
       ),
     ),
   );
+  grades(
+    "reading the position instead of the returned slice",
+    wheel(
+      ["private int currentPos", "int currentPos"],
+      [`spins[i] = ${SPIN};`, `${SPIN}; spins[i] = wheel.getSlice(wheel.currentPos);`],
+    ),
+  );
   grades("with everything in one file", {
     "Wheel Project.java": ["GameWheel", "Slice", "Game"]
       .map((name) => wheel()[`${name}.java`])

@@ -3,12 +3,12 @@ import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "../../../package.json";
 import { buildVerdicts } from "../../grading/build";
-import type { GameName } from "../../grading/checks";
+import { checksOf, type GameName } from "../../grading/checks";
 import { judgeDiceRecording } from "../../grading/dice/recording";
 import { judgeMoleRecording } from "../../grading/mole/recording";
 import { buildReport, type Report } from "../../grading/report";
 import type { Rubric } from "../../grading/rubric";
-import type { Findings } from "../../grading/verdict";
+import { type Findings, undecided } from "../../grading/verdict";
 import { judgeWheelRecording } from "../../grading/wheel/recording";
 import { Probe } from "../java/probe";
 import { Project } from "../java/project";
@@ -19,6 +19,7 @@ import { recordMole } from "../record/mole";
 import { recordWheel } from "../record/wheel";
 import { readSources } from "../submissions/sources";
 import type { Submission } from "../submissions/submission";
+import { reasonOf, UsageError } from "../usage-error";
 
 /** Record, then judge. */
 const GRADERS: Readonly<Record<GameName, (probe: Probe, project: Project) => Promise<Findings>>> = {
@@ -44,7 +45,9 @@ export async function gradeOne(
     };
     if (unreadable === undefined) {
       probe = new Probe(workshop, folder);
-      findings = await GRADERS[game](probe, project);
+      findings = await GRADERS[game](probe, project).catch((error) =>
+        leaveToPerson(workshop, game, error),
+      );
     }
     const { name, studentId } = submission;
     return {
@@ -61,6 +64,13 @@ export async function gradeOne(
     await probe?.close();
     removeFolder(folder);
   }
+}
+
+/** A submission that the grader cannot cope with must not fail, nor stop the rest of the class. */
+function leaveToPerson({ signal }: Workshop, game: GameName, error: unknown): Findings {
+  if (signal.aborted || error instanceof UsageError) throw error;
+  const verdict = undecided(`The grader itself failed (${reasonOf(error)}). Grade this by hand.`);
+  return { verdicts: Object.fromEntries(checksOf(game).map((id) => [id, verdict])), notes: [] };
 }
 
 function hashOf(files: readonly SourceFile[]): string {

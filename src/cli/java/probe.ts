@@ -57,7 +57,7 @@ export class Probe {
   constructor(workshop: Workshop, folder: string) {
     this.#workshop = workshop;
     this.#folder = folder;
-    for (const name of ["classes", "work"]) mkdirSync(join(folder, name));
+    mkdirSync(join(folder, "classes"));
     workshop.signal.addEventListener("abort", this.#interrupt);
   }
 
@@ -137,7 +137,12 @@ export class Probe {
     const { signal } = this.#workshop;
     signal.throwIfAborted();
     if (this.#expired) return undefined;
-    this.#jvm ??= await Jvm.start(this.#workshop, join(this.#folder, "work"));
+    if (this.#jvm === undefined) {
+      // The student's code may have removed it.
+      const work = join(this.#folder, "work");
+      mkdirSync(work, { recursive: true });
+      this.#jvm = await Jvm.start(this.#workshop, work);
+    }
     const answer = await this.#jvm.ask(words);
     signal.throwIfAborted();
     return answer;

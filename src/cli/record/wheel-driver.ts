@@ -11,6 +11,8 @@ import { readSlices } from "./wheel-reader";
 
 export type Prizes = readonly number[];
 
+type Landing = SeenSlice & { readonly index: number };
+
 const FRESH_WHEELS = 24;
 const SCRAMBLES_EACH = 15;
 /** Three blacks come up in about one game in 125. */
@@ -78,9 +80,9 @@ export class WheelDriver {
 
   /** Plays every order of colours by script, and then lets the wheel really spin. */
   async plays(game: string, slice: string, prizes: Prizes | undefined): Promise<PlayCall[]> {
-    const { slices } = new GameWheel(prizes);
-    const pick = (color: string, nth: number): SeenSlice =>
-      slices.filter((each) => each.color === color)[nth] as SeenSlice;
+    const slices = new GameWheel(prizes).slices.map((each, index) => ({ ...each, index }));
+    const pick = (color: string, nth: number): Landing =>
+      slices.filter((each) => each.color === color)[nth] as Landing;
     const scripts = COLORS.flatMap((a) =>
       COLORS.flatMap((b) => COLORS.map((c) => [pick(a, 2), pick(b, 0), pick(c, 3)])),
     );
@@ -119,7 +121,7 @@ export class WheelDriver {
     game: string,
     slice: string,
     prizes: Prizes | undefined,
-    script: readonly SeenSlice[],
+    script: readonly Landing[],
   ): Promise<PlayCall> {
     const made = await this.#make(prizes);
     if (made.run.ending !== "returned") return { ...made.run, script, spins: [] };
@@ -133,7 +135,7 @@ export class WheelDriver {
       "play",
       game,
       slice,
-      ...script.flatMap((each) => [each.color, each.prizeAmount]),
+      ...script.flatMap((each) => [each.index, each.color, each.prizeAmount]),
     );
     let { output } = answer.run;
     // "Press Enter to spin" does no harm.

@@ -19,14 +19,14 @@ interface Owner {
 }
 
 const MOODLE = /^([^/]+)_(\d+)_assignsubmission_[a-z]+_?\/?(.*)$/s;
-const CANVAS = /^([^/]*?)_(?:(?:LATE|late)_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/s;
+const CANVAS = /^([^/]*?)_(?:(?:LATE|late)_)?(\d+)_(?:(\d+)_([^/]+)|((?:text|link)\.html))$/s;
 
-function onCourseSite({ path }: Entry): Owner | undefined {
+function onCourseSite({ path, kind }: Entry): Owner | undefined {
   const [, fullName, participant, rest = ""] = MOODLE.exec(path) ?? [];
   if (fullName && participant)
     return { key: participant, name: fullName, studentId: participant, path: rest };
   const [, name = "", user, upload = 0, file, page] = CANVAS.exec(path) ?? [];
-  if (user === undefined) return undefined;
+  if (user === undefined || kind === "folder") return undefined;
   return {
     key: user,
     name,

@@ -21,7 +21,7 @@ interface Count {
 
 const faces = Array.from({ length: FACES }, (_, index) => index + 1);
 
-/** Single faces come first: they show a bad die sooner than pairs do, and more plainly. */
+/** Single faces show a bad die sooner than pairs do, and more plainly. */
 const COUNTS: readonly Count[] = [
   ...["first", "second"].flatMap((which, die) =>
     faces.map(
@@ -44,10 +44,14 @@ const COUNTS: readonly Count[] = [
   ),
 ];
 
-function oddCounts(rolls: readonly Roll[], risk: number): (Count & { readonly hits: number })[] {
-  return COUNTS.map((count) => ({ ...count, hits: rolls.filter(count.happened).length })).filter(
-    ({ hits, chance }) => isImplausible(hits, rolls.length, chance, risk),
-  );
+type Tally = Count & { readonly hits: number };
+
+/** The counts that luck cannot explain: faces before pairs, and of each the furthest off first. */
+function oddCounts(rolls: readonly Roll[], risk: number): Tally[] {
+  const gap = ({ hits, chance }: Tally): number => Math.abs(hits - chance * rolls.length);
+  return COUNTS.map((count) => ({ ...count, hits: rolls.filter(count.happened).length }))
+    .filter(({ hits, chance }) => isImplausible(hits, rolls.length, chance, risk))
+    .sort((a, b) => b.chance - a.chance || gap(b) - gap(a));
 }
 
 /** Whether a first look is enough. Stopping here can only pass a program, never fail one. */
@@ -55,7 +59,7 @@ export function looksFair(rolls: readonly Roll[]): boolean {
   return rolls.length >= FIRST_LOOK && oddCounts(rolls, SUSPICION).length === 0;
 }
 
-/** Judges one roll from each of many fresh runs. The manual's grading page derives the bound. */
+/** Judges one roll from each of many fresh runs. docs/checks.md derives the bound. */
 export function judgeFairness(rolls: readonly Roll[], readsClock: boolean): Verdict {
   const runs = rolls.length;
   // Half the risk goes to a full sample; the sizes at which it may be cut short share the rest.

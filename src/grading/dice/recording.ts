@@ -126,7 +126,7 @@ function isHole({ said, sentences }: Round, part: "tier" | "outcome"): boolean {
 }
 
 function isConstant(runs: readonly Run[]): boolean {
-  return runs.every((run) => !hasBroken(run) && run.output === runs[0]?.output);
+  return runs.every((run) => run.output === runs[0]?.output);
 }
 
 /** A text that never changes may happen to fit a rule, but nothing in the program follows it. */

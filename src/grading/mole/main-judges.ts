@@ -1,7 +1,7 @@
 import { STANDARD } from "../../mole/rules";
 import { badEnding, hasBroken, hasEnded, type Run } from "../run";
 import { quote, readLines } from "../text/lines";
-import { failed, isFailed, judgeEach, PASSED, undecided, type Verdict } from "../verdict";
+import { failed, isFailed, judgeEach, PASSED, skipped, undecided, type Verdict } from "../verdict";
 import { type Cell, cellsWith, normalize, type Rows, show } from "./cells";
 import {
   judgeMoleCount,
@@ -84,6 +84,7 @@ export function judgeAnnouncement({ input, output }: Turn): Verdict {
 }
 
 export function judgeHiding(play: Playthrough): Verdict {
+  if (play.start.ending !== "waiting") return skipped("mole/main-attempts");
   const turns = [play.start, ...play.moves];
   const shown = judgeEach(turns.entries(), ([index, turn]) => {
     // The last planned move ends the game, whether or not the program stops.

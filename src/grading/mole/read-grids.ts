@@ -24,7 +24,7 @@ const CELL = /[*MW]/;
 /** Finds the grids among prompts, banners, borders and row numbers. */
 export function readGrids(lines: readonly Line[]): PrintedGrid[] {
   const blocks: Row[][] = [[]];
-  for (const line of lines) {
+  for (const line of lines.flatMap(splitNestedArray)) {
     const row = readRow(line);
     if (row) blocks.at(-1)?.push(row);
     else if (!BORDER.test(line.text) && blocks.at(-1)?.length) blocks.push([]);
@@ -36,6 +36,11 @@ export function readGrids(lines: readonly Line[]): PrintedGrid[] {
       lines: rows.map((row) => row.line),
       rows: rows.map((row) => row.cells),
     }));
+}
+
+/** `Arrays.deepToString` puts all the rows on one line. */
+function splitNestedArray({ line, text }: Line): Line[] {
+  return text.split("], [").map((row) => ({ line, text: row }));
 }
 
 /** A row is read from the end of its line, where a label or a prompt cannot be in the way. */
@@ -50,8 +55,9 @@ function readRow({ line, text }: Line): Row | undefined {
   if (spaced) {
     let start = words.length;
     while (words[start - 1]?.length === 1) start--;
-    // A prompt with no space at its end runs into the first cell.
-    cells = (/[^*]\*$/.test(words[start - 1] ?? "") ? "*" : "") + words.slice(start).join("");
+    // A label or a prompt with no space at its end runs into the first cell.
+    const first = /(?<=\d)[MW]$|(?<=[^*])\*$/.exec(words[start - 1] ?? "") ?? "";
+    cells = first + words.slice(start).join("");
   }
   cells = cells.toUpperCase();
   cells = cells.slice(Math.max(0, cells.search(CELL)));

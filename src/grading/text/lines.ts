@@ -6,7 +6,7 @@ export interface Line {
 }
 
 /** No line of any game comes near this. Cutting here bounds the work of every later pattern. */
-const MAX_LINE = 400;
+const MAX_LINE = 600;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour and title codes start with ESC
 const TERMINAL_CODES = /\x1b(?:\[[0-?]{0,64}[@-~]|\][^\x07\x1b]{0,256}(?:\x07|\x1b\\)|\(B)/g;

@@ -5,11 +5,13 @@ import java.util.List;
 
 /** What the scratch copy of a student's source calls, so that the probe can watch it. */
 public final class Hook {
+  record Landing(int index, Object slice) {}
+
   private static final int MAX_OBJECTS = 8;
   private static final int MAX_SPINS = 100;
 
   private static List<Object> objects = new ArrayList<>();
-  private static List<Object> script = List.of();
+  private static List<Landing> script = List.of();
   private static List<Boolean> spins = new ArrayList<>();
 
   private Hook() {}
@@ -36,11 +38,14 @@ public final class Hook {
   /** The scripted answer to the latest spin. */
   @SuppressWarnings("unchecked")
   public static synchronized <T> T slice() {
-    return (T) script.get((spins.size() - 1) % script.size());
+    Landing landing = script.get((spins.size() - 1) % script.size());
+    // For a play that reads the position instead of the returned slice.
+    Reflect.set(objects.get(0), "currentPos", landing.index());
+    return (T) landing.slice();
   }
 
-  static synchronized void script(List<Object> slices) {
-    script = slices;
+  static synchronized void script(List<Landing> landings) {
+    script = landings;
     spins = new ArrayList<>();
   }
 

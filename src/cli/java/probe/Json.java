@@ -11,6 +11,7 @@ import java.util.Map;
 final class Json {
   /** Deep enough for the answer, its objects, a wheel, its slices, a slice and its colour. */
   private static final int MAX_DEPTH = 6;
+  private static final int MAX_ITEMS = 2000;
   private static final int MAX_VALUES = 20_000;
   private static final int MAX_CHARS = 4 << 20;
 
@@ -28,18 +29,24 @@ final class Json {
   private void value(Object value, int depth) {
     // The answer's own entries are always written, however large the student's objects are.
     boolean spent = depth > 1 && (++values > MAX_VALUES || json.length() > MAX_CHARS);
-    if (value == null || depth > MAX_DEPTH || spent) json.append("null");
+    if (value == null || depth > MAX_DEPTH || spent || sizeOf(value) > MAX_ITEMS) json.append("null");
     else if (value instanceof String || value instanceof Character) string(value.toString());
-    else if (value instanceof char[] chars) string(new String(chars, 0, Math.min(chars.length, MAX_VALUES)));
+    else if (value instanceof char[] chars) string(new String(chars));
+    else if (value.getClass().isArray()) array(value, depth);
     else if (value instanceof Enum<?> constant) string(constant.name());
     else if (value instanceof Class<?> type) object(fieldsOf(type, null), depth);
-    else if (Reflect.isStudents(value.getClass()) && !value.getClass().isArray()) object(fieldsOf(value.getClass(), value), depth);
-    else if (value instanceof Boolean) json.append(value);
-    else if (value instanceof Number number) json.append(Double.isFinite(number.doubleValue()) ? number : "null");
+    else if (Reflect.isStudents(value.getClass())) object(fieldsOf(value.getClass(), value), depth);
     else if (value instanceof Map<?, ?> map) object(map, depth);
-    else if (value instanceof Collection<?> items) array(items.size() > MAX_VALUES ? new Object[0] : items.toArray(), depth);
-    else if (value.getClass().isArray()) array(value, depth);
-    else json.append("null");
+    else if (value instanceof Collection<?> items) array(items.toArray(), depth);
+    else if (value instanceof Number number && Double.isFinite(number.doubleValue())) json.append(number);
+    else json.append(value instanceof Boolean ? value : "null");
+  }
+
+  private static int sizeOf(Object value) {
+    if (value.getClass().isArray()) return Array.getLength(value);
+    if (Reflect.isStudents(value.getClass())) return 1;
+    if (value instanceof Collection<?> items) return items.size();
+    return value instanceof Map<?, ?> map ? map.size() : 1;
   }
 
   /** Without an instance, only the static fields. */
@@ -47,11 +54,7 @@ final class Json {
     Map<String, Object> fields = new LinkedHashMap<>();
     for (Field field : Reflect.fields(type)) {
       if (instance == null && !Modifier.isStatic(field.getModifiers())) continue;
-      try {
-        fields.putIfAbsent(field.getName(), field.get(instance));
-      } catch (IllegalAccessException | LinkageError unreadable) {
-        fields.put(field.getName(), null);
-      }
+      fields.putIfAbsent(field.getName(), Reflect.get(field, instance));
     }
     return fields;
   }
@@ -59,7 +62,7 @@ final class Json {
   private void object(Map<?, ?> map, int depth) {
     json.append('{');
     String comma = "";
-    for (Object each : map.size() > MAX_VALUES ? new Object[0] : map.entrySet().toArray()) {
+    for (Object each : map.entrySet().toArray()) {
       if (!(each instanceof Map.Entry<?, ?> entry && entry.getKey() instanceof String key)) continue;
       json.append(comma);
       string(key);
@@ -72,7 +75,7 @@ final class Json {
 
   private void array(Object array, int depth) {
     json.append('[');
-    for (int i = 0; i < Array.getLength(array) && values <= MAX_VALUES; i++) {
+    for (int i = 0; i < Array.getLength(array); i++) {
       if (i > 0) json.append(',');
       value(Array.get(array, i), depth + 1);
     }

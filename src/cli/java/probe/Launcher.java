@@ -1,5 +1,3 @@
-package coursegames;
-
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -21,7 +19,7 @@ public final class Launcher {
     List<String> arguments =
         new ArrayList<>(List.of("-d", draft.toString(), "-proc:none", "-XDstringConcat=inline"));
     for (File source : new File(System.getProperty("probe.sources")).listFiles()) {
-      if (source.getName().endsWith(".java")) arguments.add(source.getPath());
+      if (source.getName().matches("(?!Launcher)\\w+\\.java")) arguments.add(source.getPath());
     }
     if (ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(new String[0])) != 0) {
       System.exit(1);

@@ -88,8 +88,8 @@ public final class Probe {
 
   private Object outcome() throws InterruptedException {
     Map<String, Object> answer = new LinkedHashMap<>(run.awaitPause());
-    answer.put("objects", Hook.objects());
     answer.put("spins", Hook.spins());
+    answer.put("objects", Hook.objects());
     return answer;
   }
 }

@@ -128,8 +128,8 @@ final class Run extends ThreadGroup {
   synchronized void type(String line) {
     typed = new ByteArrayInputStream((line + "\n").getBytes(UTF_8));
     unechoed = true;
+    if (waiting) notifyAll();
     waiting = false;
-    notifyAll();
   }
 
   /** Waits until the code ends, asks for input or runs out of time, and says what it did. */

@@ -96,17 +96,17 @@ final class Subject extends ClassLoader {
   }
 
   /** Takes a number for a counter, or a row, a column and a symbol for a grid. */
-  Object set(String name, List<String> args) throws ReflectiveOperationException {
+  Object set(String name, List<String> args) {
     Object target = Hook.objects().get(Hook.objects().size() - 1);
+    if (args.size() == 1) {
+      Reflect.set(target, name, Integer.parseInt(args.get(0)));
+      return null;
+    }
     for (Field field : Reflect.fields(target.getClass())) {
       if (!field.getName().equals(name)) continue;
-      if (args.size() == 1) {
-        field.set(target, Integer.valueOf(args.get(0)));
-      } else {
-        Object row = Array.get(field.get(target), Integer.parseInt(args.get(0)));
-        Object symbol = row instanceof String[] ? args.get(2) : (Object) args.get(2).charAt(0);
-        Array.set(row, Integer.parseInt(args.get(1)), symbol);
-      }
+      Object row = Array.get(Reflect.get(field, target), Integer.parseInt(args.get(0)));
+      Object symbol = row instanceof String[] ? args.get(2).intern() : (Object) args.get(2).charAt(0);
+      Array.set(row, Integer.parseInt(args.get(1)), symbol);
     }
     return null;
   }
@@ -116,15 +116,16 @@ final class Subject extends ClassLoader {
     return invokeWithOrWithout(loadClass(className), "main", new String[0]);
   }
 
-  /** Takes the class of the slices, then a colour and a prize for each scripted spin. */
+  /** Takes the class of the slices, then an index, a colour and a prize for each scripted spin. */
   Object play(String className, List<String> script) throws ReflectiveOperationException {
-    List<Object> slices = new ArrayList<>();
-    for (int i = 1; i < script.size(); i += 2) {
+    List<Hook.Landing> landings = new ArrayList<>();
+    for (int i = 1; i < script.size(); i += 3) {
       // Interned, because students compare colours with ==.
-      String color = script.get(i).intern();
-      slices.add(Reflect.construct(loadClass(script.get(0)), color, Integer.valueOf(script.get(i + 1))));
+      String color = script.get(i + 1).intern();
+      Object slice = Reflect.construct(loadClass(script.get(0)), color, Integer.valueOf(script.get(i + 2)));
+      landings.add(new Hook.Landing(Integer.parseInt(script.get(i)), slice));
     }
-    Hook.script(slices);
+    Hook.script(landings);
     return invokeWithOrWithout(loadClass(className), "play", Hook.objects().get(0));
   }
 
