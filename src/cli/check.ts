@@ -22,8 +22,9 @@ export function addCheckCommand(program: Command): void {
     .action(async (game: GameName, file: string, flags: ReportFlags & { input?: string }) => {
       const rubric = await readRubric(flags.rubric);
       const writeReports = openOutput(flags, [file]);
-      if (file === "-" && process.stdin.isTTY)
+      if (file === "-" && process.stdin.isTTY) {
         console.error("Paste the output, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
+      }
       const text = await readText(file, MAX_TRANSCRIPT);
       const reports = [
         checkTranscript(game, text, { input: flags.input, rubric, submission: file }),

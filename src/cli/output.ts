@@ -11,8 +11,9 @@ export function requireWritable(path: string, inputs: readonly (string | undefin
     for (const input of existing ? inputs : []) {
       const stats =
         input === undefined ? undefined : statSync(input, { throwIfNoEntry: false, bigint: true });
-      if (stats?.ino === existing?.ino && stats?.dev === existing?.dev)
+      if (stats?.ino === existing?.ino && stats?.dev === existing?.dev) {
         throw new Error("it is also an input");
+      }
     }
     closeSync(openSync(path, "a"));
     if (existing === undefined) rmSync(path);

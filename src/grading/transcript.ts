@@ -57,8 +57,9 @@ export function checkTranscript(
   requireKeys("options", options, ["input", "rubric", "submission"]);
   const { input, rubric = {}, submission = "transcript" } = options;
   for (const [name, value] of Object.entries({ input, submission })) {
-    if (value !== undefined && typeof value !== "string")
+    if (value !== undefined && typeof value !== "string") {
       refuse(name, "a string", value, "invalid-option");
+    }
   }
   const points = requireRubric(rubric);
 

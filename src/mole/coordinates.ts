@@ -26,14 +26,9 @@ const ONE_OR_TWO_NUMBERS = /^([+-]?\d{1,15})(?:\s*[,;]|(?:\s*[,;]\s*|\s+)([+-]?\
  * ```
  */
 export function parseCoordinates(text: string): Coordinates {
-  const typed =
-    typeof text === "string"
-      ? text
-          .trim()
-          .replace(/^\((.*)\)$/s, "$1")
-          .trim()
-      : "";
-  const [, x, y] = ONE_OR_TWO_NUMBERS.exec(typed) ?? [];
+  const typed = typeof text === "string" ? text.trim() : "";
+  const unbracketed = typed.replace(/^\((.*)\)$/s, "$1").trim();
+  const [, x, y] = ONE_OR_TWO_NUMBERS.exec(unbracketed) ?? [];
   if (y === undefined) {
     const code = x === undefined ? "invalid-coordinates" : "incomplete-coordinates";
     refuse("Coordinates", "two whole numbers such as 3 4", text, code);

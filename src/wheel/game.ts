@@ -63,8 +63,9 @@ export class Game {
       totalLine(requireInteger("result.total", total, 0)),
       ...slices.map((slice, index) => spinLine(index, `${slice}`)),
     ];
-    if (requireOneOf("result.doubled", doubled, [true, false]))
+    if (requireOneOf("result.doubled", doubled, [true, false])) {
       lines.push(bonusLine(slices[0].color));
+    }
     return lines.join("\n");
   }
 }

@@ -34,15 +34,17 @@ const CALLS = {
   whack: [
     filled,
     (game, size) => {
-      for (let x = 0; x < size; x++)
+      for (let x = 0; x < size; x++) {
         for (let y = 0; y < size; y++) consumed += game.whack(x, y).score;
+      }
     },
   ],
   visibleCell: [
     filled,
     (game, size) => {
-      for (let x = 0; x < size; x++)
+      for (let x = 0; x < size; x++) {
         for (let y = 0; y < size; y++) consumed += game.visibleCell(x, y) === "W";
+      }
     },
   ],
 };

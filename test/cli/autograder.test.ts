@@ -74,8 +74,9 @@ it.runIf(process.platform === "linux").each([true, false])(
         Object.entries(stubs).map(([name, line]) => [name, `#!/bin/sh\n${line}\n`]),
       ),
     });
-    for (const name of [...Object.keys(stubs), "release/bin/node"])
+    for (const name of [...Object.keys(stubs), "release/bin/node"]) {
       chmodSync(join(tools, name), 0o755);
+    }
     await run("tar", ["-czf", join(root, "node.tar.gz"), "release"], { cwd: tools });
     const sum = createHash("sha256")
       .update(isRight ? readFileSync(join(root, "node.tar.gz")) : "")

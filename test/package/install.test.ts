@@ -10,8 +10,9 @@ try { checkTranscript("dice", "", { input: "lots" }); } catch (error) { console.
 it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the command line", async () => {
   // Packed from a copy without scripts: `prepare` would rebuild dist under the other tests' feet.
   const copy = folder({ "package.json": JSON.stringify({ ...manifest, scripts: {} }) });
-  for (const path of [...manifest.files, "README.md", "LICENSE"])
+  for (const path of [...manifest.files, "README.md", "LICENSE"]) {
     cpSync(path, join(copy, path), { recursive: true });
+  }
   const [{ filename, files }] = JSON.parse(
     (await run("npm", ["pack", "--json"], { cwd: copy })).stdout,
   );

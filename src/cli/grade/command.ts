@@ -46,8 +46,9 @@ export function addGradeCommand(program: Command): void {
       if ((flags.class === undefined) === (paths.length === 0)) {
         throw new UsageError("Name either some submissions or a --class.");
       }
-      if (flags.class !== undefined)
+      if (flags.class !== undefined) {
         return withDownload(flags.class, (roster) => grade(game, roster, flags, [flags.class]));
+      }
       return grade(game, { students: paths.map(submissionAt), strays: [] }, flags, paths);
     });
 }
@@ -84,10 +85,12 @@ async function grade(
   hideProgress();
 
   process.exitCode = exitStatusOf(reports);
-  if (reports.length > 0 || (typeof stoppedBy === "string" && flags.format !== "gradescope"))
+  if (reports.length > 0 || (typeof stoppedBy === "string" && flags.format !== "gradescope")) {
     writeReports(reports);
-  for (const path of strays)
+  }
+  for (const path of strays) {
     console.error(`warning: ${visibleLine(path)} belongs to no student and was not graded.`);
+  }
   if (stoppedBy === undefined) return;
   console.error(
     `Stopped early: ${reports.length} of ${total} reports are written, and ${total - reports.length} are missing.`,
@@ -98,7 +101,8 @@ async function grade(
 
 function parseJobs(text: string): number {
   const jobs = /^\d+$/.test(text.trim()) ? Number(text) : 0;
-  if (jobs < 1 || jobs > MAX_JOBS)
+  if (jobs < 1 || jobs > MAX_JOBS) {
     throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_JOBS}.`);
+  }
   return jobs;
 }

@@ -34,8 +34,9 @@ export function instrument(file: JavaFile, { game, wheel }: Watch): string {
       text: `${HOOK}${joint}exit${call.replace(/[^\n]/g, "")}`,
     });
   }
-  for (const { index } of file.code.matchAll(STATIC_IMPORT))
+  for (const { index } of file.code.matchAll(STATIC_IMPORT)) {
     insert(index, `import static ${HOOK}.exit; `);
+  }
 
   if (game?.file === file && game.isClass) {
     insert(game.bodyStart, ` static { ${HOOK}.saw(${game.name}.class); } { ${HOOK}.saw(this); }`);
@@ -49,8 +50,9 @@ export function instrument(file: JavaFile, { game, wheel }: Watch): string {
       .at(-1) as string;
     const self = /\bstatic\b/.test(modifiers) ? "null" : "this";
     // Where spinWheel returns no slice it cannot be scripted, and so counts as never called.
-    if (/Slice\s+$/.test(modifiers))
+    if (/Slice\s+$/.test(modifiers)) {
       insert(spin + header.length, ` if (${HOOK}.spun(${self})) return ${HOOK}.slice();`);
+    }
   }
 
   let copy = "";

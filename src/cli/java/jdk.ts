@@ -33,9 +33,9 @@ export async function findJdk(): Promise<Jdk> {
       continue;
     }
     const tool = (name: string): string => join(home, "bin", name + EXE);
-    if (Number.parseInt(version, 10) < OLDEST)
+    if (Number.parseInt(version, 10) < OLDEST) {
       rejected.push(`${launcher} is Java ${version}, which is too old.`);
-    else if (existsSync(tool("javac"))) return { java: tool("java"), version };
+    } else if (existsSync(tool("javac"))) return { java: tool("java"), version };
     else rejected.push(`${launcher} is only a JRE: it has no compiler.`);
   }
   throw new UsageError(`${rejected.join(" ") || "No Java was found."}\n${ADVICE}`);

@@ -77,16 +77,18 @@ export class Jvm {
         for (const source of [socket, lines]) source.on("error", () => lines.close());
         const answers = lines[Symbol.asyncIterator]();
         // Any local program could connect; only the probe knows the token.
-        if ((await answers.next().catch(() => undefined))?.value !== token)
+        if ((await answers.next().catch(() => undefined))?.value !== token) {
           return void socket.destroy();
+        }
         server.close();
         resolve({ socket, answers });
       });
       void this.exited.then((status) => {
         server.close();
         if (this.#killed) resolve(undefined);
-        else
+        else {
           reject(new UsageError(`${jdk.java} ended with status ${status} before it could grade.`));
+        }
       });
     });
   }

@@ -68,9 +68,10 @@ export class Probe {
   /** Compiles watched scratch copies of the files. */
   async compile(files: readonly JavaFile[], watch: Watch = {}): Promise<CompileError[]> {
     const copies = files.map((file) => {
-      const copy = `../Source${this.#staged.push(file) - 1}.java`;
-      writeFileSync(join(this.#folder, "work", copy), instrument(file, watch));
-      return copy;
+      const copy = `Source${this.#staged.push(file) - 1}.java`;
+      writeFileSync(join(this.#folder, copy), instrument(file, watch));
+      // The JVM runs one folder further down.
+      return `../${copy}`;
     });
     this.readsClock = files.some((file) => file.readsClock);
     const errors = (await this.#ask(["compile", "../classes", ...copies])) as

@@ -36,8 +36,9 @@ export async function recordDice(probe: Probe, project: Project): Promise<DiceRe
     (type) => hasMain(type) && (mentions(type, "DiceGame") || /dice/i.test(type.file.text)),
     hasMain,
   );
-  if (main === undefined)
+  if (main === undefined) {
     return { build: notFound(project, "a main method"), runs: [], readsClock: false };
+  }
   const { build, core } = await compileGame(probe, project, main);
   return {
     build,
@@ -57,11 +58,8 @@ async function playMany(probe: Probe, main: string): Promise<Run[]> {
     recorded += run.output.length;
     if (brokeLimit(run) && ++brokenLimits === MAX_BROKEN_LIMITS) break;
     const isSampling = runs.length >= WAGERS.length;
-    if (
-      runs.length === SAMPLE_SIZE ||
-      (isSampling && (!probe.hasTimeToSpare || recorded > MAX_RECORDED))
-    )
-      break;
+    const isSpent = !probe.hasTimeToSpare || recorded > MAX_RECORDED;
+    if (runs.length === SAMPLE_SIZE || (isSampling && isSpent)) break;
     if (runs.length === FIRST_LOOK && !needsMoreRuns(runs)) break;
     // A crash may depend on the dice, so only a wager's first run rules it out.
     if (!hasBroken(run) || (isSampling && run.ending === "threw")) queue.push(wager);

@@ -1,6 +1,6 @@
+import type { Board } from "../../grading/mole/board";
 import type { Cell } from "../../grading/mole/cells";
 import type { Names } from "../../grading/mole/members";
-import type { Board } from "../../grading/mole/method-judges";
 import type { Fields } from "../java/probe";
 
 /** How a program numbers its cells. The handout leaves both choices open. */

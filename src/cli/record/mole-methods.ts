@@ -1,16 +1,9 @@
+import { type Board, expectedAfter, type Method, type SoundBoard } from "../../grading/mole/board";
 import { type Cell, cellsWith, isSquare, normalize } from "../../grading/mole/cells";
 import type { Names } from "../../grading/mole/members";
-import {
-  type Board,
-  type Construction,
-  expectedAfter,
-  type Method,
-  type MethodCall,
-} from "../../grading/mole/method-judges";
+import type { Construction, MethodCall } from "../../grading/mole/method-judges";
 import { type Answer, brokeLimit, type Probe } from "../java/probe";
 import { coordinatesOf, NUMBERINGS, type Numbering, readBoard } from "./mole-board";
-
-type Sound = MethodCall["before"];
 
 const GAMES = [
   { attempts: 50, size: 10 },
@@ -29,18 +22,8 @@ function script(size: number): [Method, Cell][] {
     ["printGrid", [0, 0]],
   ];
   return [
-    ...each(
-      "place",
-      [1, 3],
-      [0, 0],
-      [end, end],
-      [0, end],
-      [end, 1],
-      [2, 0],
-      [3, 2],
-      [1, 3],
-      [end, end],
-    ),
+    ...each("place", [1, 3], [0, 0], [end, end], [0, end], [end, 1], [2, 0], [3, 2]),
+    ...each("place", [1, 3], [end, end]),
     ...prints,
     ...each("whack", [1, 3], [3, 1], [1, 3], [0, 0], [end, end], [2, 0], [0, 1], [end, 0]),
     ...prints,
@@ -81,14 +64,7 @@ export class MethodDriver {
   /** Places one mole and looks where it lands. */
   async #findNumbering(game: Construction): Promise<Numbering | undefined> {
     const made = await this.#make(game);
-    const answer = await this.#probe.next(
-      "",
-      "call",
-      made.objects.length - 1,
-      this.#names.place ?? "place",
-      1,
-      3,
-    );
+    const answer = await this.#call("", made, this.#names.place ?? "place", [1, 3]);
     const moles = cellsWith(this.#board(answer).grid ?? [], "M");
     return NUMBERINGS.find(
       (each) => moles.length === 1 && `${coordinatesOf(moles[0] as Cell, each)}` === "1,3",
@@ -114,13 +90,7 @@ export class MethodDriver {
       const call = `${name ?? method}(${args.join(", ")})`;
       let after: Board = before;
       if (name && !this.calls.some((earlier) => earlier.method === method && brokeLimit(earlier))) {
-        const answer = await this.#probe.next(
-          `${history}; ${call}`,
-          "call",
-          made.objects.length - 1,
-          name,
-          ...args,
-        );
+        const answer = await this.#call(`${history}; ${call}`, made, name, args);
         after = this.#board(answer);
         this.calls.push({ ...answer.run, method, cell, returned: answer.returned, before, after });
         // The JVM is spoilt; the game is played again without the method that did it.
@@ -132,7 +102,7 @@ export class MethodDriver {
   }
 
   /** Sets the fields to what they should be, so that one method's fault is not the next one's. */
-  async #repair(actual: Board, wanted: Sound): Promise<Sound> {
+  async #repair(actual: Board, wanted: SoundBoard): Promise<SoundBoard> {
     const changes: (string | number)[][] = [];
     for (const counter of ["molesLeft", "attemptsLeft"] as const) {
       const [name, value] = [this.#names[counter], wanted[counter]];
@@ -140,29 +110,24 @@ export class MethodDriver {
     }
     for (const [x, row] of wanted.grid.entries()) {
       for (const [y, symbol] of [...row].entries()) {
-        if (actual.grid?.[x]?.[y] !== symbol)
+        if (actual.grid?.[x]?.[y] !== symbol) {
           changes.push([this.#names.moleGrid ?? "", x, y, symbol]);
+        }
       }
     }
     let board = actual;
     for (const change of changes) board = this.#board(await this.#probe.next("", "set", ...change));
-    return {
-      ...board,
-      grid:
-        board.grid && isSquare(board.grid, wanted.grid.length)
-          ? board.grid
-          : normalize(wanted.grid),
-    };
+    const { grid = [] } = board;
+    return { ...board, grid: isSquare(grid, wanted.grid.length) ? grid : normalize(wanted.grid) };
   }
 
   #make({ attempts, size }: (typeof GAMES)[number]): Promise<Answer> {
-    return this.#probe.fresh(
-      `new WhackAMole(${attempts}, ${size})`,
-      "new",
-      this.#className,
-      attempts,
-      size,
-    );
+    const input = `new WhackAMole(${attempts}, ${size})`;
+    return this.#probe.fresh(input, "new", this.#className, attempts, size);
+  }
+
+  #call(input: string, made: Answer, name: string, args: readonly number[]): Promise<Answer> {
+    return this.#probe.next(input, "call", made.objects.length - 1, name, ...args);
   }
 
   #board({ objects }: Answer): Board {

@@ -5,8 +5,9 @@ import { compileGame, loadName, notFound } from "../java/build";
 import type { Probe } from "../java/probe";
 import { canSee, hasMain, mentions, type Project } from "../java/project";
 import type { JavaType } from "../java/source";
-import { MainDriver } from "./mole-main";
+import { recordMain } from "./mole-main";
 import { MethodDriver } from "./mole-methods";
+import { Player } from "./mole-player";
 
 export async function recordMole(probe: Probe, project: Project): Promise<MoleRecording> {
   const game = project.find(
@@ -30,12 +31,12 @@ export async function recordMole(probe: Probe, project: Project): Promise<MoleRe
     build,
     game: { members, constructions: methods.constructions, calls: methods.calls },
   };
-  if (main === undefined)
+  if (main === undefined) {
     return { ...recording, main: { starts: [], wins: [], losses: [], giveUps: [] } };
-  return {
-    ...recording,
-    main: driver ? await new MainDriver(probe, loadName(probe, main), names).record() : undefined,
-  };
+  }
+  if (!driver) return recording;
+  const player = new Player(probe, loadName(probe, main), names);
+  return { ...recording, main: await recordMain(probe, player) };
 }
 
 /** Of several `main`s, the game is the one that reads input; the others try the methods out. */

@@ -31,8 +31,9 @@ export function findWheelClasses(project: Project): WheelClasses | undefined {
   const wheel = project.find((type) => type.name === "GameWheel");
   if (wheel === undefined) return undefined;
   const slice = project.find((type) => type.name === "Slice" && canSee(wheel.file, type));
-  if (slice === undefined)
+  if (slice === undefined) {
     return findWheelClasses(project.with(suppliedSlice(wheel.file.packageName)));
+  }
 
   // Other homework may have a class Game too.
   const isGame = (type: JavaType): boolean => type.name === "Game" && mentions(type, "GameWheel");
@@ -42,10 +43,11 @@ export function findWheelClasses(project: Project): WheelClasses | undefined {
     (type) => type.name === "Game" && type.methods.has("play"),
   );
   for (const type of [wheel, game]) {
-    if (type && hasMain(type))
+    if (type && hasMain(type)) {
       project.notes.push(
         `${type.name} has a main method; the handout wants one only in the runner.`,
       );
+    }
   }
   return { project, wheel, slice, game };
 }

@@ -91,11 +91,8 @@ export class WheelDriver {
     const plays: PlayCall[] = [];
     for (const script of scripts) {
       plays.push(await this.#play(game, slice, prizes, script));
-      if (
-        plays.some(brokeLimit) ||
-        (plays.length > COLORS.length ** 3 && !this.#probe.hasTimeToSpare)
-      )
-        return plays;
+      const isEnough = plays.length > COLORS.length ** 3 && !this.#probe.hasTimeToSpare;
+      if (isEnough || plays.some(brokeLimit)) return plays;
     }
     // A game that never spins cannot be scripted, so it is played until each colour has doubled.
     const doubled = new Set<string>();

@@ -11,8 +11,9 @@ export async function readSlices(
   { run, objects: [wheel = {}] }: Answer,
 ): Promise<SeenSlice[] | undefined> {
   if (run.ending !== "returned") return undefined;
-  if (Array.isArray(wheel.slices))
+  if (Array.isArray(wheel.slices)) {
     return wheel.slices.map((each) => asSlice(each) ?? { color: "null", prizeAmount: 0 });
+  }
 
   const got: SeenSlice[] = [];
   while (got.length < SLICE_COUNT) {

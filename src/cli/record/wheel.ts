@@ -30,8 +30,9 @@ function prizeLists(): { distinct: Prizes; toSort: Prizes[] } {
 
 export async function recordWheel(probe: Probe, submitted: Project): Promise<WheelRecording> {
   const classes = findWheelClasses(submitted);
-  if (classes === undefined)
+  if (classes === undefined) {
     return { build: notFound(submitted, "the class GameWheel"), plays: [] };
+  }
   const { project, wheel, slice, game } = classes;
   const built = await compileGame(probe, project, wheel, game, { wheel });
   const build = game || !built.core ? built.build : notFound(submitted, "the class Game");

@@ -23,8 +23,9 @@ const CANVAS = /^([^/]*?)_(?:(?:LATE|late)_)?(\d+)_(?:(\d+)_([^/]+)|((?:text|lin
 
 function onCourseSite({ path, kind }: Entry): Owner | undefined {
   const [, fullName, participant, rest = ""] = MOODLE.exec(path) ?? [];
-  if (fullName && participant)
+  if (fullName && participant) {
     return { key: participant, name: fullName, studentId: participant, path: rest };
+  }
   const [, name = "", user, upload = 0, file, page] = CANVAS.exec(path) ?? [];
   if (user === undefined || kind === "folder") return undefined;
   return {

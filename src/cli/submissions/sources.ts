@@ -65,9 +65,9 @@ class SourceReader {
       const path = prefix + entry.path;
       try {
         if (entry.kind === "folder") continue;
-        if (entry.kind === "other")
+        if (entry.kind === "other") {
           this.problems.push(`${path} is a link or a special file, and was not opened.`);
-        else if (isJava(path)) await this.#readJava(entry, path);
+        } else if (isJava(path)) await this.#readJava(entry, path);
         else if (isZip(path)) await this.#readZip(entry, path, nesting + 1);
         else if (this.others.length < 10) this.others.push(path);
       } catch (error) {
@@ -81,8 +81,9 @@ class SourceReader {
 
   async #readJava(entry: Entry, path: string): Promise<void> {
     const { javaFiles, javaFileBytes, javaBytes } = READ_LIMITS;
-    if (entry.size > javaFileBytes)
+    if (entry.size > javaFileBytes) {
       throw new OverLimit(`${path} is larger than ${javaFileBytes / MEGABYTE} MB`);
+    }
     this.#use("javaFiles", 1, `${javaFiles} Java files`);
     this.#use("javaBytes", entry.size, `${javaBytes / MEGABYTE} MB of Java`);
     this.files.push({ path, text: decode(await buffer(await entry.open())) });
@@ -90,8 +91,9 @@ class SourceReader {
 
   async #readZip(entry: Entry, path: string, nesting: number): Promise<void> {
     const { zips, zipBytes, zipNesting } = READ_LIMITS;
-    if (nesting > zipNesting)
+    if (nesting > zipNesting) {
       throw new OverLimit(`its zips are nested more than ${zipNesting} deep`);
+    }
     this.#use("zips", 1, `${zips} zips`);
     this.#use("zipBytes", entry.size, `${zipBytes / MEGABYTE} MB of zips`);
     const copy = join(this.#scratch, `${this.#used.zips}.zip`);

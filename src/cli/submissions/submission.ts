@@ -14,8 +14,9 @@ export interface Submission {
 /** The submission that a command-line argument names: a folder, a `.java` file or a zip. */
 export function submissionAt(path: string): Submission {
   const stats = attempt(`read ${path}`, () => statSync(path));
-  if (!stats.isDirectory() && !stats.isFile())
+  if (!stats.isDirectory() && !stats.isFile()) {
     throw new UsageError(`${path} is neither a file nor a folder.`);
+  }
   return {
     name: path,
     entries: () =>

@@ -88,10 +88,12 @@ export function judgeFairness(rolls: readonly Roll[], readsClock: boolean): Verd
   }
 
   let message = `Give each face from 1 to ${FACES} the same chance: roll each die with its own nextInt(${FACES}) + 1.`;
-  if (allDoubles)
+  if (allDoubles) {
     message = "Both dice always show the same face; draw a new random number for each.";
-  if (changes === 0)
+  }
+  if (changes === 0) {
     message = "Every run rolls the same dice; use random numbers, without a fixed seed.";
+  }
   return failed(message, {
     input: `${runs} runs`,
     expected: `${first.name} about ${Math.round(runs * first.chance)} times`,

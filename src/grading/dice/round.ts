@@ -46,14 +46,16 @@ function asWager(text = ""): string | undefined {
 export function splitRuns(lines: readonly Line[]): Sentence[][] {
   const runs: Sentence[][] = [[]];
   let seen = new Set<Sentence["part"]>();
-  for (const sentence of lines.flatMap(readSentences)) {
-    if (startsAnother(sentence, seen)) {
-      runs.push([]);
-      seen = new Set();
+  for (const line of lines) {
+    for (const sentence of readSentences(line)) {
+      if (startsAnother(sentence, seen)) {
+        runs.push([]);
+        seen = new Set();
+      }
+      runs.at(-1)?.push(sentence);
+      // A look-alike, such as "Place your wager!" in a banner, does not open a run.
+      if (sentence.part !== "prompt" || isExact(sentence)) seen.add(sentence.part);
     }
-    runs.at(-1)?.push(sentence);
-    // A look-alike, such as "Place your wager!" in a banner, does not open a run.
-    if (sentence.part !== "prompt" || isExact(sentence)) seen.add(sentence.part);
   }
   return runs.filter((run) => run.some(isPlay));
 }

@@ -35,9 +35,13 @@ const FIXED: readonly Meaning[] = [
     ),
   ),
 ];
+const OTHER: Meaning = { part: "other", model: "" };
 const BY_TEXT = new Map(FIXED.map((meaning) => [meaning.model, meaning]));
 const BY_LETTERS = new Map(FIXED.map((meaning) => [lettersOf(meaning.model), meaning]));
 const SPELLINGS = [...BY_LETTERS.keys()];
+
+/** "Draw" with one letter lost. */
+const MIN_LETTERS = 3;
 
 const ASKS = /\b(?:enter|wager|how much)\b/i;
 const NAMES_TIER = /\b(invalid|small|medium|high)\b.{0,12}\b(?:bet|roller|wager)/i;
@@ -50,6 +54,9 @@ const AMOUNT = /(-?)\$?(-?(?:\d(?:[\d,.]*\d)?|[.,]\d+)(?:E[+-]?\d+)?|NaN|-?Infin
 
 /** Splits a line into sentences: a prompt with no newline shares its line with what follows. */
 export function readSentences({ line, text }: Line): Sentence[] {
+  // Ten megabytes hold five million lines like this, so they are spared the patterns.
+  if (text.length < MIN_LETTERS) return [{ line, text, part: "other", model: "" }];
+
   return text
     .split(/(?<=[.!?])(?:\s+|(?=[A-Z][a-z]))/)
     .flatMap(splitPrompt)
@@ -68,11 +75,13 @@ function meaningOf(text: string): Meaning {
   const exact = BY_TEXT.get(text);
   if (exact) return exact;
   const letters = lettersOf(text);
+  if (letters.length < MIN_LETTERS) return OTHER;
   return (
     asRoll(text, letters) ??
     asWinnings(text, letters) ??
     asSlip(letters) ??
-    asParaphrase(text) ?? { part: "other", model: "" }
+    asParaphrase(text) ??
+    OTHER
   );
 }
 

@@ -53,8 +53,9 @@ function requireShape(name: string, value: unknown, shape: Shape): Record<string
   for (const [key, marked] of Object.entries(shape)) {
     const type = marked.replace("?", "");
     const isAbsent = type !== marked && object[key] === undefined;
-    if (!isAbsent && typeof object[key] !== type)
+    if (!isAbsent && typeof object[key] !== type) {
       refuse(`${name}.${key}`, `a ${type}`, object[key]);
+    }
   }
   return object;
 }

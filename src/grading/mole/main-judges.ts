@@ -2,6 +2,7 @@ import { STANDARD } from "../../mole/rules";
 import { badEnding, hasBroken, hasEnded, type Run } from "../run";
 import { quote, readLines } from "../text/lines";
 import { failed, isFailed, judgeEach, PASSED, skipped, undecided, type Verdict } from "../verdict";
+import type { Board } from "./board";
 import { type Cell, cellsWith, normalize, type Rows, show } from "./cells";
 import {
   judgeMoleCount,
@@ -10,7 +11,6 @@ import {
   moleShown,
   namesAttempts,
 } from "./grid-judges";
-import type { Board } from "./method-judges";
 import { readGrids } from "./read-grids";
 
 /** One move typed into `main`, or its start, and everything up to the next wait for input. */
@@ -88,12 +88,8 @@ export function judgeHiding(play: Playthrough): Verdict {
   const turns = [play.start, ...play.moves];
   const shown = judgeEach(turns.entries(), ([index, turn]) => {
     // The last planned move ends the game, whether or not the program stops.
-    if (
-      turn.ending !== "waiting" ||
-      isOver(turn, play.start) ||
-      (index > 0 && index === play.planned)
-    )
-      return undefined;
+    const isLast = index > 0 && index === play.planned;
+    if (isLast || turn.ending !== "waiting" || isOver(turn, play.start)) return undefined;
     const grid = readGrids(readLines(turn.output)).find(({ rows }) => rows.join("").includes("M"));
     return grid && moleShown(grid.rows, typed({ ...play, moves: play.moves.slice(0, index) }));
   });

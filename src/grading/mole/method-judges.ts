@@ -11,18 +11,17 @@ import {
   skipped,
   type Verdict,
 } from "../verdict";
-import { type Cell, isSquare, normalize, type Rows, show, sizeOf } from "./cells";
+import {
+  type Board,
+  COUNTERS,
+  expectedAfter,
+  type Method,
+  referenceGame,
+  type SoundBoard,
+} from "./board";
+import { type Cell, isSquare, normalize, show, sizeOf } from "./cells";
 import { judgePrinted } from "./grid-judges";
 import type { Names } from "./members";
-
-/** A student's game, as read from its fields. What could not be read is absent. */
-export interface Board {
-  /** In capitals. */
-  readonly grid?: Rows | undefined;
-  readonly score?: number | undefined;
-  readonly molesLeft?: number | undefined;
-  readonly attemptsLeft?: number | undefined;
-}
 
 export interface Construction extends Run {
   readonly attempts: number;
@@ -30,43 +29,13 @@ export interface Construction extends Run {
   readonly after: Board;
 }
 
-export type Method = "place" | "whack" | "printGrid" | "printGridToUser";
-
 export interface MethodCall extends Run {
   readonly method: Method;
   /** The cell of `moleGrid` that the call was aimed at. */
   readonly cell: Cell;
   readonly returned: unknown;
-  readonly before: Board & { readonly grid: Rows };
+  readonly before: SoundBoard;
   readonly after: Board;
-}
-
-const COUNTERS = ["score", "molesLeft", "attemptsLeft"] as const;
-
-/** What the reference game makes of a call on this board. */
-export function expectedAfter(
-  before: MethodCall["before"],
-  method: Method,
-  [x, y]: Cell,
-): MethodCall["before"] {
-  if (method !== "place" && method !== "whack") return before;
-  const grid = normalize(before.grid);
-  const game = WhackAMole.fromJSON({ version: 1, grid, attemptsLeft: 1, gaveUp: false });
-  const start = COUNTERS.map((counter) => game[counter]);
-  game[method](x, y);
-  const [score, molesLeft, attemptsLeft] = COUNTERS.map((counter, index) => {
-    const held = before[counter];
-    return held === undefined ? undefined : held + game[counter] - (start[index] as number);
-  });
-  const cell = game.moleGrid[x]?.[y];
-  const changed = (row: string): string =>
-    cell === grid[x]?.[y] ? row : row.slice(0, y) + cell + row.slice(y + 1);
-  return {
-    grid: before.grid.map((row, at) => (at === x ? changed(row) : row)),
-    score,
-    molesLeft,
-    attemptsLeft,
-  };
 }
 
 function judgeBoard(expected: Board, actual: Board, input: string, message: string): Verdict {
@@ -139,8 +108,7 @@ function judgePrint({ input, method, output, returned, before, after }: MethodCa
   );
   if (isFailed(unchanged)) return unchanged;
   const text = typeof returned === "string" ? `${output}\n${returned}` : output;
-  const grid = normalize(before.grid);
-  const game = WhackAMole.fromJSON({ version: 1, grid, attemptsLeft: 1, gaveUp: false });
+  const game = referenceGame(before.grid);
   const [view, message] =
     method === "printGrid"
       ? [game.printGrid(), "Print every cell as *, M or W, one row on each line."]

@@ -24,10 +24,13 @@ const CELL = /[*MW]/;
 /** Finds the grids among prompts, banners, borders and row numbers. */
 export function readGrids(lines: readonly Line[]): PrintedGrid[] {
   const blocks: Row[][] = [[]];
-  for (const line of lines.flatMap(splitNestedArray)) {
-    const row = readRow(line);
-    if (row) blocks.at(-1)?.push(row);
-    else if (!BORDER.test(line.text) && blocks.at(-1)?.length) blocks.push([]);
+  for (const { line, text } of lines) {
+    // `Arrays.deepToString` puts all the rows on one line.
+    for (const piece of text.split("], [")) {
+      const row = readRow({ line, text: piece });
+      if (row) blocks.at(-1)?.push(row);
+      else if (blocks.at(-1)?.length && !BORDER.test(piece)) blocks.push([]);
+    }
   }
   return blocks
     .filter((block) => block.length >= MIN_SIZE)
@@ -36,11 +39,6 @@ export function readGrids(lines: readonly Line[]): PrintedGrid[] {
       lines: rows.map((row) => row.line),
       rows: rows.map((row) => row.cells),
     }));
-}
-
-/** `Arrays.deepToString` puts all the rows on one line. */
-function splitNestedArray({ line, text }: Line): Line[] {
-  return text.split("], [").map((row) => ({ line, text: row }));
 }
 
 /** A row is read from the end of its line, where a label or a prompt cannot be in the way. */

@@ -60,11 +60,10 @@ export function judgeMoleRecording({ build, game, main }: MoleRecording): Findin
   const names = findMembers(game.members);
   const methods = judgeMethods(names, game.constructions, game.calls);
   const verdicts: Verdicts = { ...built, "mole/members": judgeMembers(names), ...methods.verdicts };
-  if (main)
-    Object.assign(
-      verdicts,
-      names.moleGrid ? judgeMain(main, verdicts) : everyMainCheck(skipped("mole/members")),
-    );
+  if (main) {
+    const gridless = everyMainCheck(skipped("mole/members"));
+    Object.assign(verdicts, names.moleGrid ? judgeMain(main, verdicts) : gridless);
+  }
 
   const unreachable =
     verdicts["mole/main-setup"] === PASSED && hasUnreachableCells(main?.starts ?? []);

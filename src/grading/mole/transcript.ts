@@ -34,8 +34,9 @@ export function judgeMoleTranscript(lines: readonly Line[]): Verdicts {
   );
   if (duringPlay.length > 0) verdicts["mole/print-user"] = judgeEach(duringPlay, judgeWhacksStay);
   if (telling.length > 0) verdicts["mole/main-setup"] = judgeEach(telling, judgeSetup);
-  if (afterReveal.length > 0)
+  if (afterReveal.length > 0) {
     verdicts["mole/main-hides"] = judgeEach(afterReveal, judgeRevealIsLast);
+  }
   return verdicts;
 }
 

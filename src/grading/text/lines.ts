@@ -18,9 +18,11 @@ const SHELL_PROMPT = /(?:(?<![a-z])[a-z][\w.-]{0,31}@[\w.-]{1,63}[: ]|(?:PS |")?
 export function readLines(output: string): Line[] {
   const clean = output.replace(TERMINAL_CODES, "").replace(INVISIBLE, "").replaceAll("\u00a0", " ");
   const lines: Line[] = [];
-  for (const [index, raw] of clean.split(/\r{0,2}\n|\r/).entries()) {
+  let line = 0;
+  for (const raw of clean.replace(/\r{1,2}\n|\r/g, "\n").split("\n")) {
+    line++;
     const text = raw.trim().slice(0, MAX_LINE).replace(SHELL_PROMPT, "").trimEnd();
-    if (text !== "") lines.push({ line: index + 1, text });
+    if (text !== "") lines.push({ line, text });
   }
   return lines;
 }

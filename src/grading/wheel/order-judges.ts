@@ -59,8 +59,9 @@ function judgeReordering(call: WheelCall): Verdict {
 export function judgeScramble(calls: readonly WheelCall[]): Verdict {
   const verdict = judgeEach(calls, judgeReordering);
   const readable = calls.filter(isReadable);
-  if (verdict !== PASSED || readable.some(({ before, after }) => show(before) !== show(after)))
+  if (verdict !== PASSED || readable.some(({ before, after }) => show(before) !== show(after))) {
     return verdict;
+  }
   return failed("No slice ever moves; put the shuffled slices back into the wheel.", {
     input: readable[0]?.input,
     expected: "another order",
@@ -73,8 +74,9 @@ export function judgeRandomness(calls: readonly WheelCall[]): Verdict {
   const readable = calls.filter(isReadable);
   const moved = readable.filter(({ before, after }) => show(before) !== show(after));
   const [first] = moved;
-  if (first === undefined)
+  if (first === undefined) {
     return judgeScramble(calls) === UNREADABLE ? UNREADABLE : skipped("wheel/scramble");
+  }
   if (readable.length < ENOUGH_WHEELS) {
     return calls.length > readable.length
       ? skipped("wheel/scramble")

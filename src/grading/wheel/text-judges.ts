@@ -60,8 +60,9 @@ export function judgeListing(
 /** The game that the reported slices come to. */
 export function resultOf(play: Play): WheelResult | undefined {
   const slices = spinsOf(play).map(sliceOf);
-  if (slices.length !== SPINS_PER_GAME || !slices.every((slice) => slice !== undefined))
+  if (slices.length !== SPINS_PER_GAME || !slices.every((slice) => slice !== undefined)) {
     return undefined;
+  }
   return Game.resolve(slices);
 }
 
@@ -121,8 +122,9 @@ function judgeBonus(
   if (result.doubled && bonus) return judgeText(expected, bonus, input);
   if (!result.doubled && !bonus) return PASSED;
   // If the total makes the same wrong choice, that is one fault, and the total's check has it.
-  if (total.amount !== result.total && total.amount === result.total * (bonus ? 2 : 0.5))
+  if (total.amount !== result.total && total.amount === result.total * (bonus ? 2 : 0.5)) {
     return PASSED;
+  }
   return failed("Print the bonus line when all three colours match, and only then.", {
     input,
     expected: bonus ? "no bonus line" : expected,
