@@ -45,17 +45,6 @@ export function requireInteger(
   if (Number.isInteger(value) && (value as number) >= min && (value as number) <= max) {
     return (value as number) + 0;
   }
-  return refuseInteger(name, value, min, max, code);
-}
-
-// Kept apart so that `requireInteger`, which every draw calls, is small enough to be inlined.
-function refuseInteger(
-  name: string,
-  value: unknown,
-  min: number,
-  max: number,
-  code?: GameErrorCode,
-): never {
   const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
   return refuse(name, `a whole number ${range}`, value, code);
 }

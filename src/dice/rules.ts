@@ -10,6 +10,7 @@ export type DiceWording = "sample" | "rules";
 export const FACES = 6;
 export const MEDIUM_WAGER = 15;
 export const HIGH_WAGER = 60;
+export const TOP_MULTIPLIER = 15;
 
 export function tierOf(wager: number): DiceTier {
   if (wager <= 0) return "invalid";
@@ -29,7 +30,7 @@ const PAYOUTS: readonly Payout[] = [
   { outcome: "draw", multiplier: 1 }, // 5 and 9
   { outcome: "small", multiplier: 5 }, // 4 and 10
   { outcome: "medium", multiplier: 10 }, // 3 and 11
-  { outcome: "big", multiplier: 15 }, // 2 and 12
+  { outcome: "big", multiplier: TOP_MULTIPLIER }, // 2 and 12
 ];
 
 export function payoutOf(sum: number): Payout {

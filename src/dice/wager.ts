@@ -1,5 +1,5 @@
 import { refuse } from "../validate";
-import { payoutOf } from "./rules";
+import { TOP_MULTIPLIER } from "./rules";
 
 const SIGN_AND_DOLLAR = /^(?:\$[+-]|[+-]?(?:\$ ?)?)/;
 const NUMBER = /^(?:(?:[1-9]\d{0,2}(?:,\d{3}){1,102}|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
@@ -34,7 +34,7 @@ export function parseWager(text: string): number {
 
 /** Refuses a wager whose best winnings are no finite number. `shown` stands for it in the error. */
 export function requireWager(wager: number, shown: unknown = wager): number {
-  if (Number.isFinite(wager) && wager * payoutOf(12).multiplier < Infinity) return wager + 0;
+  if (Number.isFinite(wager) && wager * TOP_MULTIPLIER < Infinity) return wager + 0;
   return refuse(
     "The wager",
     "a finite number whose winnings do not overflow",

@@ -1,5 +1,5 @@
 import { GameError } from "../errors";
-import { describe, refuse, requireInteger } from "../validate";
+import { describe, refuse } from "../validate";
 
 /**
  * A source of chance: an object whose `nextInt(bound)` answers a whole number from 0 to
@@ -18,17 +18,29 @@ export type Draw = (bound: number) => number;
 
 /** Turns either kind of RNG into a `Draw` that refuses answers out of range. */
 export function drawFrom(rng: Rng = () => Math.random()): Draw {
-  if (typeof rng !== "function" && typeof rng?.nextInt !== "function") {
+  const source = typeof rng === "function" ? fromFractions(rng) : rng;
+  if (typeof source?.nextInt !== "function") {
     refuse("rng", "a function or an object with nextInt(bound)", rng, "invalid-rng");
   }
   return (bound) => {
     try {
-      if (typeof rng === "function") return Math.floor(requireFraction(rng()) * bound);
-      return requireInteger("The RNG's answer", rng.nextInt(bound), 0, bound - 1, "invalid-rng");
+      const answer = source.nextInt(bound);
+      // The usual case is spelt out, which keeps a whole round small enough to be inlined.
+      return Number.isInteger(answer) && answer >= 0 && answer < bound
+        ? answer
+        : refuseAnswer(answer, bound);
     } catch (cause) {
       throw asGameError(cause);
     }
   };
+}
+
+function fromFractions(rng: () => number): { nextInt: Draw } {
+  return { nextInt: (bound) => Math.floor(requireFraction(rng()) * bound) };
+}
+
+function refuseAnswer(answer: unknown, bound: number): never {
+  return refuse("The RNG's answer", `a whole number from 0 to ${bound - 1}`, answer, "invalid-rng");
 }
 
 function asGameError(cause: unknown): GameError {

@@ -5,7 +5,7 @@ import PeerJavaRandom from "java-random";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import seedrandom from "seedrandom";
-import { nanoseconds, row } from "./measure.js";
+import { race, row } from "./measure.js";
 
 const BATCH = 1000;
 const ours = new JavaRandom(42);
@@ -41,52 +41,63 @@ const dice = {
   },
 };
 
-console.log("\nOne die");
-const times = {};
-for (const [name, batch] of Object.entries(dice)) {
-  times[name] = await nanoseconds(BATCH, batch);
-  row(name, times[name], "ns");
-}
-const pureRand = times["pure-rand (xoroshiro128+)"];
-row("JavaRandom ÷ pure-rand", times.JavaRandom / pureRand, "×", "target: at most 0.75");
-
-// Results are kept, so that the compiler cannot skip building them.
-const kept = Array(BATCH);
 const game = new DiceGame({ rng: new JavaRandom(42) });
-const play = await nanoseconds(BATCH, (count) => {
-  for (let i = 0; i < count; i++) kept[i] = game.play(i);
-  return kept;
-});
-
-const allocation = await nanoseconds(BATCH, (count) => {
-  for (let i = 0; i < count; i++) {
-    kept[i] = { wager: i, tier: "", dice: [i, i], sum: i, outcome: "", multiplier: i, winnings: i };
-  }
-  return kept;
-});
-
 const twoDice = new Dice.StandardDice(6, 2);
 const parsed = new DiceRoll("2d6");
 NumberGenerator.generator.engine = NumberGenerator.engines.nativeMath;
-const rpg = {
-  "StandardDice.roll": await nanoseconds(BATCH, (count) => {
-    for (let i = 0; i < count; i++) kept[i] = twoDice.roll().value;
+const kept = Array(BATCH);
+
+const rounds = {
+  "play, adding up the winnings"(count) {
+    let won = 0;
+    for (let i = 0; i < count; i++) won += game.play(i).winnings;
+    return won;
+  },
+  // Keeping the results stops the compiler from skipping any part of them.
+  "play, keeping the results"(count) {
+    for (let i = 0; i < count; i++) kept[i] = game.play(i);
     return kept;
-  }),
-  "DiceRoll.roll": await nanoseconds(BATCH, (count) => {
+  },
+  "only allocating objects of that shape"(count) {
+    for (let i = 0; i < count; i++) {
+      kept[i] = {
+        wager: i,
+        tier: "",
+        dice: [i, i],
+        sum: i,
+        outcome: "",
+        multiplier: i,
+        winnings: i,
+      };
+    }
+    return kept;
+  },
+  "rpg-dice-roller, StandardDice.roll"(count) {
+    let sum = 0;
+    for (let i = 0; i < count; i++) sum += twoDice.roll().value;
+    return sum;
+  },
+  "rpg-dice-roller, DiceRoll.roll"(count) {
     for (let i = 0; i < count; i++) kept[i] = parsed.roll();
     return kept;
-  }),
+  },
 };
 
-console.log("\nOne round");
-row("DiceGame.play", play, "ns");
-row("of which: allocating an object of the result's shape", allocation, "ns");
-for (const [name, time] of Object.entries(rpg)) row(`rpg-dice-roller 2d6, ${name}`, time, "ns");
-row("DiceGame.play ÷ two pure-rand dice", play / (2 * pureRand), "×", "target: at most 2.5");
-row(
-  "rpg-dice-roller's quickest ÷ DiceGame.play",
-  Math.min(...Object.values(rpg)) / play,
-  "×",
-  "target: at least 10",
+const batches = Object.entries({ ...dice, ...rounds });
+const times = await race(
+  Object.fromEntries(batches.map(([name, batch]) => [name, [BATCH, batch]])),
 );
+const timesOf = (prefix) => Object.entries(times).filter(([name]) => name.startsWith(prefix));
+const pureRand = times["pure-rand (xoroshiro128+)"];
+const rpg = Math.min(...timesOf("rpg").map(([, time]) => time));
+
+console.log("\nOne die");
+for (const name of Object.keys(dice)) row(name, times[name], "ns");
+row("JavaRandom ÷ pure-rand", times.JavaRandom / pureRand, "×", "target: at most 0.75");
+
+console.log("\nOne round of two dice");
+for (const name of Object.keys(rounds)) row(name, times[name], "ns");
+for (const [name, time] of timesOf("play")) {
+  row(`${name} ÷ two pure-rand dice`, time / (2 * pureRand), "×", "target: at most 2.5");
+  row(`rpg-dice-roller ÷ ${name}`, rpg / time, "×", "target: at least 10");
+}

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { GameWheel, JavaRandom, WhackAMole } from "@course/games";
-import { median, nanoseconds, row } from "./measure.js";
+import { do_not_optimize } from "mitata";
+import { median, race, row } from "./measure.js";
 
 const rng = new JavaRandom(42);
 const empty = (size) => new WhackAMole(Number.MAX_SAFE_INTEGER, size, { rng });
@@ -11,7 +12,9 @@ function onceEachCell(size, prepare, act) {
     Array.from({ length: 7 }, () => {
       const games = Array.from({ length: 1e6 / size ** 2 }, () => prepare(size));
       const start = performance.now();
-      for (const game of games) act(game, size);
+      let sum = 0;
+      for (const game of games) for (let x = 0; x < size; x++) sum += act(game, x, size);
+      do_not_optimize(sum);
       return performance.now() - start;
     }),
   );
@@ -23,39 +26,42 @@ function filled(size) {
   return game;
 }
 
-let consumed = 0;
+// Each loop is written out, so that its call can be inlined.
 const CALLS = {
   place: [
     empty,
-    (game, size) => {
-      for (let x = 0; x < size; x++) for (let y = 0; y < size; y++) consumed += game.place(x, y);
+    (game, x, size) => {
+      let placed = 0;
+      for (let y = 0; y < size; y++) placed += game.place(x, y);
+      return placed;
     },
   ],
   whack: [
     filled,
-    (game, size) => {
-      for (let x = 0; x < size; x++) {
-        for (let y = 0; y < size; y++) consumed += game.whack(x, y).score;
-      }
+    (game, x, size) => {
+      let scores = 0;
+      for (let y = 0; y < size; y++) scores += game.whack(x, y).score;
+      return scores;
     },
   ],
   visibleCell: [
     filled,
-    (game, size) => {
-      for (let x = 0; x < size; x++) {
-        for (let y = 0; y < size; y++) consumed += game.visibleCell(x, y) === "W";
-      }
+    (game, x, size) => {
+      let whacked = 0;
+      for (let y = 0; y < size; y++) whacked += game.visibleCell(x, y) === "W";
+      return whacked;
     },
   ],
 };
 
 console.log("\nOne call");
 const wheel = new GameWheel({ rng });
-const spin = await nanoseconds(1000, (count) => {
-  for (let i = 0; i < count; i++) consumed += wheel.spinWheel().prizeAmount;
-  return consumed;
-});
-row("spinWheel", spin, "ns");
+function spins(count) {
+  let prizes = 0;
+  for (let i = 0; i < count; i++) prizes += wheel.spinWheel().prizeAmount;
+  return prizes;
+}
+row("spinWheel", (await race({ spin: [1000, spins] })).spin, "ns");
 for (const [name, [prepare, act]] of Object.entries(CALLS)) {
   const [small, large] = [10, 1000].map((size) => onceEachCell(size, prepare, act));
   row(`${name}, 10 × 10`, small, "ns");
@@ -71,12 +77,10 @@ const WHOLE_GRID = {
 
 console.log("\nThe whole grid, per cell");
 for (const [name, work] of Object.entries(WHOLE_GRID)) {
-  const times = [];
-  for (const game of [filled(100), filled(1000)]) {
-    times.push(await nanoseconds(game.gridDimension ** 2, () => work(game)));
-  }
-  row(`${name}, 100 × 100`, times[0], "ns");
-  row(`${name}, 1,000 × 1,000`, times[1], "ns", `${(times[1] / times[0]).toFixed(2)} × as long`);
+  const onGrid = (game) => [game.gridDimension ** 2, () => work(game)];
+  const { small, large } = await race({ small: onGrid(filled(100)), large: onGrid(filled(1000)) });
+  row(`${name}, 100 × 100`, small, "ns");
+  row(`${name}, 1,000 × 1,000`, large, "ns", `${(large / small).toFixed(2)} × as long`);
 }
 
 function peakMegabytes(code) {

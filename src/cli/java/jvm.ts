@@ -18,9 +18,14 @@ const SCRUBBED_ENV = { LC_ALL: "C.UTF-8", SystemRoot: process.env.SystemRoot };
 
 const FLAGS = [
   // A JVM that lives for a second or two is fastest this way, and writes no statistics file.
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  "-XX:CompileThresholdScaling=0.5",
   "-XX:TieredStopAtLevel=1",
   "-XX:+UseSerialGC",
   "-XX:-UsePerfData",
+  // Every class is the JDK's own or fresh from its compiler, and needs no second look.
+  "-XX:+UnlockDiagnosticVMOptions",
+  "-XX:-BytecodeVerificationRemote",
   `-Xmx${LIMITS.heapMegabytes}m`,
   "-XX:-OmitStackTraceInFastThrow",
   "-Duser.language=en",

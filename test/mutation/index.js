@@ -1,0 +1,33 @@
+// `npm run mutation` mutates both parts; `npm run mutation -- games` only the one named.
+import { execFileSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { Stryker } from "@stryker-mutator/core";
+
+const PARTS = {
+  games: { mutate: ["src/*.ts", "src/{random,dice,wheel,mole}/*.ts"], target: 95 },
+  judges: { mutate: ["src/grading/**/*.ts"], target: 85 },
+};
+const configFile = "test/mutation/vitest.config.ts";
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+
+// Each Java submission is run once, here. The mutants are judged on these recordings.
+rmSync("build/recordings", { recursive: true, force: true });
+execFileSync("npx", ["vitest", "run", "--config", configFile], { stdio: "inherit" });
+
+for (const part of chosen) {
+  if (!(part in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  const { mutate, target } = PARTS[part];
+  await new Stryker({
+    mutate,
+    testRunner: "vitest",
+    vitest: { configFile },
+    concurrency: "100%",
+    tempDirName: "build/stryker",
+    ignorePatterns: ["dist", "build/docs", "build/mutation"],
+    reporters: ["progress", "clear-text", "html", "json"],
+    clearTextReporter: { reportMutants: false, reportTests: false },
+    htmlReporter: { fileName: `build/mutation/${part}.html` },
+    jsonReporter: { fileName: `build/mutation/${part}.json` },
+    thresholds: { high: target, low: target, break: target },
+  }).runMutationTest();
+}
