@@ -1,8 +1,10 @@
 import { setMaxListeners } from "node:events";
+import { join } from "node:path";
 import type { GameName } from "../../grading/checks";
 import type { Report } from "../../grading/report";
 import type { Rubric } from "../../grading/rubric";
 import type { Jdk } from "../java/jdk";
+import { LazyJvm } from "../java/lazy-jvm";
 import { withWorkshop } from "../java/workshop";
 import type { Submission } from "../submissions/submission";
 import { gradeOne } from "./grade-one";
@@ -39,21 +41,27 @@ export async function gradeAll({
   const { signal } = controller;
   const stop = (reason: unknown): void => controller.abort(reason);
   for (const name of SIGNALS) process.on(name, stop);
-  // Each job listens for the abort and for the end of the process.
-  setMaxListeners(jobs + 10, signal, process);
+  // Each job's two JVMs listen for the abort and for the end of the process.
+  setMaxListeners(2 * jobs + 10, signal, process);
 
   const reports: Report[] = [];
   const queue = submissions.entries();
   await withWorkshop(jdk, signal, async (workshop) => {
-    const work = async (): Promise<void> => {
+    const work = async (compiler?: LazyJvm): Promise<void> => {
       for (const [index, submission] of queue) {
         signal.throwIfAborted();
-        const report = await gradeOne(workshop, game, submission, rubric);
+        const report = await gradeOne(workshop, game, submission, rubric, compiler);
         reports[index] = report;
         onReport(report, index);
       }
     };
-    await Promise.all(Array.from({ length: jobs }, () => work().catch(stop)));
+    const job = async (): Promise<void> => {
+      // Warming up the compiler is most of a submission's time, so a job with several does it once.
+      const compiler = new LazyJvm(workshop, join(workshop.folder, "compiler"));
+      await work(submissions.length > jobs ? compiler : undefined).catch(stop);
+      await compiler.stop();
+    };
+    await Promise.all(Array.from({ length: jobs }, job));
   }).catch(stop);
   // The handlers stay: a second Ctrl-C must not cut off the writing of the reports.
   return { reports: reports.filter(Boolean), stoppedBy: signal.reason };

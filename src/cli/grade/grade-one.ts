@@ -10,6 +10,7 @@ import { buildReport, type Report } from "../../grading/report";
 import type { Rubric } from "../../grading/rubric";
 import { type Findings, undecided } from "../../grading/verdict";
 import { judgeWheelRecording } from "../../grading/wheel/recording";
+import type { LazyJvm } from "../java/lazy-jvm";
 import { Probe } from "../java/probe";
 import { Project } from "../java/project";
 import type { SourceFile } from "../java/source";
@@ -33,6 +34,7 @@ export async function gradeOne(
   game: GameName,
   submission: Submission,
   rubric: Rubric,
+  compiler?: LazyJvm,
 ): Promise<Report> {
   const folder = mkdtempSync(join(workshop.folder, "run-"));
   let probe: Probe | undefined;
@@ -44,7 +46,7 @@ export async function gradeOne(
       notes: [],
     };
     if (unreadable === undefined) {
-      probe = new Probe(workshop, folder);
+      probe = new Probe(workshop, folder, compiler);
       findings = await GRADERS[game](probe, project).catch((error) =>
         leaveToPerson(workshop, game, error),
       );

@@ -36,6 +36,9 @@ const FLAGS = [
   `-Dprobe.outputBytes=${LIMITS.outputMegabytes * 2 ** 20}`,
 ];
 
+/** A request to the probe. */
+export type Words = readonly (string | number)[];
+
 /** One process of the probe, and the line to it. */
 export class Jvm {
   /** Settles with the exit status when the process is gone. */
@@ -99,7 +102,7 @@ export class Jvm {
   }
 
   /** The probe's answer, or `undefined` if the process ended instead. */
-  async ask(words: readonly (string | number)[]): Promise<unknown> {
+  async ask(words: Words): Promise<unknown> {
     const line = await this.#line;
     line?.socket.write(`${words.join("\t")}\n`);
     const answer = await line?.answers.next().catch(() => undefined);

@@ -1,10 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CompileError } from "../../grading/build";
 import { type Ending, LIMITS, type Run } from "../../grading/run";
 import { instrument, type Watch } from "./instrument";
-import { Jvm } from "./jvm";
+import type { Words } from "./jvm";
+import { LazyJvm } from "./lazy-jvm";
 import type { JavaFile } from "./source";
 import type { Workshop } from "./workshop";
 
@@ -21,7 +22,7 @@ export interface Answer {
 }
 
 type RawAnswer = Omit<Answer, "run"> & Omit<Run, "input"> & { readonly leftThreads: boolean };
-type Words = readonly (string | number)[];
+type RawError = { readonly file: string; readonly line: number; readonly message: string };
 
 /** After these, threads or garbage are left that only a new JVM is rid of. */
 const LIMIT_ENDINGS: readonly Ending[] = [
@@ -44,21 +45,22 @@ export function brokeLimit({ ending }: Run): boolean {
 export class Probe {
   /** Whether the compiled sources mention the clock, and so may take a seed from it. */
   readsClock = false;
-  readonly #workshop: Workshop;
+  readonly #jvm: LazyJvm;
+  readonly #compiler: LazyJvm | undefined;
   readonly #folder: string;
   readonly #staged: JavaFile[] = [];
   readonly #started = performance.now();
   readonly #deadline = setTimeout(() => this.#expire(), LIMITS.totalSeconds * 1000);
-  readonly #interrupt = (): void => this.#jvm?.kill();
-  #jvm: Jvm | undefined;
+
   #spoilt = false;
   #expired = false;
 
-  constructor(workshop: Workshop, folder: string) {
-    this.#workshop = workshop;
+  /** `compiler` is a warm JVM that compiles for many submissions, and runs none. */
+  constructor(workshop: Workshop, folder: string, compiler?: LazyJvm) {
+    this.#jvm = new LazyJvm(workshop, join(folder, "work"));
+    this.#compiler = compiler;
     this.#folder = folder;
     mkdirSync(join(folder, "classes"));
-    workshop.signal.addEventListener("abort", this.#interrupt);
   }
 
   get hasTimeToSpare(): boolean {
@@ -68,24 +70,31 @@ export class Probe {
   /** Compiles watched scratch copies of the files. */
   async compile(files: readonly JavaFile[], watch: Watch = {}): Promise<CompileError[]> {
     const copies = files.map((file) => {
-      const copy = `Source${this.#staged.push(file) - 1}.java`;
-      writeFileSync(join(this.#folder, copy), instrument(file, watch));
-      // The JVM runs one folder further down.
-      return `../${copy}`;
+      const copy = join(this.#folder, `Source${this.#staged.push(file) - 1}.java`);
+      writeFileSync(copy, instrument(file, watch));
+      return copy;
     });
     this.readsClock = files.some((file) => file.readsClock);
-    const errors = (await this.#ask(["compile", "../classes", ...copies])) as
-      | { file: string; line: number; message: string }[]
-      | undefined;
+    // If the shared compiler dies, that need not be this submission's fault.
+    const errors =
+      (this.#compiler && (await this.#compileIn(this.#compiler, copies))) ??
+      (await this.#compileIn(this.#jvm, copies));
     const gaveUp = {
       file: copies[0] as string,
       line: 1,
       message: "the compiler ran out of time or memory",
     };
     return (errors ?? [gaveUp]).map(({ file, line, message }) => {
-      const { path, text } = this.#staged[Number(/\d+/.exec(file))] as JavaFile;
+      const { path, text } = this.#staged[Number(/(\d+)\.java$/.exec(file)?.[1])] as JavaFile;
       return { path, line, message, source: text.split("\n")[line - 1]?.trim() ?? "" };
     });
+  }
+
+  async #compileIn(jvm: LazyJvm, copies: readonly string[]): Promise<RawError[] | undefined> {
+    const paths = [join(this.#folder, "classes"), ...copies].map((path) => relative(jvm.cwd, path));
+    const errors = await this.#ask(jvm, ["compile", ...paths]);
+    if (errors === undefined) await jvm.stop();
+    return errors as RawError[] | undefined;
   }
 
   /** The name under which a file's top-level methods were compiled, if it declares no class. */
@@ -95,7 +104,8 @@ export class Probe {
 
   /** Starts a run with freshly loaded classes. `input` describes it for the evidence. */
   async fresh(input: string, ...words: Words): Promise<Answer> {
-    if (this.#spoilt) await this.#stop();
+    if (this.#spoilt) await this.#jvm.stop();
+    this.#spoilt = false;
     if (this.readsClock) {
       // Two runs in one millisecond would get the same seed.
       const now = Date.now();
@@ -106,7 +116,8 @@ export class Probe {
 
   /** Goes on with the classes and objects of the latest fresh run. */
   async next(input: string, ...words: Words): Promise<Answer> {
-    const raw = ((await this.#ask(words)) as RawAnswer | undefined) ?? (await this.#lost());
+    const raw =
+      ((await this.#ask(this.#jvm, words)) as RawAnswer | undefined) ?? (await this.#lost());
     const { ending, output, returned, objects, spins, leftThreads } = raw;
     const detail = raw.detail.replace(
       /\bSource(\d+)\.java/g,
@@ -130,28 +141,15 @@ export class Probe {
 
   async close(): Promise<void> {
     clearTimeout(this.#deadline);
-    this.#workshop.signal.removeEventListener("abort", this.#interrupt);
-    await this.#stop();
+    await this.#jvm.stop();
   }
 
-  async #ask(words: Words): Promise<unknown> {
-    const { signal } = this.#workshop;
-    signal.throwIfAborted();
-    if (this.#expired) return undefined;
-    if (this.#jvm === undefined) {
-      // The student's code may have removed it.
-      const work = join(this.#folder, "work");
-      mkdirSync(work, { recursive: true });
-      this.#jvm = await Jvm.start(this.#workshop, work);
-    }
-    const answer = await this.#jvm.ask(words);
-    signal.throwIfAborted();
-    return answer;
+  async #ask(jvm: LazyJvm, words: Words): Promise<unknown> {
+    return this.#expired ? undefined : jvm.ask(words);
   }
 
   async #lost(): Promise<RawAnswer> {
-    // The socket closes a moment before the exit status is in.
-    const status = await Promise.race([this.#jvm?.exited, sleep(1000, null, { ref: false })]);
+    const status = await this.#jvm.exitStatus();
     const cause = status === OUT_OF_MEMORY_STATUS ? "memory-limit" : "died";
     const ending = this.#expired ? "out-of-time" : cause;
     return {
@@ -167,13 +165,7 @@ export class Probe {
 
   #expire(): void {
     this.#expired = true;
-    this.#jvm?.kill();
-  }
-
-  async #stop(): Promise<void> {
-    this.#jvm?.kill();
-    await this.#jvm?.exited;
-    this.#jvm = undefined;
-    this.#spoilt = false;
+    this.#jvm.kill();
+    this.#compiler?.kill();
   }
 }
