@@ -2,10 +2,15 @@ import { GameError } from "../errors";
 import { describe, refuse } from "../validate";
 
 /**
- * A source of chance: an object whose `nextInt(bound)` answers a whole number from 0 to
- * `bound - 1`, or a function that answers a number in [0, 1), as `Math.random` does.
+ * A source of chance: an object with `nextInt`, or a function that answers a number in [0, 1), as
+ * `Math.random` does.
  */
-export type Rng = { nextInt(bound: number): number } | (() => number);
+export type Rng =
+  | {
+      /** Answers a whole number from 0 to `bound - 1`. */
+      nextInt(bound: number): number;
+    }
+  | (() => number);
 
 /** The option that every game takes. */
 export interface RngOptions {

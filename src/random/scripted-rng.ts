@@ -14,7 +14,10 @@ import { refuse, requireInteger } from "../validate";
  * // → 3 and 2
  * ```
  */
-export function scriptedRng(draws: readonly number[]): { nextInt(bound: number): number } {
+export function scriptedRng(draws: readonly number[]): {
+  /** Answers the next draw. */
+  nextInt(bound: number): number;
+} {
   if (!Array.isArray(draws)) refuse("draws", "an array", draws);
   const script = Array.from(draws, (draw, i) => requireInteger(`draws[${i}]`, draw, 0));
   let used = 0;

@@ -22,9 +22,9 @@ final class Compiler {
   static List<Object> compile(String folder, List<String> files) throws IOException {
     List<Source> sources = new ArrayList<>();
     for (String file : files) sources.add(new Source(Path.of(file)));
+    String hooks = System.getProperty("probe.classes");
     // Inline concatenation spares each fresh class loader the slow set-up of invokedynamic.
-    var options =
-        List.of("-d", folder, "-cp", System.getProperty("probe.classes"), "-g", "-proc:none", "-XDstringConcat=inline");
+    var options = List.of("-d", folder, "-cp", hooks, "-g", "-proc:none", "-XDstringConcat=inline");
     var diagnostics = new DiagnosticCollector<JavaFileObject>();
     boolean compiled =
         ToolProvider.getSystemJavaCompiler()

@@ -29,7 +29,8 @@ final class Json {
   private void value(Object value, int depth) {
     // The answer's own entries are always written, however large the student's objects are.
     boolean spent = depth > 1 && (++values > MAX_VALUES || json.length() > MAX_CHARS);
-    if (value == null || depth > MAX_DEPTH || spent || sizeOf(value) > MAX_ITEMS) json.append("null");
+    boolean leftOut = value == null || depth > MAX_DEPTH || spent || sizeOf(value) > MAX_ITEMS;
+    if (leftOut) json.append("null");
     else if (value instanceof String || value instanceof Character) string(value.toString());
     else if (value instanceof char[] chars) string(new String(chars));
     else if (value.getClass().isArray()) array(value, depth);
@@ -38,7 +39,7 @@ final class Json {
     else if (Reflect.isStudents(value.getClass())) object(fieldsOf(value.getClass(), value), depth);
     else if (value instanceof Map<?, ?> map) object(map, depth);
     else if (value instanceof Collection<?> items) array(items.toArray(), depth);
-    else if (value instanceof Number number && Double.isFinite(number.doubleValue())) json.append(number);
+    else if (value instanceof Number n && Double.isFinite(n.doubleValue())) json.append(n);
     else json.append(value instanceof Boolean ? value : "null");
   }
 
@@ -63,7 +64,8 @@ final class Json {
     json.append('{');
     String comma = "";
     for (Object each : map.entrySet().toArray()) {
-      if (!(each instanceof Map.Entry<?, ?> entry && entry.getKey() instanceof String key)) continue;
+      var entry = (Map.Entry<?, ?>) each;
+      if (!(entry.getKey() instanceof String key)) continue;
       json.append(comma);
       string(key);
       json.append(':');

@@ -21,9 +21,8 @@ public final class Launcher {
     for (File source : new File(System.getProperty("probe.sources")).listFiles()) {
       if (source.getName().matches("(?!Launcher)\\w+\\.java")) arguments.add(source.getPath());
     }
-    if (ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(new String[0])) != 0) {
-      System.exit(1);
-    }
+    var compiler = ToolProvider.getSystemJavaCompiler();
+    if (compiler.run(null, null, null, arguments.toArray(new String[0])) != 0) System.exit(1);
     // If this fails, another job has just put the same classes there.
     draft.toFile().renameTo(classes.toFile());
 

@@ -28,7 +28,7 @@ public final class Probe {
   private Run run;
 
   public static void main(String[] args) {
-    try (Socket socket = new Socket(InetAddress.getByName("127.0.0.1"), Integer.parseInt(args[0]))) {
+    try (var socket = new Socket(InetAddress.getByName("127.0.0.1"), Integer.parseInt(args[0]))) {
       socket.setTcpNoDelay(true);
       new Probe().serve(socket, System.getenv("PROBE_TOKEN"));
     } catch (OutOfMemoryError error) {

@@ -77,7 +77,7 @@ final class Reflect {
     List<Object> all = new ArrayList<>(List.of(given));
     if (isInner(type)) all.add(0, construct(type.getEnclosingClass()));
     Object[] args = all.toArray();
-    Constructor<?> constructor = find(List.of(type.getDeclaredConstructors()), type.getName(), args);
+    var constructor = find(List.of(type.getDeclaredConstructors()), type.getName(), args);
     if (constructor == null) throw absent("the constructor " + type.getSimpleName(), given);
     return constructor.newInstance(args);
   }
@@ -85,7 +85,8 @@ final class Reflect {
   /** The first of the candidates with this name that takes these arguments, or null. */
   static <T extends Executable> T find(List<T> candidates, String name, Object[] args) {
     for (T candidate : candidates) {
-      boolean fits = candidate.getName().equals(name) && candidate.getParameterCount() == args.length;
+      if (!candidate.getName().equals(name)) continue;
+      boolean fits = candidate.getParameterCount() == args.length;
       for (int i = 0; fits && i < args.length; i++) {
         Class<?> parameter = candidate.getParameterTypes()[i];
         fits = (parameter == int.class ? Integer.class : parameter).isInstance(args[i]);
@@ -97,7 +98,9 @@ final class Reflect {
 
   private static NoSuchMethodException absent(String name, Object[] args) {
     StringJoiner list = new StringJoiner(", ", name + "(", ")");
-    for (Object arg : args) list.add(arg instanceof Integer ? "int" : arg.getClass().getSimpleName());
+    for (Object arg : args) {
+      list.add(arg instanceof Integer ? "int" : arg.getClass().getSimpleName());
+    }
     return new NoSuchMethodException(list.toString());
   }
 }

@@ -160,7 +160,8 @@ final class Run extends ThreadGroup {
   /** Whether threads that outlive this run would slow down the next. */
   private boolean leftThreads() {
     for (Thread thread : others()) {
-      if (thread.getState() == Thread.State.RUNNABLE || Thread.activeCount() > MAX_THREADS) return true;
+      if (thread.getState() == Thread.State.RUNNABLE) return true;
+      if (Thread.activeCount() > MAX_THREADS) return true;
     }
     return false;
   }

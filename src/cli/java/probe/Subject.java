@@ -66,7 +66,8 @@ final class Subject extends ClassLoader {
       members.add(member("method", method.getName(), parameters(method, 0)));
     }
     for (Constructor<?> each : type.getDeclaredConstructors()) {
-      members.add(member("constructor", type.getSimpleName(), parameters(each, Reflect.isInner(type) ? 1 : 0)));
+      String shape = parameters(each, Reflect.isInner(type) ? 1 : 0);
+      members.add(member("constructor", type.getSimpleName(), shape));
     }
     return members;
   }
@@ -105,7 +106,8 @@ final class Subject extends ClassLoader {
     for (Field field : Reflect.fields(target.getClass())) {
       if (!field.getName().equals(name)) continue;
       Object row = Array.get(Reflect.get(field, target), Integer.parseInt(args.get(0)));
-      Object symbol = row instanceof String[] ? args.get(2).intern() : (Object) args.get(2).charAt(0);
+      String text = args.get(2).intern();
+      Object symbol = row instanceof String[] ? text : (Object) text.charAt(0);
       Array.set(row, Integer.parseInt(args.get(1)), symbol);
     }
     return null;
@@ -122,7 +124,8 @@ final class Subject extends ClassLoader {
     for (int i = 1; i < script.size(); i += 3) {
       // Interned, because students compare colours with ==.
       String color = script.get(i + 1).intern();
-      Object slice = Reflect.construct(loadClass(script.get(0)), color, Integer.valueOf(script.get(i + 2)));
+      Integer prize = Integer.valueOf(script.get(i + 2));
+      Object slice = Reflect.construct(loadClass(script.get(0)), color, prize);
       landings.add(new Hook.Landing(Integer.parseInt(script.get(i)), slice));
     }
     Hook.script(landings);
@@ -135,7 +138,8 @@ final class Subject extends ClassLoader {
     Object[] args = Reflect.find(Reflect.methods(type), name, with) == null ? new Object[0] : with;
     Method method = Reflect.method(type, name, args);
     if (Modifier.isStatic(method.getModifiers())) return method.invoke(null, args);
-    boolean takesIt = Reflect.find(List.of(type.getDeclaredConstructors()), type.getName(), with) != null;
+    var constructors = List.of(type.getDeclaredConstructors());
+    boolean takesIt = Reflect.find(constructors, type.getName(), with) != null;
     return method.invoke(takesIt ? Reflect.construct(type, with) : Reflect.construct(type), args);
   }
 
