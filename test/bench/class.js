@@ -59,7 +59,10 @@ function grade(size, jobs) {
 }
 
 console.log("\nA class of mixed mole submissions");
-const [alone, small, large] = [grade(30, 1), grade(30, 2), grade(300, 2)];
-row("one job ÷ two jobs", alone.seconds / small.seconds, "×", "target: at least 1.3");
+const [small, large] = [30, 300].map((size) => {
+  const [one, two] = [grade(size, 1), grade(size, 2)];
+  row("one job ÷ two jobs", one.seconds / two.seconds, "×", "target: at least 1.3");
+  return two;
+});
 row("300 students ÷ 30 students", large.seconds / small.seconds, "×", "target: about 10");
 row("peak memory of Node, 300 students", large.megabytes, "MB", "target: under 300");

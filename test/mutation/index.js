@@ -7,16 +7,15 @@ const PARTS = {
   games: { mutate: ["src/*.ts", "src/{random,dice,wheel,mole}/*.ts"], target: 95 },
   judges: { mutate: ["src/grading/**/*.ts"], target: 85 },
 };
-const configFile = "test/mutation/vitest.config.ts";
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
-// Each Java submission is run once, here. The mutants are judged on these recordings.
 rmSync("build/recordings", { recursive: true, force: true });
-execFileSync("npx", ["vitest", "run", "--config", configFile], { stdio: "inherit" });
-
 for (const part of chosen) {
   if (!(part in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
   const { mutate, target } = PARTS[part];
+  const configFile = `test/mutation/${part}.config.ts`;
+  // Each Java submission is run once, here. The mutants are judged on these recordings.
+  execFileSync("npx", ["vitest", "run", "--config", configFile], { stdio: "inherit" });
   await new Stryker({
     mutate,
     testRunner: "vitest",
