@@ -19,11 +19,8 @@ export function colorAt(index: number): SliceColor {
 
 /** How many slices a spin moves on. */
 export const SPIN_STEPS: Readonly<Record<SpinRule, (draw: Draw) => number>> = {
-  // 48 lots: two for each step from 1 to 19, and a third for each step from 1 to 10.
-  handout(draw) {
-    const lot = draw(48);
-    return lot < 38 ? (lot % 19) + 1 : lot - 37;
-  },
+  // The 48 lots go twice through the steps from 1 to 19, and a third time through 1 to 10.
+  handout: (draw) => (draw(48) % 19) + 1,
   starter: (draw) => draw(50) + 1,
 };
 

@@ -83,7 +83,7 @@ it.each([Number.NaN, Infinity, -Infinity, 1.2e307, null, undefined])(
   },
 );
 
-const result = game.resolve(1, [1, 1]);
+const result = () => game.resolve(1, [1, 1]);
 it.each([
   [
     () => new DiceGame({ wording: "Rules" }),
@@ -101,10 +101,10 @@ it.each([
   [() => game.resolve(1, [0, 1]), "dice[0] must be a whole number from 1 to 6, but got 0."],
   [() => game.resolve(1, [1, 7]), "dice[1] must be a whole number from 1 to 6, but got 7."],
   [() => game.format(null), "result must be an object, but got null."],
-  [() => game.format({ ...result, tier: "toString" }), "result.tier must be"],
-  [() => game.format({ ...result, outcome: "huge" }), "result.outcome must be"],
-  [() => game.format({ ...result, dice: null }), "dice must be"],
-  [() => game.format({ ...result, winnings: null }), "result.winnings must be a finite number"],
+  [() => game.format({ ...result(), tier: "toString" }), "result.tier must be"],
+  [() => game.format({ ...result(), outcome: "huge" }), "result.outcome must be"],
+  [() => game.format({ ...result(), dice: null }), "dice must be"],
+  [() => game.format({ ...result(), winnings: null }), "result.winnings must be a finite number"],
 ])("names the bad argument (%#)", (call, message) => {
   expect(refusal(call)).toContain(message);
 });

@@ -4,6 +4,7 @@ import { refusal } from "../support/refusal";
 
 it.each([
   "3 4",
+  "3   4",
   "3,4",
   "3, 4",
   "3 , 4",

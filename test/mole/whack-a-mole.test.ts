@@ -102,7 +102,7 @@ it.each([
   expect(refusal(() => load(changes))).toBe(`invalid-snapshot: ${message}`);
 });
 
-const result = load().whack(0, 0);
+const result = () => load().whack(0, 0);
 it.each([
   [() => new WhackAMole(0, 1), "invalid-argument: numAttempts must be a whole number of 1 or more"],
   [() => new WhackAMole(1, 1001), "gridDimension must be a whole number from 1 to 1000"],
@@ -115,9 +115,9 @@ it.each([
   [() => load().visibleCell(2, 0), "invalid-coordinates: x must be a whole number from 0 to 1"],
   [() => load().visibleCell(0, -1), "invalid-coordinates: y must be a whole number from 0 to 1"],
   [() => load().format(), "result must be an object"],
-  [() => load().format({ ...result, outcome: "" }), "result.outcome must be"],
-  [() => load().format({ ...result, status: "" }), "result.status must be"],
-  [() => load().format({ ...result, score: "" }), "result.score must be"],
+  [() => load().format({ ...result(), outcome: "" }), "result.outcome must be"],
+  [() => load().format({ ...result(), status: "" }), "result.status must be"],
+  [() => load().format({ ...result(), score: "" }), "result.score must be"],
 ])("names the bad argument (%#)", (call, message) => {
   expect(refusal(call)).toContain(message);
 });

@@ -34,6 +34,10 @@ it.each([0, -1, 1.5, 2 ** 31, null])("refuses the bound %s, and draws nothing", 
   expect(random.toJSON()).toEqual(new JavaRandom(1).toJSON());
 });
 
+it("refuses a bigint as a bound", () => {
+  expect(refusal(() => new JavaRandom(1).nextInt(6n))).toMatch(/^invalid-argument: .* got 6n\.$/);
+});
+
 it("goes on from a snapshot where it stopped", () => {
   fc.assert(
     fc.property(fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n), (seed) => {

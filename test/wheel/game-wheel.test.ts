@@ -48,6 +48,10 @@ describe("a new wheel", () => {
     expect([slice.getColor(), slice.getPrizeAmount()]).toEqual(["red", 190]);
   });
 
+  it("takes -0 as 0, which survives JSON", () => {
+    expect(new GameWheel({ position: -0 }).position).toBe(0);
+  });
+
   it("cannot be changed through what goes in or comes out", () => {
     const prizes = [...DEFAULT_PRIZES];
     const wheel = new GameWheel(prizes);

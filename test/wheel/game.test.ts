@@ -34,14 +34,14 @@ it("adds the prizes, and doubles them exactly when the colours match", () => {
 });
 
 const red = new Slice("red", 1);
-const result = Game.resolve([red, red, red]);
+const result = () => Game.resolve([red, red, red]);
 it.each([
   [() => Game.play(), "wheel must be a GameWheel, but got undefined."],
   [() => Game.resolve([red, red]), "spins must be an array of 3"],
   [() => Game.resolve([red, red, null]), "spins[2] must be an object"],
   [() => Game.format("won"), "result must be an object"],
-  [() => Game.format({ ...result, total: -1 }), "result.total must be"],
-  [() => Game.format({ ...result, doubled: 1 }), "result.doubled must be true or false"],
+  [() => Game.format({ ...result(), total: -1 }), "result.total must be"],
+  [() => Game.format({ ...result(), doubled: 1 }), "result.doubled must be true or false"],
 ])("names the bad argument (%#)", (call, message) => {
   expect(refusal(call)).toContain(message);
 });
