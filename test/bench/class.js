@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parse } from "csv-parse/sync";
 import { zipSync } from "fflate";
-import { row } from "./measure.js";
+import { median, row } from "./measure.js";
 
 const MODEL = readFileSync("examples/mole/WhackAMole.java", "utf8");
 const edited = (from, to) => Buffer.from(MODEL.replace(from, to));
@@ -54,15 +54,20 @@ function grade(size, jobs) {
   );
   deepStrictEqual(readdirSync(join(cwd, "feedback")).length, size);
   rmSync(cwd, { recursive: true });
-  row(`${size} students, --jobs ${jobs}`, seconds, "s");
   return { seconds, megabytes: Number(stdout) };
 }
 
 console.log("\nA class of mixed mole submissions");
-const [small, large] = [30, 300].map((size) => {
-  const [one, two] = [grade(size, 1), grade(size, 2)];
-  row("one job ÷ two jobs", one.seconds / two.seconds, "×", "target: at least 1.3");
-  return two;
-});
+/** One job and two take turns, which spreads any noise over both. */
+function compare(size, rounds) {
+  const turns = Array.from({ length: rounds }, () => [grade(size, 1), grade(size, 2)]);
+  const [one, two] = [0, 1].map((index) => median(turns.map((turn) => turn[index].seconds)));
+  row(`${size} students, one job`, one, "s");
+  row(`${size} students, two jobs`, two, "s");
+  row("one job ÷ two jobs", one / two, "×", "target: at least 1.3");
+  return { seconds: two, megabytes: Math.max(...turns.flat().map((run) => run.megabytes)) };
+}
+
+const [small, large] = [compare(30, 5), compare(300, 1)];
 row("300 students ÷ 30 students", large.seconds / small.seconds, "×", "target: about 10");
 row("peak memory of Node, 300 students", large.megabytes, "MB", "target: under 300");

@@ -301,6 +301,11 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
     broken("stopped the Java machine"),
   );
   grades(
+    "a crash in the middle of every round",
+    dice([ROLLING, "random.nextInt(0);"]),
+    broken("IllegalArgumentException"),
+  );
+  grades(
     "a second wager",
     dice(["input.nextDouble()", "input.nextDouble() + input.nextDouble()"]),
     broken("waited for input"),

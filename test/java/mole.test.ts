@@ -88,6 +88,17 @@ describeWithJdk("a correct whack-a-mole passes", () => {
     "with a grid of Strings",
     mole([/\bchar\b/g, "String"], ["'*'", '"*"'], ["'M'", '"M"'], ["'W'", '"W"']),
   );
+  grades(
+    "with print methods that return their text",
+    mole(
+      [/void (?=print(Grid(ToUser)?)?\()/g, "String "],
+      [/ (?=print\((true|false)\);)/g, "return "],
+      ["boolean showMoles) {", 'boolean showMoles) { String text = "";'],
+      [`${ROW}\n    }`, 'text += line + "\\n"; } return text;'],
+      ["game.printGrid()", "System.out.print(game.printGrid())"],
+      ["game.printGridToUser()", "System.out.print(game.printGridToUser())"],
+    ),
+  );
   grades("with x as the column", mole(["moleGrid[x][y]", "moleGrid[y][x]"]));
   grades("counting from 1 in main", mole([WHACK, "game.whack(x - 1, y - 1);"]));
   grades(
@@ -192,9 +203,18 @@ describeWithJdk("a faulty mole class fails one check", () => {
     says: ["no score"],
   });
   grades(
+    "no score, beside helpers of its type",
+    mole(
+      ["private int score;", "int rows, cols, size, x, y;"],
+      ["score++;", ""],
+      ["game.score", '""'],
+    ),
+    { failed: "members", says: ["no score"] },
+  );
+  grades(
     "no printGrid",
     mole([/public void printGrid\(\) \{[^}]*\}/g, ""], ["game.printGrid()", "game.print(true)"]),
-    { failed: "members", skipped: "print-grid" },
+    { failed: "members", skipped: "print-grid", says: ["until mole/members passes"] },
   );
   grades("size 10 in the constructor", mole(["[gridDimension][gridDimension]", "[10][10]"]), {
     failed: "constructor",
@@ -204,6 +224,12 @@ describeWithJdk("a faulty mole class fails one check", () => {
     failed: "constructor",
     says: ["expected: attemptsLeft is 17 actual: attemptsLeft is 50"],
   });
+  grades("a constructor that crashes", mole([FILL, "row[-1] = '*';"]), {
+    failed: "constructor main-setup",
+    skipped: `place whack print-grid print-user ${AFTER_SETUP}`,
+    notes: 1,
+    says: ["until mole/constructor passes"],
+  });
   grades("size 10 in place", mole(["!isOnGrid(x, y) ||", "x > 9 || y > 9 ||"]), {
     failed: "place",
     says: ["place(12, 12)"],
@@ -212,6 +238,11 @@ describeWithJdk("a faulty mole class fails one check", () => {
     failed: "place",
     says: ["expected: returns false actual: returns true"],
   });
+  grades(
+    "place returns nothing",
+    mole(["boolean place", "void place"], [/return (false|true);/g, "return;"]),
+    { failed: "place", says: ["actual: returns nothing"] },
+  );
   grades(
     "place does not count",
     mole(
@@ -378,6 +409,24 @@ describeWithJdk("a faulty main fails one check", () => {
     failed: "main-attempts",
     says: ["attemptsLeft is 0"],
   });
+  grades(
+    "no end on a win, beside a wrong score",
+    mole(["game.molesLeft > 0 && ", ""], ["score++;", ""]),
+    { failed: "whack main-win" },
+  );
+  grades(
+    "no end after 50 attempts, beside a wrong score",
+    mole([" && game.attemptsLeft > 0", ""], ["score++;", ""]),
+    { failed: "whack main-attempts" },
+  );
+  grades(
+    "no end after the last attempt, though the moles are then shown",
+    mole(
+      [LOOP, "while (game.molesLeft > 0)"],
+      [WHACK, `${WHACK} if (game.attemptsLeft == 0) game.printGrid();`],
+    ),
+    { failed: "main-attempts" },
+  );
   grades("51 attempts", mole(["attemptsLeft > 0", "attemptsLeft >= 0"]), {
     failed: "main-attempts",
   });

@@ -21,7 +21,7 @@ describeWithJdk("a correct wheel passes", () => {
         /4000, 10,[^}]*/g,
         "0, 100, 400, 300, 800, 5000, 1200, 700, 1600, 900, 10000, 1100, 2400, 1300, 2800, 15000, 3200, 1700, 3600, 1900",
       ],
-      ["lot < 38 ? lot % 19 + 1 : lot - 37", "(int) (Math.random() * 50) + 1"],
+      ["random.nextInt(48) % 19 + 1", "(int) (Math.random() * 50) + 1"],
     ),
   );
   grades("in a package, without Slice, beside a broken runner and another Game", {
@@ -71,6 +71,13 @@ describeWithJdk("a correct wheel passes", () => {
     wheel(
       ["private int currentPos", "int currentPos"],
       [`spins[i] = ${SPIN};`, `${SPIN}; spins[i] = wheel.getSlice(wheel.currentPos);`],
+    ),
+  );
+  grades(
+    "with a heading in toString, and each slice printed as it comes up",
+    wheel(
+      [JOIN, `"The wheel:\\n" + ${JOIN}`],
+      [`spins[i] = ${SPIN};`, `spins[i] = ${SPIN}; System.out.println(spins[i]);`],
     ),
   );
   grades("with everything in one file", {
@@ -208,6 +215,10 @@ describeWithJdk("a faulty wheel fails one check", () => {
     failed: "sort",
     says: ["not found: GameWheel.sort()"],
   });
+  grades("the constructor ignores custom prizes", wheel([/\bprizes\[i\]/g, "PRESET_PRIZES[i]"]), {
+    failed: "to-string",
+    says: ["new int[] {"],
+  });
   grades("play never spins", wheel(PICK), {
     failed: "play-spins",
     says: ["expected: 3 calls of spinWheel() actual: 0 calls"],
@@ -218,7 +229,7 @@ describeWithJdk("a faulty wheel fails one check", () => {
   });
   grades("play spins six times", wheel([`spins[i] = ${SPIN};`, `${SPIN}; spins[i] = ${SPIN};`]), {
     failed: "play-spins",
-    says: ["6 calls"],
+    says: ["Call spinWheel() 3 times", "6 calls"],
   });
   grades("play reports the spins backwards", wheel(['" - " + spins[i]', '" - " + spins[2 - i]']), {
     failed: "play-spins",
@@ -227,7 +238,7 @@ describeWithJdk("a faulty wheel fails one check", () => {
   grades("play crashes", wheel(["new Slice[3]", "new Slice[-3]"]), {
     failed: "play-spins",
     skipped: "play-total play-wording",
-    says: ["(at Game.java:4)"],
+    says: ["(at Game.java:4)", /(until wheel\/play-spins passes.*){2}/],
   });
   grades("the total is never doubled", wheel(["total *= 2;", ""]), {
     failed: "play-total",
@@ -248,6 +259,11 @@ describeWithJdk("a faulty wheel fails one check", () => {
   grades("spins numbered from 0", wheel(["(i + 1)", "i"]), {
     failed: "play-wording",
     says: ["actual: Spin 0"],
+  });
+  grades("no lines for the spins", wheel([/System.out.println\("Spin.*/g, ""]), {
+    failed: "play-wording",
+    skipped: "play-spins play-total",
+    says: [/(until wheel\/play-wording passes.*){2}/],
   });
   grades("no bonus line", wheel([/System.out.println\("Three.*/g, ""]), {
     failed: "play-wording",
@@ -277,7 +293,7 @@ describeWithJdk("a game that never spins is still judged on its totals", () => {
   );
   grades("every game is alike", wheel([SPIN, "wheel.getSlice(i)"]), {
     failed: "play-spins play-total",
-    says: ["Every game is the same"],
+    says: ["Every game is the same", "actual: Total prize money: $"],
   });
   grades(
     "empty methods earn nothing",
