@@ -1,5 +1,5 @@
 import { type CheckId, checksOf, type GameName } from "./checks";
-import { failed, PASSED, skipped, type Verdict, type Verdicts } from "./verdict";
+import { failed, forAll, PASSED, skipped, type Verdict, type Verdicts } from "./verdict";
 
 export interface CompileError {
   /** The student's own path and line. */
@@ -56,6 +56,5 @@ function judgeBuild({ files, missing, unreadable, errors }: Build): Verdict {
 /** The verdict on compiling, with every other check skipped until a judge says otherwise. */
 export function buildVerdicts(game: GameName, build: Build): Verdicts {
   const compiles: CheckId = `${game}/compiles`;
-  const others = checksOf(game).map((id) => [id, skipped(compiles)]);
-  return { ...Object.fromEntries(others), [compiles]: judgeBuild(build) };
+  return { ...forAll(checksOf(game), skipped(compiles)), [compiles]: judgeBuild(build) };
 }

@@ -52,6 +52,11 @@ export function isFailed(verdict: Verdict | undefined): boolean {
   return verdict?.status === "failed";
 }
 
+/** The same verdict on each of these checks. */
+export function forAll(ids: readonly CheckId[], verdict: Verdict): Verdicts {
+  return Object.fromEntries(ids.map((id) => [id, verdict]));
+}
+
 const WEIGHT = ["skipped", "passed", "undecided"];
 
 /**

@@ -8,7 +8,7 @@ import { judgeDiceRecording } from "../../grading/dice/recording";
 import { judgeMoleRecording } from "../../grading/mole/recording";
 import { buildReport, type Report } from "../../grading/report";
 import type { Rubric } from "../../grading/rubric";
-import { type Findings, undecided } from "../../grading/verdict";
+import { type Findings, forAll, undecided } from "../../grading/verdict";
 import { judgeWheelRecording } from "../../grading/wheel/recording";
 import type { LazyJvm } from "../java/lazy-jvm";
 import { Probe } from "../java/probe";
@@ -72,7 +72,7 @@ export async function gradeOne(
 function leaveToPerson({ signal }: Workshop, game: GameName, error: unknown): Findings {
   if (signal.aborted || error instanceof UsageError) throw error;
   const verdict = undecided(`The grader itself failed (${reasonOf(error)}). Grade this by hand.`);
-  return { verdicts: Object.fromEntries(checksOf(game).map((id) => [id, verdict])), notes: [] };
+  return { verdicts: forAll(checksOf(game), verdict), notes: [] };
 }
 
 function hashOf(files: readonly SourceFile[]): string {

@@ -1,5 +1,5 @@
 import type { Cell } from "../../grading/mole/cells";
-import { isOver, type Playthrough, type Turn } from "../../grading/mole/main-judges";
+import { asksForMove, isOver, type Playthrough, type Turn } from "../../grading/mole/main-judges";
 import type { Names } from "../../grading/mole/members";
 import { GIVE_UP } from "../../mole/rules";
 import type { Answer, Probe } from "../java/probe";
@@ -42,7 +42,7 @@ export class Player {
     const moves: Turn[] = [];
     let turn = start;
     for (const move of planned) {
-      if (turn.ending !== "waiting" || isOver(turn, start)) break;
+      if (!asksForMove(turn, start)) break;
       const isCell = typeof move !== "string";
       const [x, y] = isCell ? coordinatesOf(move, dialect) : [GIVE_UP, GIVE_UP];
       const text = (isCell ? dialect.form : move).replace("x", `${x}`).replace("y", `${y}`);
@@ -60,7 +60,7 @@ export class Player {
   async #type(text: string, start: Turn): Promise<Turn> {
     let turn: Turn | undefined;
     for (const line of text.split("\n")) {
-      if (turn && (turn.ending !== "waiting" || isOver(turn, start))) break;
+      if (turn && !asksForMove(turn, start)) break;
       turn = this.#turn(await this.#probe.next(text, "type", line), turn);
     }
     return turn as Turn;

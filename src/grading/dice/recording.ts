@@ -5,6 +5,7 @@ import { type Line, quote, readLines } from "../text/lines";
 import {
   type Findings,
   failed,
+  forAll,
   isFailed,
   judgeEach,
   notesOf,
@@ -94,7 +95,7 @@ function judgeRounds(rounds: readonly Round[], readsClock: boolean): Verdicts {
       "dice/payout",
       "dice/fair",
     ];
-    return Object.fromEntries(ids.map((id) => [id, skipped("dice/runs")]));
+    return forAll(ids, skipped("dice/runs"));
   }
   const verdicts = judgeLogic(rounds);
   // A sentence that the program can print, but leaves out for some wagers or sums, shows a hole

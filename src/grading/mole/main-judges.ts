@@ -41,6 +41,10 @@ export function isOver(turn: Turn, start: Turn): boolean {
   return hasEnded(turn) || (turn.ending === "waiting" && offersMore);
 }
 
+export function asksForMove(turn: Turn, start: Turn): boolean {
+  return turn.ending === "waiting" && !isOver(turn, start);
+}
+
 function typed({ moves }: Playthrough): string {
   return moves.map((move) => move.input.replaceAll("\n", " ⏎ ")).join(" ⏎ ") || "(nothing typed)";
 }
@@ -89,7 +93,7 @@ export function judgeHiding(play: Playthrough): Verdict {
   const shown = judgeEach(turns.entries(), ([index, turn]) => {
     // The last planned move ends the game, whether or not the program stops.
     const isLast = index > 0 && index === play.planned;
-    if (isLast || turn.ending !== "waiting" || isOver(turn, play.start)) return undefined;
+    if (isLast || !asksForMove(turn, play.start)) return undefined;
     const grid = readGrids(readLines(turn.output)).find(({ rows }) => rows.join("").includes("M"));
     return grid && moleShown(grid.rows, typed({ ...play, moves: play.moves.slice(0, index) }));
   });

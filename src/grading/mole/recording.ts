@@ -6,6 +6,7 @@ import { quote, readLines } from "../text/lines";
 import {
   type Findings,
   failed,
+  forAll,
   isFailed,
   judgeEach,
   notesOf,
@@ -74,11 +75,8 @@ export function judgeMoleRecording({ build, game, main }: MoleRecording): Findin
 }
 
 function everyMainCheck(verdict: Verdict): Verdicts {
-  return Object.fromEntries(
-    checksOf("mole")
-      .filter((id) => id.startsWith("mole/main-"))
-      .map((id) => [id, verdict]),
-  );
+  const ids = checksOf("mole").filter((id) => id.startsWith("mole/main-"));
+  return forAll(ids, verdict);
 }
 
 function judgeMain({ starts, wins, losses, giveUps }: MainRecording, methods: Verdicts): Verdicts {
