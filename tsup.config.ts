@@ -20,6 +20,18 @@ export default defineConfig([
     platform: "neutral",
     target: "es2022",
     dts: true,
+    plugins: [
+      {
+        name: "keep-class-names",
+        // esbuild renames a class that refers to itself to _Name, which then shows in every log.
+        // Its own remedy, keepNames, would keep unused games in an application's bundle.
+        renderChunk(code) {
+          const renamed = code.match(/(?<=class )_[A-Z]\w+/g) ?? [];
+          const restore = (word: string) => (renamed.includes(word) ? word.slice(1) : word);
+          return { code: code.replace(/\b_[A-Z]\w+/g, restore) };
+        },
+      },
+    ],
   },
   {
     entry: { cli: "src/cli/main.ts" },

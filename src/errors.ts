@@ -13,6 +13,7 @@ export type GameErrorCode =
   | "incomplete-coordinates"
   | "not-enough-room"
   | "game-over"
+  | "invalid-rules"
   | "invalid-rubric"
   | "transcript-too-large";
 

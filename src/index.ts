@@ -5,20 +5,31 @@
  */
 
 export { DiceGame, type DiceOptions, type DiceResult } from "./dice/dice-game";
-export type { DiceOutcome, DiceTier, DiceWording } from "./dice/rules";
+export { type DiceOdds, diceOdds } from "./dice/odds";
+export {
+  DICE_RULES,
+  type DiceOutcome,
+  type DiceRules,
+  type DiceTier,
+  type DiceWording,
+} from "./dice/rules";
+export type { DiceRuleChanges } from "./dice/setup";
 export { parseWager } from "./dice/wager";
 export { GameError, type GameErrorCode } from "./errors";
+export type { Exact } from "./exact";
 export { formatJavaDouble } from "./java-double";
 export { type Coordinates, isGiveUp, parseCoordinates } from "./mole/coordinates";
-export type { MoleCell, MoleStatus } from "./mole/rules";
-export type { MoleSnapshot } from "./mole/snapshot";
-export { WhackAMole } from "./mole/whack-a-mole";
+export { type MoleOdds, moleOdds } from "./mole/odds";
+export { MOLE_RULES, type MoleCell, type MoleRules, type MoleStatus } from "./mole/rules";
+export type { MoleOptions, MoleRuleChanges, MoleSnapshot } from "./mole/setup";
+export { type MoleView, WhackAMole } from "./mole/whack-a-mole";
 export type { WhackOutcome, WhackResult } from "./mole/whack-result";
 export { JavaRandom, type JavaRandomSnapshot } from "./random/java-random";
 export type { Rng, RngOptions } from "./random/rng";
 export { scriptedRng } from "./random/scripted-rng";
 export { Game, type WheelResult, type WheelSpin } from "./wheel/game";
 export { GameWheel } from "./wheel/game-wheel";
+export { type WheelOdds, wheelOdds } from "./wheel/odds";
 export { DEFAULT_PRIZES, type SliceColor, type SpinRule, STARTER_PRIZES } from "./wheel/rules";
 export type { WheelOptions, WheelSnapshot } from "./wheel/setup";
-export { Slice } from "./wheel/slice";
+export { Slice, type SliceLike } from "./wheel/slice";

@@ -85,3 +85,19 @@ export function requireKeys(
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
   return isObject(value) && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
 }
+
+/** A frozen copy of some rules, with the finite numbers that `changes` gives at any depth. */
+export function withDefaults<T>(name: string, changes: unknown, defaults: T): T {
+  const code = "invalid-rules";
+  if (changes === undefined) return defaults;
+  if (!isObject(defaults)) {
+    if (!Number.isFinite(changes)) refuse(name, "a finite number", changes, code);
+    return ((changes as number) + 0) as T;
+  }
+  requireKeys(name, changes, Object.keys(defaults), code);
+  const entries = Object.entries(defaults).map(([key, value]) => [
+    key,
+    withDefaults(`${name}.${key}`, (changes as Record<string, unknown>)[key], value),
+  ]);
+  return Object.freeze(Object.fromEntries(entries));
+}

@@ -1,3 +1,4 @@
+import { hide } from "../hide";
 import { formatJavaDouble } from "../java-double";
 import { type Draw, drawFrom, type RngOptions } from "../random/rng";
 import {
@@ -10,24 +11,30 @@ import {
 } from "../validate";
 import {
   type DiceOutcome,
+  type DiceRules,
   type DiceTier,
   type DiceWording,
   FACES,
   OUTCOME_SENTENCES,
+  type Payout,
   PROMPT,
-  payoutOf,
+  payoutTable,
   ROLLING,
+  type Roll,
   rollSentence,
   TIER_SENTENCES,
   tierOf,
   winningsSentence,
 } from "./rules";
+import { type DiceRuleChanges, readDiceRules } from "./setup";
 import { requireWager } from "./wager";
 
 /** How a {@link DiceGame} rolls and speaks. */
 export interface DiceOptions extends RngOptions {
   /** Follow the handout's sample runs (the default) or its rules, where the two differ. */
   readonly wording?: DiceWording | undefined;
+  /** Other limits or multipliers than the handout's. */
+  readonly rules?: DiceRuleChanges | undefined;
 }
 
 /** One round of dice, as plain data. */
@@ -65,30 +72,45 @@ export interface DiceResult {
  * ```
  */
 export class DiceGame {
-  readonly #draw: Draw;
-  readonly #wording: DiceWording;
+  private readonly _rules: DiceRules;
+  private readonly _wording: DiceWording;
+  declare private readonly _draw: Draw;
+  declare private readonly _payouts: readonly Payout[];
 
   /** Makes a game. It keeps no state between rounds. */
   constructor(options: DiceOptions = {}) {
-    requireKeys("options", options, ["rng", "wording"]);
-    const { rng, wording = "sample" } = options;
-    this.#draw = drawFrom(rng);
-    this.#wording = requireOneOf("wording", wording, ["sample", "rules"], "invalid-option");
+    requireKeys("options", options, ["rng", "wording", "rules"]);
+    const { rng, wording = "sample", rules } = options;
+    hide(this, "_draw", drawFrom(rng));
+    this._rules = readDiceRules(rules);
+    hide(this, "_payouts", payoutTable(this._rules));
+    this._wording = requireOneOf("wording", wording, ["sample", "rules"], "invalid-option");
   }
 
   /** The question that asks for the wager. */
   get prompt(): string {
-    return this.#wording === "sample" ? `${PROMPT} ` : PROMPT;
+    return this._wording === "sample" ? `${PROMPT} ` : PROMPT;
   }
 
   /** Plays one round. Draws `nextInt(6)` for the first die, then for the second. */
   play(wager: number): DiceResult {
-    return settle(requireWager(wager), [this.#draw(FACES) + 1, this.#draw(FACES) + 1]);
+    return this._settle(requireWager(wager, this._rules), [
+      this._draw(FACES) + 1,
+      this._draw(FACES) + 1,
+    ]);
   }
 
   /** The round that these dice would give. Draws nothing. */
   resolve(wager: number, dice: readonly [number, number]): DiceResult {
-    return settle(requireWager(wager), requireDice(dice));
+    return this._settle(requireWager(wager, this._rules), requireDice(dice));
+  }
+
+  private _settle(offered: number, dice: Roll): DiceResult {
+    const tier = tierOf(offered, this._rules);
+    const wager = tier === "invalid" ? 0 : offered;
+    const sum = dice[0] + dice[1];
+    const { outcome, multiplier } = this._payouts[Math.abs(sum - 7)] as Payout;
+    return { wager, tier, dice, sum, outcome, multiplier, winnings: wager * multiplier };
   }
 
   /** Every line that follows the typed wager. */
@@ -96,20 +118,12 @@ export class DiceGame {
     const { tier, dice, outcome, winnings } = requireResult(result);
     return [
       TIER_SENTENCES[tier],
-      ...(this.#wording === "sample" ? [ROLLING] : []),
+      ...(this._wording === "sample" ? [ROLLING] : []),
       rollSentence(dice),
-      OUTCOME_SENTENCES[outcome][this.#wording],
+      OUTCOME_SENTENCES[outcome][this._wording],
       winningsSentence(formatJavaDouble(winnings)),
     ].join("\n");
   }
-}
-
-function settle(offered: number, dice: readonly [number, number]): DiceResult {
-  const tier = tierOf(offered);
-  const wager = tier === "invalid" ? 0 : offered;
-  const sum = dice[0] + dice[1];
-  const { outcome, multiplier } = payoutOf(sum);
-  return { wager, tier, dice, sum, outcome, multiplier, winnings: wager * multiplier };
 }
 
 function requireDice(dice: unknown): [number, number] {

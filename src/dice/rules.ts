@@ -7,34 +7,54 @@ export type DiceOutcome = "big" | "medium" | "small" | "draw" | "lose";
 /** The handout words the game twice: in its sample runs and in its rules. */
 export type DiceWording = "sample" | "rules";
 
-export const FACES = 6;
-export const MEDIUM_WAGER = 15;
-export const HIGH_WAGER = 60;
-export const TOP_MULTIPLIER = 15;
-
-export function tierOf(wager: number): DiceTier {
-  if (wager <= 0) return "invalid";
-  if (wager < MEDIUM_WAGER) return "small";
-  return wager < HIGH_WAGER ? "medium" : "high";
+/** The numbers of the dice game that a teacher may change. */
+export interface DiceRules {
+  /** The smallest medium wager. */
+  readonly mediumFrom: number;
+  /** The smallest high wager. */
+  readonly highFrom: number;
+  /** How many times the wager each kind of win pays. */
+  readonly multipliers: Readonly<Record<"big" | "medium" | "small", number>>;
 }
 
-interface Payout {
+/** The handout's numbers. */
+export const DICE_RULES: DiceRules = /* @__PURE__ */ Object.freeze({
+  mediumFrom: 15,
+  highFrom: 60,
+  multipliers: /* @__PURE__ */ Object.freeze({ big: 15, medium: 10, small: 5 }),
+});
+
+export const FACES = 6;
+
+export type Roll = readonly [number, number];
+
+/** The 36 rolls, which are equally likely. */
+export const ROLLS: readonly Roll[] = /* @__PURE__ */ Array.from({ length: 36 }, (_, index) => [
+  Math.floor(index / FACES) + 1,
+  (index % FACES) + 1,
+]);
+
+export function tierOf(wager: number, { mediumFrom, highFrom }: DiceRules): DiceTier {
+  if (wager <= 0) return "invalid";
+  if (wager < mediumFrom) return "small";
+  return wager < highFrom ? "medium" : "high";
+}
+
+export interface Payout {
   readonly outcome: DiceOutcome;
   readonly multiplier: number;
 }
 
 /** Payouts mirror around 7, so a sum's row is its distance from 7. */
-const PAYOUTS: readonly Payout[] = [
-  { outcome: "lose", multiplier: 0 }, // 7
-  { outcome: "lose", multiplier: 0 }, // 6 and 8
-  { outcome: "draw", multiplier: 1 }, // 5 and 9
-  { outcome: "small", multiplier: 5 }, // 4 and 10
-  { outcome: "medium", multiplier: 10 }, // 3 and 11
-  { outcome: "big", multiplier: TOP_MULTIPLIER }, // 2 and 12
-];
-
-export function payoutOf(sum: number): Payout {
-  return PAYOUTS[Math.abs(sum - 7)] as Payout;
+export function payoutTable({ multipliers }: DiceRules): readonly Payout[] {
+  return [
+    { outcome: "lose", multiplier: 0 }, // 7
+    { outcome: "lose", multiplier: 0 }, // 6 and 8
+    { outcome: "draw", multiplier: 1 }, // 5 and 9
+    { outcome: "small", multiplier: multipliers.small }, // 4 and 10
+    { outcome: "medium", multiplier: multipliers.medium }, // 3 and 11
+    { outcome: "big", multiplier: multipliers.big }, // 2 and 12
+  ];
 }
 
 export const PROMPT = "Enter your wager amount:";
@@ -55,7 +75,7 @@ export const OUTCOME_SENTENCES: Readonly<Record<DiceOutcome, Record<DiceWording,
   lose: { sample: "You lose.", rules: "You lose." },
 };
 
-export function rollSentence([first, second]: readonly [number, number]): string {
+export function rollSentence([first, second]: Roll): string {
   return `You rolled ${first} and ${second}.`;
 }
 

@@ -1,12 +1,20 @@
 import { GameError } from "../errors";
-import { type Draw, drawFrom, type RngOptions } from "../random/rng";
+import { hide } from "../hide";
+import { type Draw, drawFrom, optionsOfCopy, type RngOptions } from "../random/rng";
 import { sample } from "../random/sample";
 import { refuse, requireInteger, requireKeys } from "../validate";
 import { requireCoordinate } from "./coordinates";
-import { Grid } from "./grid";
-import { hideMole, MAX_DIMENSION, type MoleCell, type MoleStatus, STANDARD } from "./rules";
-import { type MoleSnapshot, readSnapshot } from "./snapshot";
+import { emptyCells, gridCopier } from "./grid";
+import { hideMole, MAX_DIMENSION, type MoleCell, type MoleStatus } from "./rules";
+import { type MoleOptions, type MoleSnapshot, readMoleRules, readSnapshot } from "./setup";
 import { formatWhack, type WhackOutcome, type WhackResult } from "./whack-result";
+
+/** What a player may see of a game, as frozen plain data. */
+export interface MoleView
+  extends Pick<WhackResult, "score" | "molesLeft" | "attemptsLeft" | "status"> {
+  /** The cells, as `grid[x][y]`. Moles show only once the game is over. */
+  readonly grid: readonly (readonly MoleCell[])[];
+}
 
 /**
  * Whack-a-mole on a square grid. `x` is the row and `y` the column, both counted from 0.
@@ -28,33 +36,38 @@ import { formatWhack, type WhackOutcome, type WhackResult } from "./whack-result
  * ```
  */
 export class WhackAMole {
-  #score = 0;
-  #molesLeft = 0;
-  #attemptsLeft: number;
-  #gaveUp = false;
-  readonly #grid: Grid;
-  readonly #draw: Draw;
+  private _score = 0;
+  private _molesLeft = 0;
+  private _attemptsLeft: number;
+  private _gaveUp = false;
+  private readonly _grid: MoleCell[][];
+  declare private readonly _draw: Draw;
+  declare private readonly _copy: ReturnType<typeof gridCopier>;
 
   /** An empty grid of 1 to 1,000 cells a side, and at least one attempt. */
   constructor(numAttempts: number, gridDimension: number, options: RngOptions = {}) {
     requireKeys("options", options, ["rng"]);
-    this.#attemptsLeft = requireInteger("numAttempts", numAttempts, 1);
-    this.#grid = new Grid(requireInteger("gridDimension", gridDimension, 1, MAX_DIMENSION));
-    this.#draw = drawFrom(options.rng);
+    this._attemptsLeft = requireInteger("numAttempts", numAttempts, 1);
+    const length = requireInteger("gridDimension", gridDimension, 1, MAX_DIMENSION);
+    this._grid = Array.from({ length }, () => Array<MoleCell>(length).fill("*"));
+    hide(this, "_draw", drawFrom(options.rng));
+    hide(this, "_copy", gridCopier());
   }
 
-  /** The handout's game: 10 × 10, 10 moles placed at random, 50 attempts. */
-  static standard(options?: RngOptions): WhackAMole {
-    const game = new WhackAMole(STANDARD.attempts, STANDARD.dimension, options);
-    game.placeRandomly(STANDARD.moles);
+  /** A game with its moles placed at random: by default 10 × 10, 10 moles and 50 attempts. */
+  static standard(options: MoleOptions = {}): WhackAMole {
+    requireKeys("options", options, ["rng", "rules"]);
+    const { gridDimension, moles, attempts } = readMoleRules(options.rules);
+    const game = new WhackAMole(attempts, gridDimension, { rng: options.rng });
+    game.placeRandomly(moles);
     return game;
   }
 
   /** Puts a mole on an empty cell of a game that is still on, and says whether it could. */
   place(x: number, y: number): boolean {
-    if (this.#cell(x, y) !== "*" || this.isOver) return false;
-    this.#grid.set(x, y, "M");
-    this.#molesLeft++;
+    if (this._cell(x, y) !== "*" || this.isOver) return false;
+    this._mark(x, y, "M");
+    this._molesLeft++;
     return true;
   }
 
@@ -62,45 +75,45 @@ export class WhackAMole {
   placeRandomly(count: number): void {
     requireInteger("count", count, 0);
     if (this.isOver) throw new GameError("game-over", "No mole can be placed: the game is over.");
-    const empty = this.#grid.emptyCells();
+    const empty = emptyCells(this._grid);
     if (count > empty.length) {
       refuse("count", `at most the ${empty.length} empty cells`, count, "not-enough-room");
     }
-    for (const cell of sample(empty, count, this.#draw)) {
+    for (const cell of sample(empty, count, this._draw)) {
       this.place(Math.floor(cell / this.gridDimension), cell % this.gridDimension);
     }
   }
 
   /** Whacks a cell. On the grid it costs an attempt, and on a mole it scores a point. */
   whack(x: number, y: number): WhackResult {
-    const outcome = this.#strike(x, y);
+    const outcome = this._strike(x, y);
     const { score, molesLeft, attemptsLeft, status } = this;
     // Adding 0 turns -0 into 0, so that the result survives JSON.
     return { outcome, x: x + 0, y: y + 0, score, molesLeft, attemptsLeft, status };
   }
 
-  #strike(x: number, y: number): WhackOutcome {
-    const cell = this.#cell(x, y);
+  private _strike(x: number, y: number): WhackOutcome {
+    const cell = this._cell(x, y);
     if (this.isOver) return "game-over";
     if (cell === undefined) return "off-grid";
-    this.#attemptsLeft--;
+    this._attemptsLeft--;
     if (cell !== "M") return "miss";
-    this.#grid.set(x, y, "W");
-    this.#score++;
-    this.#molesLeft--;
+    this._mark(x, y, "W");
+    this._score++;
+    this._molesLeft--;
     return "hit";
   }
 
   /** Ends a game that is still on. */
   giveUp(): void {
-    if (!this.isOver) this.#gaveUp = true;
+    if (!this.isOver) this._gaveUp = true;
   }
 
   /** Where the game stands. Whacking the last mole wins, also on the last attempt. */
   get status(): MoleStatus {
-    if (this.#gaveUp) return "gave-up";
-    if (this.#score > 0 && this.#molesLeft === 0) return "won";
-    return this.#attemptsLeft === 0 ? "lost" : "playing";
+    if (this._gaveUp) return "gave-up";
+    if (this._score > 0 && this._molesLeft === 0) return "won";
+    return this._attemptsLeft === 0 ? "lost" : "playing";
   }
 
   /** Whether the game has ended. */
@@ -110,27 +123,28 @@ export class WhackAMole {
 
   /** Moles whacked so far. */
   get score(): number {
-    return this.#score;
+    return this._score;
   }
 
   /** Moles still hidden. */
   get molesLeft(): number {
-    return this.#molesLeft;
+    return this._molesLeft;
   }
 
   /** Whacks still allowed. */
   get attemptsLeft(): number {
-    return this.#attemptsLeft;
+    return this._attemptsLeft;
   }
 
   /** The number of rows, and of columns. */
   get gridDimension(): number {
-    return this.#grid.dimension;
+    return this._grid.length;
   }
 
   /** Every cell, moles included, as `moleGrid[x][y]`. A frozen copy, and cheap to read again. */
   get moleGrid(): readonly (readonly MoleCell[])[] {
-    return this.#grid.frozen();
+    // Placing a mole and whacking one each raise this number by 1.
+    return this._copy(this._grid, 2 * this._score + this._molesLeft);
   }
 
   /** What a player may see of a cell. Throws off the grid. */
@@ -138,17 +152,26 @@ export class WhackAMole {
     const last = this.gridDimension - 1;
     requireInteger("x", x, 0, last, "invalid-coordinates");
     requireInteger("y", y, 0, last, "invalid-coordinates");
-    return hideMole(this.#grid.at(x, y) as MoleCell);
+    return hideMole(this._cell(x, y) as MoleCell);
+  }
+
+  /** All that a player may see, safe to send to them. */
+  view(): MoleView {
+    const { score, molesLeft, attemptsLeft, status } = this;
+    const grid = this.isOver
+      ? this.moleGrid
+      : Object.freeze(this._grid.map((row) => Object.freeze(row.map(hideMole))));
+    return Object.freeze({ grid, score, molesLeft, attemptsLeft, status });
   }
 
   /** The grid as a player may see it: `W` where a mole was whacked, `*` everywhere else. */
   printGridToUser(): string {
-    return this.#grid.lines(" ", hideMole).join("\n");
+    return this._grid.map((row) => row.map(hideMole).join(" ")).join("\n");
   }
 
   /** The whole grid, moles included. */
   printGrid(): string {
-    return this.#grid.lines(" ").join("\n");
+    return this._grid.map((row) => row.join(" ")).join("\n");
   }
 
   /** What a whack did, the counts after it and, if the game has ended, how. */
@@ -156,10 +179,15 @@ export class WhackAMole {
     return formatWhack(result);
   }
 
+  /** An independent copy. Without an `rng`, it draws from the same generator as this game. */
+  clone(options: RngOptions = {}): WhackAMole {
+    return WhackAMole.fromJSON(this.toJSON(), optionsOfCopy(options, this._draw));
+  }
+
   /** The game's whole state, as plain data. */
   toJSON(): MoleSnapshot {
-    const grid = this.#grid.lines("");
-    return { version: 1, grid, attemptsLeft: this.#attemptsLeft, gaveUp: this.#gaveUp };
+    const grid = this._grid.map((row) => row.join(""));
+    return { version: 1, grid, attemptsLeft: this._attemptsLeft, gaveUp: this._gaveUp };
   }
 
   /** The game that a snapshot describes. */
@@ -168,20 +196,26 @@ export class WhackAMole {
     const game = new WhackAMole(1, grid.length, options);
     for (const [x, row] of grid.entries()) {
       for (let y = 0; y < row.length; y++) {
-        game.#grid.set(x, y, row[y] as MoleCell);
-        if (row[y] === "M") game.#molesLeft++;
-        if (row[y] === "W") game.#score++;
+        game._mark(x, y, row[y] as MoleCell);
+        if (row[y] === "M") game._molesLeft++;
+        if (row[y] === "W") game._score++;
       }
     }
-    game.#attemptsLeft = attemptsLeft;
+    game._attemptsLeft = attemptsLeft;
     if (gaveUp && game.isOver) {
       refuse("gaveUp", `false in a game that was ${game.status}`, gaveUp, "invalid-snapshot");
     }
-    game.#gaveUp = gaveUp;
+    game._gaveUp = gaveUp;
     return game;
   }
 
-  #cell(x: number, y: number): MoleCell | undefined {
-    return this.#grid.at(requireCoordinate("x", x), requireCoordinate("y", y));
+  private _cell(x: number, y: number): MoleCell | undefined {
+    requireCoordinate("x", x);
+    requireCoordinate("y", y);
+    return this._grid[x]?.[y];
+  }
+
+  private _mark(x: number, y: number, cell: MoleCell): void {
+    (this._grid[x] as MoleCell[])[y] = cell;
   }
 }

@@ -24,9 +24,9 @@ export interface JavaRandomSnapshot {
  * ```
  */
 export class JavaRandom {
-  // The 48-bit state is split so that a draw needs only 32-bit arithmetic, not BigInt. A typed
-  // array holds the parts untagged, which makes a draw about a fifth faster than two fields do.
-  readonly #state = new Int32Array(2) as unknown as [high32: number, low16: number];
+  // The 48-bit state is split, 32 and 16, so that a draw needs no BigInt.
+  private _high = 0;
+  private _low = 0;
 
   /** Takes any Java `long`. A seed beyond ±(2^53 - 1) has to be a bigint. */
   constructor(seed: number | bigint) {
@@ -37,17 +37,17 @@ export class JavaRandom {
     if (long !== BigInt.asIntN(64, long)) {
       refuse("seed", "a Java long, from -2^63 to 2^63 - 1", seed, "invalid-seed");
     }
-    this.#restore(Number(BigInt.asUintN(48, long ^ 0x5deece66dn)));
+    this._restore(Number(BigInt.asUintN(48, long ^ 0x5deece66dn)));
   }
 
   /** A whole number from 0 to `bound - 1`; without a bound, any 32-bit integer. */
   nextInt(bound?: number): number {
-    if (bound === undefined) return this.#next32();
+    if (bound === undefined) return this._next32();
     // Spelt out, because a call to `requireInteger` on every draw shows in the benchmark.
     if (typeof bound !== "number" || (bound | 0) !== bound || bound < 1) {
       refuse("bound", `a whole number from 1 to ${MAX_INT}`, bound);
     }
-    const bits = this.#next32() >>> 1;
+    const bits = this._next32() >>> 1;
     // A power of two takes the top bits, which are the most random ones.
     if ((bound & (bound - 1)) === 0) return bits >>> Math.clz32(bound);
     // The last, incomplete run of `bound` values would favour small answers, so it is redrawn.
@@ -57,35 +57,38 @@ export class JavaRandom {
 
   /** A number in [0, 1) with 53 random bits. */
   nextDouble(): number {
-    return ((this.#next32() >>> 6) * 2 ** 27 + (this.#next32() >>> 5)) / 2 ** 53;
+    return ((this._next32() >>> 6) * 2 ** 27 + (this._next32() >>> 5)) / 2 ** 53;
+  }
+
+  /** A generator that gives the same numbers from here on, without using up this one's. */
+  clone(): JavaRandom {
+    return JavaRandom.fromJSON(this.toJSON());
   }
 
   /** The generator's whole state, as plain data. */
   toJSON(): JavaRandomSnapshot {
-    return { version: 1, state: (this.#state[0] >>> 0) * 2 ** 16 + this.#state[1] };
+    return { version: 1, state: (this._high >>> 0) * 2 ** 16 + this._low };
   }
 
   /** A generator that goes on where the saved one stopped. */
   static fromJSON(snapshot: unknown): JavaRandom {
     const { state } = openSnapshot(snapshot, ["state"]);
     const random = new JavaRandom(0);
-    random.#restore(requireInteger("snapshot.state", state, 0, 2 ** 48 - 1, "invalid-snapshot"));
+    random._restore(requireInteger("snapshot.state", state, 0, 2 ** 48 - 1, "invalid-snapshot"));
     return random;
   }
 
-  #restore(state: number): void {
-    this.#state[0] = Math.floor(state / 2 ** 16);
-    this.#state[1] = state & 0xffff;
+  private _restore(state: number): void {
+    this._high = (state / 2 ** 16) | 0;
+    this._low = state & 0xffff;
   }
 
   /** Steps to (state × 0x5DEECE66D + 11) mod 2^48 and returns the top 32 bits. */
-  #next32(): number {
-    const state = this.#state;
-    const low = (Math.imul(state[1], 0xe66d) + 11) | 0;
-    const carry = Math.imul(state[1], 0x5deec) + (low >>> 16);
-    const high = (Math.imul(state[0], 0xdeece66d) + carry) | 0;
-    state[0] = high;
-    state[1] = low & 0xffff;
-    return high;
+  private _next32(): number {
+    const low = (Math.imul(this._low, 0xe66d) + 11) | 0;
+    const carry = Math.imul(this._low, 0x5deec) + (low >>> 16);
+    this._high = (Math.imul(this._high, 0xdeece66d) + carry) | 0;
+    this._low = low & 0xffff;
+    return this._high;
   }
 }

@@ -1,7 +1,8 @@
-import { type Draw, drawFrom, type RngOptions } from "../random/rng";
+import { hide } from "../hide";
+import { type Draw, drawFrom, optionsOfCopy, type RngOptions } from "../random/rng";
 import { shuffle } from "../random/shuffle";
 import { requireInteger, requireKeys } from "../validate";
-import { COLORS, colorAt, listingLine, SLICE_COUNT, SPIN_STEPS, type SpinRule } from "./rules";
+import { COLORS, colorAt, listingLine, SLICE_COUNT, SPINS, type SpinRule } from "./rules";
 import { readArguments, readSnapshot, type WheelOptions, type WheelSnapshot } from "./setup";
 import { Slice } from "./slice";
 
@@ -19,10 +20,10 @@ import { Slice } from "./slice";
  * ```
  */
 export class GameWheel {
-  #slices: readonly Slice[];
-  #position: number;
-  readonly #spin: SpinRule;
-  readonly #draw: Draw;
+  private _slices: readonly Slice[];
+  private _position: number;
+  private readonly _spin: SpinRule;
+  declare private readonly _draw: Draw;
 
   /** The handout's two forms: the preset prizes, or twenty of your own in index order. */
   constructor(prizes?: readonly number[]);
@@ -30,62 +31,68 @@ export class GameWheel {
   constructor(options: WheelOptions | undefined);
   constructor(...args: unknown[]) {
     const { prizes, rng, spin, position } = readArguments(args);
-    this.#slices = Object.freeze(prizes.map((prize, index) => new Slice(colorAt(index), prize)));
-    this.#position = position;
-    this.#spin = spin;
-    this.#draw = drawFrom(rng);
+    this._slices = Object.freeze(prizes.map((prize, index) => new Slice(colorAt(index), prize)));
+    this._position = position;
+    this._spin = spin;
+    hide(this, "_draw", drawFrom(rng));
   }
 
   /** The slices by index, frozen. `scramble` and `sort` replace the list. */
   get slices(): readonly Slice[] {
-    return this.#slices;
+    return this._slices;
   }
 
   /** The index of the slice that the wheel stands at. */
   get position(): number {
-    return this.#position;
+    return this._position;
   }
 
   /** The slice at an index from 0 to 19. */
   getSlice(index: number): Slice {
-    return this.#slices[requireInteger("index", index, 0, SLICE_COUNT - 1)] as Slice;
+    return this._slices[requireInteger("index", index, 0, SLICE_COUNT - 1)] as Slice;
   }
 
   /** Spins, with one draw, and returns the slice that the wheel lands on. */
   spinWheel(): Slice {
-    this.#position = (this.#position + SPIN_STEPS[this.#spin](this.#draw)) % SLICE_COUNT;
-    return this.getSlice(this.#position);
+    const { lots, step } = SPINS[this._spin];
+    this._position = (this._position + step(this._draw(lots))) % SLICE_COUNT;
+    return this.getSlice(this._position);
   }
 
   /** Reorders the slices at random. Each index keeps its colour, and the position stays. */
   scramble(): void {
-    this.#reorderEachColor((slices) => shuffle(slices, this.#draw));
+    this._reorderEachColor((slices) => shuffle(slices, this._draw));
   }
 
   /** Makes the prizes rise within each colour. Each index keeps its colour, and the position stays. */
   sort(): void {
-    this.#reorderEachColor((slices) => slices.sort((a, b) => a.prizeAmount - b.prizeAmount));
+    this._reorderEachColor((slices) => slices.sort((a, b) => a.prizeAmount - b.prizeAmount));
   }
 
   /** Takes out the slices of each colour, reorders them, and deals them back into the same places. */
-  #reorderEachColor(reorder: (slices: Slice[]) => Slice[]): void {
-    let wheel = this.#slices;
+  private _reorderEachColor(reorder: (slices: Slice[]) => Slice[]): void {
+    let wheel = this._slices;
     for (const color of COLORS) {
       const pile = reorder(wheel.filter((slice) => slice.color === color));
       wheel = wheel.map((slice) => (slice.color === color ? (pile.shift() as Slice) : slice));
     }
-    this.#slices = Object.freeze(wheel);
+    this._slices = Object.freeze(wheel);
   }
 
   /** One numbered line a slice. */
   toString(): string {
-    return this.#slices.map((slice, index) => listingLine(index, `${slice}`)).join("\n");
+    return this._slices.map((slice, index) => listingLine(index, `${slice}`)).join("\n");
+  }
+
+  /** An independent copy. Without an `rng`, it draws from the same generator as this wheel. */
+  clone(options: RngOptions = {}): GameWheel {
+    return GameWheel.fromJSON(this.toJSON(), optionsOfCopy(options, this._draw));
   }
 
   /** The wheel's whole state, as plain data. */
   toJSON(): WheelSnapshot {
-    const prizes = this.#slices.map((slice) => slice.prizeAmount);
-    return { version: 1, prizes, spin: this.#spin, position: this.#position };
+    const prizes = this._slices.map((slice) => slice.prizeAmount);
+    return { version: 1, prizes, spin: this._spin, position: this._position };
   }
 
   /** The wheel that a snapshot describes. */

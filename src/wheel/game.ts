@@ -1,7 +1,14 @@
 import { refuse, requireArray, requireInteger, requireObject, requireOneOf } from "../validate";
-import type { GameWheel } from "./game-wheel";
-import { bonusLine, type SliceColor, SPINS_PER_GAME, spinLine, totalLine } from "./rules";
-import { Slice } from "./slice";
+import {
+  bonusLine,
+  isDoubled,
+  type SliceColor,
+  SPINS_PER_GAME,
+  spinLine,
+  totalLine,
+  totalOf,
+} from "./rules";
+import { readSlice, type Slice, type SliceLike } from "./slice";
 
 /** Where one spin landed. */
 export interface WheelSpin {
@@ -9,14 +16,14 @@ export interface WheelSpin {
   readonly color: SliceColor;
   /** The slice's prize. */
   readonly prizeAmount: number;
-  /** The slice's index. Present in the results of {@link Game.play}. */
+  /** The slice's index. Present when {@link Game.play} spins a wheel that has a `position`. */
   readonly index?: number;
 }
 
 /** One game of three spins, as plain data. */
-export interface WheelResult {
+export interface WheelResult<Spin extends WheelSpin = WheelSpin> {
   /** The three spins, in order. */
-  readonly spins: readonly [WheelSpin, WheelSpin, WheelSpin];
+  readonly spins: readonly [Spin, Spin, Spin];
   /** Whether all three have one colour, which doubles the sum. */
   readonly doubled: boolean;
   /** The prize money, after any doubling. */
@@ -43,14 +50,24 @@ export class Game {
   private constructor() {}
 
   /** Spins the wheel three times, from wherever it stands. */
-  static play(wheel: GameWheel): WheelResult {
+  static play(wheel: {
+    spinWheel(): SliceLike;
+    readonly position: number;
+  }): WheelResult<Required<WheelSpin>>;
+  /** Plays on any other wheel with the handout's `spinWheel`, such as a student's own. */
+  static play(wheel: { spinWheel(): SliceLike }): WheelResult;
+  static play(wheel: { spinWheel(): SliceLike; readonly position?: unknown }): WheelResult {
     if (typeof wheel?.spinWheel !== "function") refuse("wheel", "a GameWheel", wheel);
-    const spin = (): WheelSpin => ({ ...wheel.spinWheel(), index: wheel.position });
+    const spin = (): WheelSpin => {
+      const { color, prizeAmount } = readSlice("The result of spinWheel()", wheel.spinWheel());
+      const index = wheel.position as number;
+      return Number.isInteger(index) ? { color, prizeAmount, index } : { color, prizeAmount };
+    };
     return settle([spin(), spin(), spin()]);
   }
 
   /** The game that these three slices would give. */
-  static resolve(spins: readonly WheelSpin[]): WheelResult {
+  static resolve(spins: readonly (WheelSpin | SliceLike)[]): WheelResult {
     const [first, second, third] = requireSlices(spins);
     return settle([{ ...first }, { ...second }, { ...third }]);
   }
@@ -71,14 +88,11 @@ export class Game {
 }
 
 function settle(spins: WheelResult["spins"]): WheelResult {
-  const sum = spins.reduce((total, spin) => total + spin.prizeAmount, 0);
-  const doubled = spins.every((spin) => spin.color === spins[0].color);
-  return { spins, doubled, total: doubled ? sum * 2 : sum };
+  return { spins, doubled: isDoubled(...spins), total: totalOf(...spins) };
 }
 
 function requireSlices(spins: unknown): [Slice, Slice, Slice] {
-  return requireArray("spins", spins, SPINS_PER_GAME).map((spin, index) => {
-    const { color, prizeAmount } = requireObject(`spins[${index}]`, spin);
-    return new Slice(color as SliceColor, prizeAmount as number);
-  }) as [Slice, Slice, Slice];
+  return requireArray("spins", spins, SPINS_PER_GAME).map((spin, index) =>
+    readSlice(`spins[${index}]`, spin),
+  ) as [Slice, Slice, Slice];
 }

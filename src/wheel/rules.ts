@@ -1,5 +1,3 @@
-import type { Draw } from "../random/rng";
-
 /** The three colours of a wheel. */
 export type SliceColor = "black" | "red" | "blue";
 
@@ -17,12 +15,26 @@ export function colorAt(index: number): SliceColor {
   return index % 2 === 1 ? "red" : "blue";
 }
 
-/** How many slices a spin moves on. */
-export const SPIN_STEPS: Readonly<Record<SpinRule, (draw: Draw) => number>> = {
+/** A spin draws one of its lots, and moves on by that lot's step. */
+export const SPINS: Readonly<Record<SpinRule, { lots: number; step(lot: number): number }>> = {
   // The 48 lots go twice through the steps from 1 to 19, and a third time through 1 to 10.
-  handout: (draw) => (draw(48) % 19) + 1,
-  starter: (draw) => draw(50) + 1,
+  handout: { lots: 48, step: (lot) => (lot % 19) + 1 },
+  starter: { lots: 50, step: (lot) => lot + 1 },
 };
+
+interface Prize {
+  readonly color: SliceColor;
+  readonly prizeAmount: number;
+}
+
+export function isDoubled(first: Prize, second: Prize, third: Prize): boolean {
+  return first.color === second.color && second.color === third.color;
+}
+
+export function totalOf(first: Prize, second: Prize, third: Prize): number {
+  const sum = first.prizeAmount + second.prizeAmount + third.prizeAmount;
+  return isDoubled(first, second, third) ? sum * 2 : sum;
+}
 
 /** The preset prizes, by index. They agree with every line that the handout shows. */
 export const DEFAULT_PRIZES: readonly number[] = /* @__PURE__ */ Object.freeze([

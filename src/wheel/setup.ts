@@ -9,7 +9,7 @@ import {
   requireKeys,
   requireOneOf,
 } from "../validate";
-import { DEFAULT_PRIZES, SLICE_COUNT, SPIN_STEPS, type SpinRule } from "./rules";
+import { DEFAULT_PRIZES, SLICE_COUNT, SPINS, type SpinRule } from "./rules";
 
 /** How a {@link GameWheel} starts and spins. */
 export interface WheelOptions extends RngOptions {
@@ -59,7 +59,7 @@ function readState(
     prizes: requireArray("prizes", state.prizes, SLICE_COUNT, prizeCode).map((prize, index) =>
       requireInteger(`prizes[${index}]`, prize, 0, MAX_INT, prizeCode),
     ),
-    spin: requireOneOf("spin", state.spin, Object.keys(SPIN_STEPS) as SpinRule[], code),
+    spin: requireOneOf("spin", state.spin, Object.keys(SPINS) as SpinRule[], code),
     position: requireInteger("position", state.position, 0, SLICE_COUNT - 1, code),
   };
 }

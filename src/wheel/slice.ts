@@ -1,4 +1,4 @@
-import { MAX_INT, requireInteger, requireOneOf } from "../validate";
+import { MAX_INT, requireInteger, requireObject, requireOneOf } from "../validate";
 import { COLORS, type SliceColor, sliceText } from "./rules";
 
 /**
@@ -39,4 +39,27 @@ export class Slice {
   toString(): string {
     return sliceText(this.color, this.prizeAmount);
   }
+}
+
+/** A slice of any make: one with the handout's getters, or with fields. */
+export type SliceLike =
+  | {
+      /** `"black"`, `"red"` or `"blue"`. */
+      getColor(): string;
+      /** Whole dollars. */
+      getPrizeAmount(): number;
+    }
+  | {
+      /** `"black"`, `"red"` or `"blue"`. */
+      readonly color: string;
+      /** Whole dollars. */
+      readonly prizeAmount: number;
+    };
+
+export function readSlice(name: string, value: unknown): Slice {
+  const slice = requireObject(name, value);
+  return new Slice(
+    typeof slice.getColor === "function" ? slice.getColor() : slice.color,
+    typeof slice.getPrizeAmount === "function" ? slice.getPrizeAmount() : slice.prizeAmount,
+  );
 }

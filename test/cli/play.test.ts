@@ -118,6 +118,14 @@ describe.skipIf(spawnSync("script", ["--version"]).status !== 0)("on a terminal"
     expect(status).toBe(0);
   });
 
+  it("mole marks the cells that were tried", async () => {
+    const { stdout } = await typeAt("mole", [
+      ["column:", "0 0\n"],
+      ["You missed.", "\x04"],
+    ]);
+    expect(stdout).toContain("\n0 . * * * * * * * * *\r\n");
+  });
+
   it("mole numbers the grid, and Ctrl-D ends it quietly", async () => {
     const { status, stdout } = await typeAt("mole", [["column:", "\x04"]]);
     expect(stdout).toContain("  0 1 2 3 4 5 6 7 8 9\r\n0 * * * * * * * * * *\r\n");

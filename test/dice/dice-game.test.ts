@@ -91,7 +91,7 @@ it.each([
   ],
   [
     () => new DiceGame({ seed: 1 }),
-    'invalid-option: A key of options must be "rng" or "wording", but got "seed".',
+    'invalid-option: A key of options must be "rng" or "wording" or "rules", but got "seed".',
   ],
   [
     () => game.resolve(1, [1]),

@@ -9,8 +9,9 @@ const MARKS = {
   JavaRandom: /bigint for/,
 };
 
-it("the root entry is at most 6 KB minified and gzipped", async () => {
-  expect(gzipSync(await bundle('export * from "@course/games"')).length).toBeLessThanOrEqual(6000);
+it.each(Object.keys(MARKS))("%s is under 3.5 KB minified and gzipped", async (names) => {
+  const code = await bundle(`export { ${names} } from "@course/games"`);
+  expect(gzipSync(code).length).toBeLessThan(3500);
 });
 
 it.each(Object.keys(MARKS))("importing %s leaves the rest out", async (names) => {

@@ -14,13 +14,13 @@ const read = (file) => readFileSync(file, "utf8");
 const examples = ["README.md", ...filesIn("docs", ".md"), ...filesIn("src", ".ts")].flatMap(
   (file) => {
     const text = file.endsWith(".ts") ? read(file).replace(/^ *\* ?/gm, "") : read(file);
-    return [...text.matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => ({ file, code }));
+    return [...text.matchAll(/^```tsx?\n(.*?)^```/gms)].map(([, code]) => ({ file, code }));
   },
 );
 
 it.each(examples)("an example in $file prints what its arrows show", async ({ code }) => {
   const shown = code.match(/(?<=\/\/ → ).*/g);
-  const input = transformSync(code, { loader: "ts" }).code;
+  const input = transformSync(code, { loader: "tsx", jsx: "automatic" }).code;
   expect(await run(process.execPath, ["--input-type=module"], { input })).toEqual({
     status: 0,
     stdout: `${shown.join("\n")}\n`,

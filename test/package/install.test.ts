@@ -1,24 +1,28 @@
-import { cpSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, it } from "vitest";
 import manifest from "../../package.json";
 import { folder, run } from "../support/cli";
 
 const USE = `const slice: string = new GameWheel().getSlice(1).toString();
-try { checkTranscript("dice", "", { input: "lots" }); } catch (error) { console.log(slice, error instanceof GameError); }`;
+try { checkTranscript("dice", "", { input: "lots" }); } catch (error) { console.log(slice, error instanceof GameError, GameWheel.name); }
+const index: number = Game.play(new GameWheel()).spins[0].index;`;
 
 it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the command line", async () => {
   // Packed from a copy without scripts: `prepare` would rebuild dist under the other tests' feet.
   const copy = folder({ "package.json": JSON.stringify({ ...manifest, scripts: {} }) });
-  for (const path of [...manifest.files, "README.md", "LICENSE"]) {
+  for (const path of ["dist", "docs", "examples", "README.md", "LICENSE"]) {
     cpSync(path, join(copy, path), { recursive: true });
   }
   const [{ filename, files }] = JSON.parse(
     (await run("npm", ["pack", "--json"], { cwd: copy })).stdout,
   );
   const needed =
-    /^(README.md|LICENSE|package.json|dist\/([\w-]+\.(c?js|d\.c?ts)|probe\/\w+\.java|gradescope\/(setup.sh|run_autograder)))$/;
+    /^(README.md|LICENSE|package.json|docs\/[\w-]+\.(md|png)|examples\/.*\.java|dist\/([\w-]+\.(c?js|d\.c?ts)|probe\/\w+\.java|gradescope\/(setup.sh|run_autograder)))$/;
   expect(files.map(({ path }) => path).filter((path) => !needed.test(path))).toEqual([]);
+
+  const linked = readFileSync("README.md", "utf8").match(/(?<=\]\()(docs|examples)\/[\w./-]+/g);
+  expect(linked.filter((link) => !files.some(({ path }) => path.startsWith(link)))).toEqual([]);
 
   const cwd = folder({ "package.json": "{}" });
   expect(
@@ -29,7 +33,7 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
   ]);
 
   const imports =
-    'import { GameError, GameWheel } from "@course/games";\nimport { checkTranscript } from "@course/games/grading";';
+    'import { Game, GameError, GameWheel } from "@course/games";\nimport { checkTranscript } from "@course/games/grading";';
   for (const file of ["use.mts", "use.cts"]) writeFileSync(join(cwd, file), `${imports}\n${USE}`);
   const tsc = [
     resolve("node_modules/typescript/bin/tsc"),
@@ -42,7 +46,7 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
   expect(await run(process.execPath, tsc, { cwd })).toMatchObject({ status: 0, stdout: "" });
   for (const file of ["use.mjs", "use.cjs"]) {
     expect((await run(process.execPath, [file], { cwd })).stdout).toBe(
-      "Color: red, Prize Amount: $10 true\n",
+      "Color: red, Prize Amount: $10 true GameWheel\n",
     );
   }
   expect((await run("npx", ["--offline", "course-games", "wheel"], { cwd })).stdout).toContain(

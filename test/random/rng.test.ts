@@ -59,7 +59,7 @@ describe("options", () => {
     [[], "an array of 0"],
   ])("are a plain object, never a bare RNG (%#)", (options, shown) => {
     expect(refusal(() => new DiceGame(options))).toBe(
-      `invalid-option: options must be a plain object { rng, wording }, but got ${shown}.`,
+      `invalid-option: options must be a plain object { rng, wording, rules }, but got ${shown}.`,
     );
   });
 

@@ -10,21 +10,26 @@ import { GIVE_UP } from "../../mole/rules";
 import { ENDING_SENTENCES } from "../../mole/whack-result";
 import { ask, typedLines } from "./typed-lines";
 
+const TRIED = ".";
+
 export async function playMole(rng: Rng | undefined): Promise<void> {
   const game = WhackAMole.standard({ rng });
   console.log(`You have ${game.attemptsLeft} attempts to whack ${game.molesLeft} moles.`);
   console.log(`Rows and columns count from 0. Type ${GIVE_UP}, ${GIVE_UP} to give up.`);
-  showGrid(game.printGridToUser());
+  const tried = new Set<string>();
+  if (process.stdout.isTTY) console.log(`A ${TRIED} marks a cell that you have tried.`);
+  showGrid(game.printGridToUser(), tried);
 
   for await (const move of typedMoves()) {
     if (isGiveUp(move)) {
       game.giveUp();
       console.log(ENDING_SENTENCES[game.status]);
-      showGrid(game.printGrid());
+      showGrid(game.printGrid(), tried);
       return;
     }
     const result = game.whack(move.x, move.y);
-    showGrid(game.printGridToUser());
+    if (result.outcome === "miss") tried.add(`${move.x} ${move.y}`);
+    showGrid(game.printGridToUser(), tried);
     console.log(game.format(result));
     if (game.isOver) return;
   }
@@ -48,9 +53,16 @@ async function* typedMoves(): AsyncGenerator<Coordinates, void> {
   }
 }
 
-/** On a terminal the grid gets row and column numbers. */
-function showGrid(grid: string): void {
+/** On a terminal the grid gets row and column numbers, and shows the misses. */
+function showGrid(grid: string, tried: ReadonlySet<string>): void {
   const rows = grid.split("\n");
-  const numbered = [`  ${[...rows.keys()].join(" ")}`, ...rows.map((row, x) => `${x} ${row}`)];
-  console.log(process.stdout.isTTY ? numbered.join("\n") : grid);
+  const marked = rows.map((row, x) => [
+    x,
+    ...row.split(" ").map((cell, y) => (tried.has(`${x} ${y}`) ? TRIED : cell)),
+  ]);
+  const width = `${rows.length - 1}`.length;
+  const table = [["", ...rows.keys()], ...marked].map((cells) =>
+    cells.map((cell) => `${cell}`.padStart(width)).join(" "),
+  );
+  console.log(process.stdout.isTTY ? table.join("\n") : grid);
 }

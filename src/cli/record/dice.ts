@@ -1,4 +1,4 @@
-import { HIGH_WAGER, MEDIUM_WAGER } from "../../dice/rules";
+import { DICE_RULES } from "../../dice/rules";
 import { FIRST_LOOK, SAMPLE_SIZE } from "../../grading/dice/fairness";
 import { type DiceRecording, needsMoreRuns } from "../../grading/dice/recording";
 import { hasBroken, type Run } from "../../grading/run";
@@ -19,8 +19,8 @@ const WAGERS = [
   "99.99",
   "12345.67",
   "1000000",
-  ...around(MEDIUM_WAGER),
-  ...around(HIGH_WAGER),
+  ...around(DICE_RULES.mediumFrom),
+  ...around(DICE_RULES.highFrom),
   ...around(0),
   "-27",
 ];

@@ -1,7 +1,7 @@
 import { gridOf, isOver, lastTurn, type Playthrough } from "../../grading/mole/main-judges";
 import type { MainRecording } from "../../grading/mole/recording";
 import { hasBroken } from "../../grading/run";
-import { STANDARD } from "../../mole/rules";
+import { MOLE_RULES } from "../../mole/rules";
 import { brokeLimit, type Probe } from "../java/probe";
 import { NUMBERINGS } from "./mole-board";
 import { clearTarget, losing, molesOf, winning } from "./mole-plans";
@@ -40,7 +40,7 @@ export async function recordMain(probe: Probe, player: Player): Promise<MainReco
   }
 
   // A game that lacks moles has its own check, and says little about how a win ends.
-  const whole = wins.filter(({ start }) => molesOf(start).length === STANDARD.moles);
+  const whole = wins.filter(({ start }) => molesOf(start).length === MOLE_RULES.moles);
   const telling = (whole.length > 0 ? whole : wins).filter(({ planned }) => planned > 0);
   return { starts, wins: telling, losses, giveUps };
 }

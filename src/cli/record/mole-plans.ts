@@ -1,6 +1,6 @@
 import { type Cell, cellsWith } from "../../grading/mole/cells";
 import { gridOf, type Turn } from "../../grading/mole/main-judges";
-import { STANDARD } from "../../mole/rules";
+import { MOLE_RULES } from "../../mole/rules";
 
 export const molesOf = (turn: Turn): Cell[] => cellsWith(gridOf(turn), "M");
 
@@ -36,7 +36,7 @@ export function losing(start: Turn, hits: number): Cell[] {
     .slice(0, hits);
   const misses = innerMisses(start);
   return Array.from(
-    { length: STANDARD.attempts },
+    { length: MOLE_RULES.attempts },
     (_, index) => inner[index] ?? misses[index % misses.length] ?? [1, 1],
   );
 }

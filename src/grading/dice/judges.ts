@@ -1,5 +1,6 @@
 import { DiceGame } from "../../dice/dice-game";
 import {
+  DICE_RULES,
   FACES,
   OUTCOME_SENTENCES,
   PROMPT,
@@ -91,7 +92,7 @@ function wrong(round: Round, sentence: Sentence, expected: string, message: stri
 function judgeTier(round: Round): Verdict | undefined {
   const [first] = round.said.tier;
   if (first === undefined) return undefined;
-  const tier = round.input === undefined ? first.tier : tierOf(parseWager(round.input));
+  const tier = round.input === undefined ? first.tier : tierOf(parseWager(round.input), DICE_RULES);
   const other = round.said.tier.find((sentence) => sentence.tier !== tier);
   if (other === undefined) return round.input === undefined ? NO_WAGER : PASSED;
   const message = round.said.tier.some((sentence) => sentence.tier === tier)

@@ -1,10 +1,10 @@
-import { STANDARD } from "../../mole/rules";
+import { MOLE_RULES } from "../../mole/rules";
 import { quote, readLines } from "../text/lines";
 import { failed, PASSED, type Verdict } from "../verdict";
 import { cellsWith, isSquare, type Rows, show, sizeOf, transpose } from "./cells";
 import { readGrids } from "./read-grids";
 
-const { dimension, moles } = STANDARD;
+const { gridDimension: dimension, moles } = MOLE_RULES;
 
 export function judgeStandardSize(rows: Rows, input?: string, line?: number): Verdict {
   if (isSquare(rows, dimension)) return PASSED;
@@ -54,5 +54,5 @@ export function judgePrinted(
 
 /** Whether a text mentions the number of attempts, in digits or in words. */
 export function namesAttempts(text: string): boolean {
-  return new RegExp(`(?<!\\d)${STANDARD.attempts}(?!\\d)|fifty`, "i").test(text);
+  return new RegExp(`(?<!\\d)${MOLE_RULES.attempts}(?!\\d)|fifty`, "i").test(text);
 }

@@ -1,4 +1,4 @@
-import { STANDARD } from "../../mole/rules";
+import { MOLE_RULES } from "../../mole/rules";
 import { badEnding, hasBroken, hasEnded, type Run } from "../run";
 import { quote, readLines } from "../text/lines";
 import { failed, isFailed, judgeEach, PASSED, skipped, undecided, type Verdict } from "../verdict";
@@ -71,17 +71,17 @@ export function judgeSetup(starts: readonly Turn[]): Verdict {
 export function hasUnreachableCells(starts: readonly Turn[]): boolean {
   const moles = starts.flatMap((start) => cellsWith(gridOf(start), "M"));
   const covered = [0, 1].map((axis) => new Set(moles.map((cell) => cell[axis])).size);
-  return moles.length >= 200 && Math.min(...covered) < STANDARD.dimension;
+  return moles.length >= 200 && Math.min(...covered) < MOLE_RULES.gridDimension;
 }
 
 export function judgeAnnouncement({ input, output }: Turn): Verdict {
   const lines = readLines(output);
   if (lines.some(({ text }) => namesAttempts(text))) return PASSED;
   return failed(
-    `Before the first move, tell the player that there are ${STANDARD.attempts} attempts.`,
+    `Before the first move, tell the player that there are ${MOLE_RULES.attempts} attempts.`,
     {
       input,
-      expected: `a sentence with ${STANDARD.attempts} in it`,
+      expected: `a sentence with ${MOLE_RULES.attempts} in it`,
       actual: quote(lines),
     },
   );
@@ -151,7 +151,7 @@ export function judgeWin(play: Playthrough): Verdict {
 export function judgeAttempts(play: Playthrough): Verdict {
   return judgeEnd(
     play,
-    `the game ends after ${STANDARD.attempts} moves`,
+    `the game ends after ${MOLE_RULES.attempts} moves`,
     "End the main loop as soon as attemptsLeft is 0.",
   );
 }

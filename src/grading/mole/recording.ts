@@ -1,4 +1,4 @@
-import { STANDARD } from "../../mole/rules";
+import { MOLE_RULES } from "../../mole/rules";
 import { type Build, buildVerdicts } from "../build";
 import { type CheckId, checksOf } from "../checks";
 import { hasBroken } from "../run";
@@ -130,7 +130,7 @@ function judgeMain({ starts, wins, losses, giveUps }: MainRecording, methods: Ve
       losses,
       (play) => {
         const miscounted =
-          lastTurn(play).board.attemptsLeft !== STANDARD.attempts - play.moves.length;
+          lastTurn(play).board.attemptsLeft !== MOLE_RULES.attempts - play.moves.length;
         return unlessCausedBy(miscounted ? counting : [], judgeAttempts(play));
       },
       blocked,

@@ -1,4 +1,4 @@
-import { STANDARD } from "../../mole/rules";
+import { MOLE_RULES } from "../../mole/rules";
 import { type Line, quote } from "../text/lines";
 import { failed, judgeEach, PASSED, type Verdict, type Verdicts } from "../verdict";
 import { cellsWith, isSquare, show, sizeOf } from "./cells";
@@ -14,7 +14,7 @@ const isRevealed = (grid: PrintedGrid): boolean => count(grid, "M") > 0;
 export function judgeMoleTranscript(lines: readonly Line[]): Verdicts {
   const grids = readGrids(lines);
   const nothing = failed("No grid was found; print one row of *, M and W on each line.", {
-    expected: `${STANDARD.dimension} rows of ${STANDARD.dimension} cells`,
+    expected: `${MOLE_RULES.gridDimension} rows of ${MOLE_RULES.gridDimension} cells`,
     actual: quote(lines),
     line: lines[0]?.line,
   });
@@ -24,13 +24,13 @@ export function judgeMoleTranscript(lines: readonly Line[]): Verdicts {
   const pairs = consecutiveInOneGame(sound, lines);
   const afterReveal = pairs.filter(([earlier]) => isRevealed(earlier));
   const duringPlay = pairs.filter(
-    ([earlier]) => !isRevealed(earlier) && count(earlier, "W") < STANDARD.moles,
+    ([earlier]) => !isRevealed(earlier) && count(earlier, "W") < MOLE_RULES.moles,
   );
   const telling = sound.filter(
     (grid) =>
       isRevealed(grid) ||
-      count(grid, "W") > STANDARD.moles ||
-      grid.rows.length !== STANDARD.dimension,
+      count(grid, "W") > MOLE_RULES.moles ||
+      grid.rows.length !== MOLE_RULES.gridDimension,
   );
   if (duringPlay.length > 0) verdicts["mole/print-user"] = judgeEach(duringPlay, judgeWhacksStay);
   if (telling.length > 0) verdicts["mole/main-setup"] = judgeEach(telling, judgeSetup);

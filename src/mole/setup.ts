@@ -1,6 +1,16 @@
+import type { RngOptions } from "../random/rng";
 import { openSnapshot } from "../snapshot";
-import { refuse, requireInteger, requireOneOf } from "../validate";
-import { MAX_DIMENSION } from "./rules";
+import { refuse, requireInteger, requireOneOf, withDefaults } from "../validate";
+import { MAX_DIMENSION, MOLE_RULES, type MoleRules } from "./rules";
+
+/** Changes to {@link MOLE_RULES}. Whatever is left out is the handout's. */
+export type MoleRuleChanges = { readonly [Rule in keyof MoleRules]?: number | undefined };
+
+/** How {@link WhackAMole.standard} sets up a game. */
+export interface MoleOptions extends RngOptions {
+  /** Another size, or other numbers of moles or attempts, than the handout's. */
+  readonly rules?: MoleRuleChanges | undefined;
+}
 
 /** A saved {@link WhackAMole}. It holds no RNG, and it shows the moles: keep it from the player. */
 export interface MoleSnapshot {
@@ -12,6 +22,15 @@ export interface MoleSnapshot {
   readonly attemptsLeft: number;
   /** Whether the player gave up. */
   readonly gaveUp: boolean;
+}
+
+export function readMoleRules(changes: unknown): MoleRules {
+  const code = "invalid-rules";
+  const rules = withDefaults("rules", changes, MOLE_RULES);
+  const size = requireInteger("rules.gridDimension", rules.gridDimension, 1, MAX_DIMENSION, code);
+  requireInteger(`On ${size ** 2} cells, rules.moles`, rules.moles, 1, size ** 2, code);
+  requireInteger("rules.attempts", rules.attempts, 1, undefined, code);
+  return rules;
 }
 
 export function readSnapshot(snapshot: unknown): Omit<MoleSnapshot, "version"> {

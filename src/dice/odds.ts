@@ -1,0 +1,38 @@
+import { decimal, type Exact, exact, plus, ratio, times } from "../exact";
+import { DiceGame } from "./dice-game";
+import { type DiceOutcome, OUTCOME_SENTENCES, ROLLS } from "./rules";
+import type { DiceRuleChanges } from "./setup";
+
+/** The exact odds of one round of dice. */
+export interface DiceOdds {
+  /** The chance of each outcome. */
+  readonly outcomes: Readonly<Record<DiceOutcome, Exact>>;
+  /** What is paid out on average for each dollar wagered. At 1 the game is fair. */
+  readonly payback: Exact;
+}
+
+/**
+ * The odds of the dice game, under the handout's rules or yours.
+ *
+ * @example
+ * ```ts
+ * import { diceOdds } from "@course/games";
+ *
+ * console.log(diceOdds().outcomes.big.fraction, diceOdds().payback.fraction);
+ * console.log(diceOdds({ multipliers: { big: 4, medium: 2, small: 2 } }).payback.value);
+ * // → 1/18 3
+ * // → 1
+ * ```
+ */
+export function diceOdds(rules?: DiceRuleChanges): DiceOdds {
+  const game = new DiceGame({ rules });
+  const rounds = ROLLS.map((dice) => game.resolve(1, dice));
+  const outcomes = {} as Record<DiceOutcome, Exact>;
+  for (const name of Object.keys(OUTCOME_SENTENCES) as DiceOutcome[]) {
+    const ways = rounds.filter(({ outcome }) => outcome === name).length;
+    outcomes[name] = exact(ratio(ways, rounds.length));
+  }
+  const paid = rounds.map(({ winnings }) => decimal(winnings)).reduce(plus);
+  const payback = times(paid, ratio(1, rounds.length));
+  return { outcomes, payback: exact(payback) };
+}
