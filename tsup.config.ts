@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 /** Bundled into the bin, so that importers install no dependency. */
-const BUNDLED = ["commander", "fflate", "yauzl", "pend"];
+const BUNDLED = ["commander", "fflate", "yauzl", "pend", "papaparse", "@exodus/bytes"];
 
 const notices = BUNDLED.map(
   (name) => `/*! ${name}\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}*/`,
@@ -45,8 +45,8 @@ export default defineConfig([
     },
     footer: { js: notices.join("\n") },
     async onSuccess() {
-      cpSync("src/cli/java/probe", "dist/probe", { recursive: true });
-      cpSync("src/cli/autograder/gradescope", "dist/gradescope", { recursive: true });
+      cpSync("src/java/probe", "dist/probe", { recursive: true });
+      cpSync("src/cli/gradescope", "dist/gradescope", { recursive: true });
     },
   },
 ]);

@@ -1,9 +1,16 @@
 import type { Command } from "commander";
+import { MAX_TRANSCRIPT } from "../grading/check-transcript";
 import { checkTranscript, type GameName } from "../grading/index";
-import { MAX_TRANSCRIPT } from "../grading/transcript";
-import { gameArgument, type ReportFlags, readRubric, reportOptions } from "./options";
-import { exitStatusOf, openOutput } from "./output";
-import { readText } from "./read-text";
+import { readText } from "../system/read-text";
+import {
+  gameArgument,
+  type ReportFlags,
+  readRubric,
+  readRulesFile,
+  reportOptions,
+  rulesOption,
+} from "./options";
+import { exitStatusOf, openOutputs } from "./output";
 
 const HELP = `
 Examples:
@@ -18,16 +25,18 @@ export function addCheckCommand(program: Command): void {
     .argument("[file]", "the output, or - for standard input", "-")
     .option("--input <text>", "for dice, the typed wager, if the output does not show it");
   reportOptions(command)
+    .addOption(rulesOption())
     .addHelpText("after", HELP)
     .action(async (game: GameName, file: string, flags: ReportFlags & { input?: string }) => {
       const rubric = await readRubric(flags.rubric);
-      const writeReports = openOutput(flags, [file]);
+      const rules = await readRulesFile(flags.rules, game);
+      const writeReports = openOutputs(flags, [file]);
       if (file === "-" && process.stdin.isTTY) {
         console.error("Paste the output, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
       }
       const text = await readText(file, MAX_TRANSCRIPT);
       const reports = [
-        checkTranscript(game, text, { input: flags.input, rubric, submission: file }),
+        checkTranscript(game, text, { input: flags.input, rubric, rules, submission: file }),
       ];
       process.exitCode = exitStatusOf(reports);
       writeReports(reports);

@@ -3,11 +3,13 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { visible } from "../grading/formats/visible";
 import { GameError } from "../index";
-import { addAutograderCommand } from "./autograder/command";
+import { reasonOf, Trouble } from "../system/trouble";
+import { addAutograderCommand } from "./autograder";
 import { addCheckCommand } from "./check";
-import { addGradeCommand } from "./grade/command";
+import { addGradeCommand } from "./grade";
+import { addHandoutCommand } from "./handout";
 import { addPlayCommands } from "./play/commands";
-import { UsageError } from "./usage-error";
+import { addReportCommand } from "./report";
 
 const HELP = `
 Examples:
@@ -17,13 +19,15 @@ Examples:
   course-games grade mole WhackAMole.java
   course-games grade wheel --class submissions.zip --format csv --output scores.csv
 
-Exit status: 0 fine, 1 a check failed, 2 the call or the input was wrong.`;
+Exit status: 0 fine, 1 a check failed, 2 the call or the input was wrong, or the grader had trouble.`;
 
 // A reader that has seen enough, such as `head`, is no error.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-    process.exit();
+    if (error.code === "EPIPE") process.exit();
+    if (stream === process.stdout)
+      console.error(`error: Cannot write to stdout: ${reasonOf(error)}.`);
+    process.exit(2);
   });
 }
 
@@ -36,15 +40,18 @@ const program = new Command("course-games")
 addPlayCommands(program);
 addCheckCommand(program);
 addGradeCommand(program);
+addReportCommand(program);
+addHandoutCommand(program);
 addAutograderCommand(program);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof GameError || error instanceof UsageError) {
+  if (error instanceof GameError || error instanceof Trouble) {
     console.error(`error: ${visible(error.message)}`);
   } else if (!(error instanceof CommanderError)) {
-    throw error;
+    // Status 1 would pass for a grade.
+    console.error(error);
   }
   // Commander has printed its own message, and also ends --help and --version by throwing.
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;

@@ -1,29 +1,37 @@
 import { Argument, type Command, Option } from "commander";
 import { GameError } from "../errors";
-import { GAMES } from "../grading/checks";
+import { GAMES, type GameName } from "../grading/checks";
 import { FORMATS, type ReportFormat } from "../grading/formats/format-reports";
+import { VISIBILITIES } from "../grading/formats/gradescope";
 import { type Rubric, requireRubric } from "../grading/rubric";
-import { readText } from "./read-text";
-import { reasonOf, UsageError } from "./usage-error";
+import { type RulesInForce, readRules } from "../grading/rules";
+import { readText } from "../system/read-text";
+import { reasonOf, Trouble } from "../system/trouble";
 
 export interface ReportFlags {
   readonly format: ReportFormat;
   readonly output?: string;
   readonly rubric?: string;
+  readonly rules?: string;
+  readonly visibility?: string;
+  readonly feedback?: string;
+  readonly save?: string;
 }
 
-const MAX_RUBRIC = 2 ** 20;
+const MAX_SETTINGS = 2 ** 20;
 
-export function gameArgument(): Argument {
-  return new Argument("<game>", "the assignment").choices(GAMES);
-}
+export const gameArgument = (): Argument => new Argument("<game>", "the assignment").choices(GAMES);
 
-export function rubricOption(): Option {
-  return new Option(
-    "--rubric <file>",
-    'points by check id, as in {"dice/fair": 2}; 0 turns a check off',
+export const rubricOption = (): Option =>
+  new Option("--rubric <file>", 'points by check id, as in {"dice/fair": 2}; 0 turns a check off');
+
+export const rulesOption = (): Option =>
+  new Option("--rules <file>", 'your own numbers, as in {"mole": {"attempts": 30}}');
+
+export const visibilityOption = (): Option =>
+  new Option("--visibility <when>", "when Gradescope shows the tests' results").choices(
+    VISIBILITIES,
   );
-}
 
 export function reportOptions(command: Command): Command {
   return command
@@ -34,16 +42,41 @@ export function reportOptions(command: Command): Command {
     .addOption(rubricOption());
 }
 
-export async function readRubric(path: string | undefined): Promise<Rubric> {
-  if (path === undefined) return {};
-  const text = await readText(path, MAX_RUBRIC);
+export function classOptions(command: Command): Command {
+  return command
+    .option("--feedback <dir or zip>", "also write one file a student; a .zip is for bulk upload")
+    .option("--save <file>", "also write the reports as JSON, for the report command");
+}
+
+/** Reads a JSON file through `read`, and names the file in any error. */
+export async function readJson<T>(
+  path: string,
+  what: string,
+  read: (json: unknown) => T,
+  maxBytes = MAX_SETTINGS,
+): Promise<T> {
+  const text = await readText(path, maxBytes);
   try {
-    return requireRubric(JSON.parse(text.trim()));
+    return read(JSON.parse(text.trim()));
   } catch (error) {
     const problem =
       error instanceof GameError
         ? ""
-        : "A rubric must be plain JSON, with straight double quotes and no comments or trailing commas. ";
-    throw new UsageError(`${path}: ${problem}${reasonOf(error)}`);
+        : `${what} must be plain JSON, with straight double quotes and no comments or trailing commas. `;
+    throw new Trouble(`${path}: ${problem}${reasonOf(error)}`);
   }
+}
+
+export async function readRubric(path: string | undefined): Promise<Rubric> {
+  return path === undefined ? {} : readJson(path, "A rubric", requireRubric);
+}
+
+/** With a game, rules that its checks cannot judge are refused too. */
+export async function readRulesFile(
+  path: string | undefined,
+  game?: GameName,
+): Promise<RulesInForce> {
+  return path === undefined
+    ? readRules()
+    : readJson(path, "Rules", (json) => readRules(json, game));
 }

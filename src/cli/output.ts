@@ -1,43 +1,72 @@
-import { closeSync, openSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { isZip } from "../classroom/entry";
+import { feedbackZip } from "../classroom/feedback";
+import { headline, nameOf } from "../grading/formats/explain";
+import { formatGradescope } from "../grading/formats/gradescope";
+import { visibleLine } from "../grading/formats/visible";
 import { formatReports, type Report } from "../grading/index";
+import { Trouble } from "../system/trouble";
+import { besideExisting, requireWritable, writeWhole } from "../system/write";
 import type { ReportFlags } from "./options";
-import { attempt, reasonOf, UsageError } from "./usage-error";
 
-/** Refuses a file that cannot be written, or that is one of the inputs. It changes nothing. */
-export function requireWritable(path: string, inputs: readonly (string | undefined)[]): void {
-  attempt(`write ${path}`, () => {
-    const existing = statSync(path, { throwIfNoEntry: false, bigint: true });
-    if (existing && !existing.isFile() && !existing.isDirectory()) return;
-    for (const input of existing ? inputs : []) {
-      const stats =
-        input === undefined ? undefined : statSync(input, { throwIfNoEntry: false, bigint: true });
-      if (stats?.ino === existing?.ino && stats?.dev === existing?.dev) {
-        throw new Error("it is also an input");
-      }
-    }
-    closeSync(openSync(path, "a"));
-    if (existing === undefined) rmSync(path);
-  });
+export function warn(text: string): void {
+  console.error(`warning: ${visibleLine(text)}`);
 }
 
-/** Checks `--output` before any work is done, and returns the function that writes the reports. */
-export function openOutput(
-  { format, output, rubric }: ReportFlags,
+/** The folder for feedback files, unless they go into a zip. */
+export const feedbackFolder = ({ feedback }: ReportFlags): string | undefined =>
+  feedback && !isZip(feedback) ? feedback : undefined;
+
+/**
+ * Checks every output file before any work is done, and returns the function that writes them all.
+ * `render` makes the main output, which goes to stdout unless a file is named.
+ */
+export function openOutputs(
+  flags: ReportFlags,
   inputs: readonly (string | undefined)[],
-): (reports: readonly Report[]) => void {
-  const file = output === "-" ? undefined : output;
-  if (file !== undefined) requireWritable(file, [...inputs, rubric]);
-  return (reports) => {
-    const text = `${formatReports(reports, format)}\n`;
-    try {
-      if (file === undefined) process.stdout.write(text);
-      else writeFileSync(file, text);
-    } catch (error) {
-      process.stdout.write(text);
-      throw new UsageError(
-        `Cannot write ${file}: ${reasonOf(error)}. The reports went to stdout instead.`,
-      );
+): (reports: readonly Report[], isPartial?: boolean, main?: string) => void {
+  const { format, visibility, save } = flags;
+  const output = flags.output === "-" ? undefined : flags.output;
+  const zip = feedbackFolder(flags) ? undefined : flags.feedback;
+  const paths = [save, zip, output];
+  for (const [index, path] of paths.entries()) {
+    if (path)
+      requireWritable(path, [...inputs, flags.rubric, flags.rules, ...paths.slice(0, index)]);
+  }
+
+  return (reports, isPartial = false, given = undefined) => {
+    const main =
+      given ??
+      `${format === "gradescope" ? formatGradescope(reports, visibility) : formatReports(reports, format)}\n`;
+    const contents = [
+      () => `${formatReports(reports, "json")}\n`,
+      () => feedbackZip(reports),
+      () => main,
+    ];
+    const failures: string[] = [];
+    for (const [index, path] of paths.entries()) {
+      if (path === undefined) continue;
+      try {
+        const target = isPartial ? besideExisting(path) : path;
+        writeWhole(target, contents[index]?.() ?? "");
+        if (target !== path)
+          console.error(`${path} was left as it was. The partial result is in ${target}.`);
+      } catch (error) {
+        failures.push((error as Error).message);
+      }
     }
+    if (output === undefined || failures.length > 0) process.stdout.write(main);
+    if (failures.length > 0) throw new Trouble(`${failures.join(" ")} The reports went to stdout.`);
+
+    const unmatched = zip ? reports.filter((report) => !report.feedbackFile).map(nameOf) : [];
+    if (unmatched.length > 0)
+      warn(`A bulk upload cannot match the feedback for: ${unmatched.join(", ")}.`);
+    const failed = reports.filter((report) => !report.passed);
+    if (output === undefined || failed.length === 0 || isPartial || given !== undefined) return;
+    const summary =
+      reports.length === 1
+        ? headline(failed[0] as Report)
+        : `${failed.length} of ${reports.length} submissions failed a check`;
+    console.error(`${summary}. See ${output}.`);
   };
 }
 

@@ -1,5 +1,6 @@
-import { type CheckId, checksOf, type GameName } from "./checks";
-import { failed, forAll, PASSED, skipped, type Verdict, type Verdicts } from "./verdict";
+import type { CheckOf } from "./check";
+import type { Subject } from "./subject";
+import { failed, forReview, PASSED, type Verdict } from "./verdict";
 
 export interface CompileError {
   /** The student's own path and line. */
@@ -16,45 +17,38 @@ export interface Build {
   readonly files: readonly string[];
   /** What should have been among them, and is not. */
   readonly missing?: string | undefined;
-  /** Why the submission could not be read. */
-  readonly unreadable?: string | undefined;
+  /** Why the code could not be tried, where that may not be the student's fault. */
+  readonly obstacle?: string | undefined;
   readonly errors: readonly CompileError[];
 }
 
 const SHOWN_ERRORS = 3;
 
-function judgeBuild({ files, missing, unreadable, errors }: Build): Verdict {
-  const input = files.join(", ") || "(no files)";
-  if (unreadable !== undefined) {
-    return failed("The submission could not be read; hand in the .java files again.", {
-      input,
-      expected: "Java source files",
-      actual: unreadable,
-    });
-  }
-  if (missing !== undefined) {
-    return failed(`Hand in the .java file with ${missing}.`, {
-      input,
-      expected: missing,
-      actual: "not found",
-    });
-  }
-  const [first] = errors;
-  if (first === undefined) return PASSED;
-  const shown = errors
-    .slice(0, SHOWN_ERRORS)
-    .map(({ path, line, message, source }) =>
-      `${path}:${line}: ${message}\n    ${source}`.trimEnd(),
-    );
-  return failed(`Mend the compiler error in ${first.path}, line ${first.line}.`, {
-    input,
-    expected: "no compiler errors",
-    actual: shown.join("\n"),
-  });
+export function compiles(game: string, title: string): CheckOf<Subject> {
+  return {
+    id: `${game}/compiles`,
+    title: () => title,
+    part: "build",
+    judge: async ({ subject }) => judgeBuild(subject.build as Build),
+  };
 }
 
-/** The verdict on compiling, with every other check skipped until a judge says otherwise. */
-export function buildVerdicts(game: GameName, build: Build): Verdicts {
-  const compiles: CheckId = `${game}/compiles`;
-  return { ...forAll(checksOf(game), skipped(compiles)), [compiles]: judgeBuild(build) };
+function judgeBuild({ files, missing, obstacle, errors }: Build): Verdict {
+  const source = { input: files.join(", ") || "(no files)" };
+  const shown = errors
+    .slice(0, SHOWN_ERRORS)
+    .map((error) => `${error.path}:${error.line}: ${error.message}\n    ${error.source}`.trimEnd())
+    .join("\n");
+  if (obstacle !== undefined) {
+    const message = `${obstacle} This may not be your fault, so ask your teacher to look at it.`;
+    return forReview(failed(source, message, "code that the grader can run", shown || "not run"));
+  }
+  const [first] = errors;
+  if (first) {
+    const message = `Fix the compiler error in ${first.path}, line ${first.line}.`;
+    return failed(source, message, "no compiler errors", shown);
+  }
+  return missing === undefined
+    ? PASSED
+    : failed(source, `Hand in the .java file with ${missing}.`, missing, "not found");
 }

@@ -1,12 +1,17 @@
 /**
- * Judges what a program printed, and writes reports. Nothing here does I/O or needs Java.
+ * Judges a solution or what a program printed, and writes reports. Nothing here does I/O or needs
+ * Java.
  *
  * @module @course/games/grading
  */
 
+export { checkSolution } from "./check-solution";
+export { checkTranscript, type TranscriptOptions } from "./check-transcript";
 export type { GameName } from "./checks";
 export { formatReports, type ReportFormat } from "./formats/format-reports";
-export type { Check, Provenance, Report } from "./report";
+export type { GradingOptions } from "./grade";
+export type { DiceSolution, MoleSolution, WheelSolution } from "./javascript/solution";
+export type { Check, Override, Provenance, Report } from "./report";
 export type { Rubric } from "./rubric";
-export { checkTranscript, type TranscriptOptions } from "./transcript";
+export type { Rules } from "./rules";
 export type { CheckStatus, Evidence } from "./verdict";

@@ -1,6 +1,9 @@
-import { CHECKS, checksOf, type GameName } from "./checks";
+import type { Finding } from "./check";
+import type { GameName } from "./checks";
+import type { Settings } from "./grade";
 import type { Rubric } from "./rubric";
-import type { CheckStatus, Evidence, Findings } from "./verdict";
+import { changedRules, type Rules } from "./rules";
+import { type CheckStatus, causeIn, type Evidence } from "./verdict";
 
 /** One check of a report. */
 export interface Check {
@@ -10,7 +13,7 @@ export interface Check {
   readonly title: string;
   /** How it came out. */
   readonly status: CheckStatus;
-  /** The points earned: all of `maxPoints` or none. */
+  /** The points earned: all of `maxPoints` or none, unless a teacher overrode them. */
   readonly points: number;
   /** What the check is worth. */
   readonly maxPoints: number;
@@ -18,6 +21,18 @@ export interface Check {
   readonly message: string;
   /** Present on every failure. */
   readonly evidence?: Evidence;
+  /** Present on a failure that may not be the student's. */
+  readonly needsReview?: true;
+  /** Present if a teacher gave other points. `status` and `points` are then the teacher's. */
+  readonly override?: Override;
+}
+
+/** A teacher's decision on a check. */
+export interface Override {
+  /** What the teacher tells the student. */
+  readonly comment: string;
+  /** The grader's own verdict. */
+  readonly original: Pick<Check, "status" | "points">;
 }
 
 /** What a regrade request needs to know about how a report came about. */
@@ -28,6 +43,10 @@ export interface Provenance {
   readonly jdk: string;
   /** `sha256:` and a hash of the submission's Java files, their paths included. */
   readonly sourceHash: string;
+  /** The same without the paths, so that copies under other names have the same hash. */
+  readonly contentHash?: string;
+  /** Whether the code was graded with the sandbox on. */
+  readonly sandbox?: boolean;
 }
 
 /** The verdict on one transcript or submission, as plain data. */
@@ -38,13 +57,21 @@ export interface Report {
   readonly game: GameName;
   /** The argument as given or, in a class, the student's name as the download spells it. */
   readonly submission: string;
-  /** The number beside the student's name in a class's download. */
+  /** The id beside the student's name in a class's download. */
   readonly studentId?: string;
-  /** No check failed. */
+  /** Whether the work was late, if the download says. */
+  readonly late?: boolean;
+  /** The Java files that were graded. */
+  readonly files?: readonly string[];
+  /** The name under which the course platform takes a feedback file for this student. */
+  readonly feedbackFile?: string;
+  /** The rules in force, if they were not the handout's. */
+  readonly rules?: Rules;
+  /** No check failed or was skipped. */
   readonly passed: boolean;
-  /** Some check is undecided. */
+  /** Some check is undecided, or failed for a reason that may not be the student's. */
   readonly needsReview: boolean;
-  /** The points earned. */
+  /** The points earned, those of undecided checks included. */
   readonly score: number;
   /** The points on offer. */
   readonly maxScore: number;
@@ -60,34 +87,68 @@ const MAX_TEXT = 2000;
 
 export function buildReport(
   game: GameName,
-  submission: string,
-  { verdicts, notes }: Findings,
-  rubric: Rubric,
+  { submission, rubric, rules }: Settings,
+  findings: readonly Finding[],
+  notes: readonly string[],
 ): Report {
-  const checks = checksOf(game).flatMap((id): Check[] => {
-    const verdict = verdicts[id];
-    const maxPoints = rubric[id] ?? 1;
-    if (verdict === undefined || maxPoints === 0) return [];
-    const { status, message, evidence } = verdict;
-    const points = status === "passed" || status === "undecided" ? maxPoints : 0;
-    const check = { id, title: CHECKS[id], status, points, maxPoints, message };
-    return [evidence ? { ...check, evidence: trim(evidence) } : check];
+  const checks = findings.map(({ id, title, status, message, evidence, needsReview }): Check => {
+    const points = status === "passed" || status === "undecided" ? 1 : 0;
+    const rest = {
+      ...(evidence && { evidence: trim(evidence) }),
+      ...(needsReview && { needsReview }),
+    };
+    return { id, title, status, points, maxPoints: 1, message, ...rest };
   });
+  const changed = changedRules(game, rules);
   return {
     version: 1,
     game,
     submission,
-    passed: checks.every((check) => check.status !== "failed"),
-    needsReview: checks.some((check) => check.status === "undecided"),
-    score: total(checks.map((check) => check.points)),
-    maxScore: total(checks.map((check) => check.maxPoints)),
-    checks,
+    ...(changed && { rules: changed }),
+    ...totalsOf(weigh(checks, rubric)),
     notes: [...new Set(notes)],
   };
 }
 
+/** Gives checks their points by a rubric. One that is turned off stays only if it blocks another. */
+export function weigh(checks: readonly Check[], rubric: Rubric): Check[] {
+  const worth = (check: Check): number => rubric[check.id] ?? 1;
+  const blockers = checks
+    .filter((check) => check.status === "skipped" && worth(check) > 0)
+    .map(causeIn);
+  return checks
+    .filter((check) => worth(check) > 0 || blockers.includes(check.id))
+    .map((check) => {
+      const scale = (points: number): number =>
+        points && total([(points / check.maxPoints) * worth(check)]);
+      const scaled = { ...check, points: scale(check.points), maxPoints: worth(check) };
+      if (!check.override) return scaled;
+      const { comment, original } = check.override;
+      return {
+        ...scaled,
+        override: { comment, original: { ...original, points: scale(original.points) } },
+      };
+    });
+}
+
+export function totalsOf(
+  checks: readonly Check[],
+): Pick<Report, "passed" | "needsReview" | "score" | "maxScore" | "checks"> {
+  return {
+    passed: checks.every(({ status }) => status === "passed" || status === "undecided"),
+    needsReview: checks.some(awaitsReview),
+    score: total(checks.map((check) => check.points)),
+    maxScore: total(checks.map((check) => check.maxPoints)),
+    checks,
+  };
+}
+
+export function awaitsReview({ status, needsReview, override }: Check): boolean {
+  return !override && (status === "undecided" || needsReview === true);
+}
+
 /** Rounded, so that 0.1 + 0.2 points make 0.3. */
-function total(points: number[]): number {
+export function total(points: readonly number[]): number {
   return Number(points.reduce((sum, each) => sum + each, 0).toPrecision(12));
 }
 

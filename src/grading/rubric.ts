@@ -1,6 +1,6 @@
 import { GameError } from "../errors";
 import { describe, isPlainObject, refuse, requireOneOf } from "../validate";
-import { CHECKS } from "./checks";
+import { CHECK_IDS } from "./checks";
 import { nearest } from "./text/distance";
 
 /**
@@ -17,8 +17,8 @@ export function requireRubric(rubric: unknown): Rubric {
   const { version = 1, ...points } = rubric;
   requireOneOf("A rubric's version", version, [1], code);
   for (const [id, value] of Object.entries(points)) {
-    if (!Object.hasOwn(CHECKS, id)) {
-      const guess = nearest(id.slice(0, 40), Object.keys(CHECKS));
+    if (!CHECK_IDS.includes(id)) {
+      const guess = nearest(id.slice(0, 40), CHECK_IDS);
       throw new GameError(
         code,
         `The rubric names the unknown check ${describe(id)}. Did you mean "${guess}"?`,

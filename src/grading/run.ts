@@ -1,53 +1,69 @@
-import { failed, type Verdict } from "./verdict";
+import { failed, forReview, type Verdict } from "./verdict";
 
-/** What one run of a student's code, and a whole submission, may use. */
+/** What a student's code may use. Times are processor time, so a busy machine changes nothing. */
 export const LIMITS = {
+  /** From one input to the next. */
   runSeconds: 2,
+  /** After this, a submission's large samples are cut short. */
+  spareSeconds: 20,
+  totalSeconds: 60,
   heapMegabytes: 256,
   outputMegabytes: 1,
-  totalSeconds: 60,
 } as const;
+
+const ENDLESS = "look for a loop that never ends.";
 
 const ADVICE = {
   returned: "The program ended too early.",
   waiting: "The program waited for input that the game does not call for; remove the extra read.",
-  exited: "The code called System.exit where it should have returned.",
+  exited: "The code ended the whole program where it should have returned.",
   missing: "This could not be called; declare it with the handout's name and parameters.",
-  threw: "The program crashed; mend the line that the exception names.",
-  timeout: `The program was still running after ${LIMITS.runSeconds} s; look for a loop that never ends.`,
+  threw: "The program crashed; fix the line that the error names.",
+  unsupported:
+    "Programs that use dialogs, windows or System.console() cannot be graded automatically. Use System.in and System.out, or ask your teacher to try it.",
+  timeout: `The program was still running after ${LIMITS.runSeconds} seconds of work; ${ENDLESS}`,
   "stray-thread": "A thread that the program started never ended; stop it before returning.",
-  "output-limit": `The program printed more than ${LIMITS.outputMegabytes} MB; look for a loop that never ends.`,
+  "output-limit": `The program printed more than ${LIMITS.outputMegabytes} MB; ${ENDLESS}`,
   "memory-limit": `The program filled ${LIMITS.heapMegabytes} MB of memory; look for a loop that keeps adding to a list.`,
-  died: "The program stopped the Java machine itself; end by returning from main.",
-  "out-of-time": `The submission used up its ${LIMITS.totalSeconds} s; remove pauses and loops that never end.`,
+  "out-of-time": `The program used up its ${LIMITS.totalSeconds} seconds of work; ${ENDLESS}`,
+  died: "Java stopped or stalled while it ran the program, which may not be the program's fault. Ask your teacher to try it.",
 } as const;
 
 /** How a run stopped. */
 export type Ending = keyof typeof ADVICE;
 
-/** What happened when a student's code ran, up to its end or its next wait for input. */
-export interface Run {
-  /** What was typed or called. */
-  readonly input: string;
+export interface Outcome {
   readonly output: string;
   readonly ending: Ending;
-  /** The exception or the exit status, with the student's own file and line. */
+  /** The error or the exit status, with the student's own file and line. */
   readonly detail: string;
 }
 
-/** Whether a program ended, by returning from `main` or through `System.exit`. */
-export function hasEnded({ ending }: Run): boolean {
+/** An outcome, with all that was typed or called to bring it about. */
+export interface Run extends Outcome {
+  readonly input: string;
+}
+
+/** Whether a program ended, by returning or by exiting. */
+export function hasEnded({ ending }: Outcome): boolean {
   return ending === "returned" || ending === "exited";
 }
 
 /** Whether a program crashed or broke a limit. */
-export function hasBroken(run: Run): boolean {
+export function hasBroken(run: Outcome): boolean {
   return !hasEnded(run) && run.ending !== "waiting";
 }
 
+/** Such a run costs seconds, so it is not repeated. */
+export function brokeLimit(run: Outcome): boolean {
+  return hasBroken(run) && !["missing", "threw", "unsupported"].includes(run.ending);
+}
+
 /** The failure of a run that should not have stopped as it did. */
-export function badEnding({ input, ending, detail }: Run, expected = "a normal end"): Verdict {
-  return failed(ADVICE[ending], { input, expected, actual: detail || ending.replaceAll("-", " ") });
+export function badEnding(run: Run, expected = "a normal end"): Verdict {
+  const { ending, detail } = run;
+  const verdict = failed(run, ADVICE[ending], expected, detail || ending.replaceAll("-", " "));
+  return ending === "unsupported" || ending === "died" ? forReview(verdict) : verdict;
 }
 
 /** The failure of a method that did not return, if it did not. */

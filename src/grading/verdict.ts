@@ -1,5 +1,3 @@
-import type { CheckId } from "./checks";
-
 /**
  * How a check came out. `"undecided"` keeps its points and asks for a person's review; `"skipped"`
  * could not be judged because of another failure, and earns none.
@@ -24,61 +22,76 @@ export interface Verdict {
   readonly status: CheckStatus;
   readonly message: string;
   readonly evidence?: Evidence;
+  /** A failure that may not be the student's. */
+  readonly needsReview?: true;
+  /** Checks whose failure would explain this verdict, and turn it into a skip. */
+  readonly causes?: readonly string[];
 }
 
-export type Verdicts = Partial<Record<CheckId, Verdict>>;
-
-/** What a game's judges found. Notes cost nothing. */
-export interface Findings {
-  readonly verdicts: Verdicts;
-  readonly notes: readonly string[];
-}
+/** The run, or the line of a run's output, that a failure quotes. */
+export type Source = Pick<Evidence, "input" | "line" | "column">;
 
 export const PASSED: Verdict = { status: "passed", message: "" };
 
-export function failed(message: string, evidence: Evidence): Verdict {
-  return { status: "failed", message, evidence };
+export function failed(source: Source, message: string, expected: string, actual: string): Verdict {
+  const { input, line, column } = source;
+  return { status: "failed", message, evidence: { input, expected, actual, line, column } };
+}
+
+export function forReview(verdict: Verdict): Verdict {
+  return { ...verdict, needsReview: true };
 }
 
 export function undecided(message: string): Verdict {
   return { status: "undecided", message };
 }
 
-export function skipped(cause: CheckId): Verdict {
-  return { status: "skipped", message: `This cannot be judged until ${cause} passes.` };
+/** One fault costs one check: if one of these fails, this failure or doubt is a skip instead. */
+export function unlessCausedBy(causes: readonly string[], verdict: Verdict): Verdict {
+  if (verdict.status === "passed") return verdict;
+  return { ...verdict, causes: [...(verdict.causes ?? []), ...causes] };
 }
 
-export function isFailed(verdict: Verdict | undefined): boolean {
+/** The cases that could fail a check were not seen, for which one of these must be to blame. */
+export function skipped(...causes: string[]): Verdict {
+  const message = "The grader could not try this. Ask your teacher to look at it.";
+  return { status: "skipped", message, needsReview: true, causes };
+}
+
+export function skipMessage(cause: string): string {
+  return `This cannot be judged until ${cause} passes.`;
+}
+
+/** The check that a skip names. Stored reports have it only in the message. */
+export function causeIn({ message }: { readonly message: string }): string | undefined {
+  return /until (\S+) passes/.exec(message)?.[1];
+}
+
+export function isFailed(verdict: Verdict | undefined): verdict is Verdict & { status: "failed" } {
   return verdict?.status === "failed";
 }
 
-/** The same verdict on each of these checks. */
-export function forAll(ids: readonly CheckId[], verdict: Verdict): Verdicts {
-  return Object.fromEntries(ids.map((id) => [id, verdict]));
+export function saying(verdict: Verdict, more: string): Verdict {
+  return { ...verdict, message: `${verdict.message} ${more}` };
 }
 
-const WEIGHT = ["skipped", "passed", "undecided"];
+const WEIGHT = ["skipped", "passed", "undecided", "failed"];
 
-/**
- * One verdict for many cases: the first failure, else any doubt, else a pass. A case that the
- * judge has nothing to say about counts for nothing, and `otherwise` stands if none counts.
- */
-export function judgeEach<T>(
-  cases: Iterable<T>,
-  judge: (item: T) => Verdict | undefined,
-  otherwise: Verdict = PASSED,
-): Verdict {
-  let worst: Verdict | undefined;
-  for (const item of cases) {
-    const verdict = judge(item);
-    if (verdict === undefined) continue;
-    if (isFailed(verdict)) return verdict;
-    if (!worst || WEIGHT.indexOf(verdict.status) > WEIGHT.indexOf(worst.status)) worst = verdict;
-  }
-  return worst ?? otherwise;
+/** The first failure, else any doubt, else a pass. Nothing, if no case could be judged. */
+export function worst(verdicts: readonly (Verdict | undefined)[]): Verdict | undefined {
+  const weight = (verdict?: Verdict): number => WEIGHT.indexOf(verdict?.status ?? "");
+  return verdicts.reduce((a, b) => (weight(b) > weight(a) ? b : a), undefined);
 }
 
-/** The notes that apply, from entries written as `condition && "note"`. */
-export function notesOf(...entries: (string | false | undefined)[]): string[] {
-  return entries.filter((entry) => typeof entry === "string");
+/** The worst verdict, which says how often it came up, unless that was every time. */
+export function tally(
+  verdicts: readonly (Verdict | undefined)[],
+  cases: string,
+): Verdict | undefined {
+  const verdict = worst(verdicts);
+  const judged = verdicts.filter((each) => each !== undefined).length;
+  const failures = verdicts.filter(isFailed).length;
+  return isFailed(verdict) && failures < judged
+    ? saying(verdict, `It went wrong in ${failures} of ${judged} ${cases}.`)
+    : verdict;
 }

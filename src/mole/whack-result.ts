@@ -1,6 +1,6 @@
 import { requireInteger, requireObject, requireOneOf } from "../validate";
 import type { Coordinates } from "./coordinates";
-import type { MoleStatus } from "./rules";
+import { GIVE_UP, type MoleStatus } from "./rules";
 
 /** What a whack did. `"off-grid"` and `"game-over"` cost no attempt. */
 export type WhackOutcome = "hit" | "miss" | "off-grid" | "game-over";
@@ -45,4 +45,14 @@ export function formatWhack(result: WhackResult): string {
   ]
     .join("\n")
     .trimEnd();
+}
+
+export function openingLines({
+  attemptsLeft,
+  molesLeft,
+}: Pick<WhackResult, "attemptsLeft" | "molesLeft">): string[] {
+  return [
+    `You have ${attemptsLeft} attempts to whack ${molesLeft} moles.`,
+    `Rows and columns count from 0. Type ${GIVE_UP}, ${GIVE_UP} to give up.`,
+  ];
 }

@@ -8,11 +8,17 @@ import { edited } from "../support/submissions";
 import { describeWithJdk } from "../support/tools";
 
 /** Gradescope's folders, under a scratch root. */
-async function platform(submission) {
-  const cwd = folder({ "rubric.json": '{"mole/whack": 8}' });
+async function platform(submission, ...flags) {
+  const cwd = folder({
+    "rubric.json": '{"mole/whack": 8}',
+    "rules.json": '{"mole": {"moles": 12}}',
+  });
   expect(
-    (await cli(["autograder", "mole", "--output", "a.zip", "--rubric", "rubric.json"], { cwd }))
-      .status,
+    (
+      await cli(["autograder", "mole", "--output", "a.zip", "--rubric", "rubric.json", ...flags], {
+        cwd,
+      })
+    ).status,
   ).toBe(0);
   const root = folder({
     ...under("source/", unzipSync(readFileSync(join(cwd, "a.zip")))),
@@ -28,13 +34,24 @@ async function results(root, script = "run_autograder") {
 }
 
 describeWithJdk("run_autograder", () => {
-  it("grades with the grader and the rubric in the zip", async () => {
+  it("grades with the grader, rubric, rules and visibility in the zip, and not as root", async () => {
     const { score, tests } = await results(
-      await platform(edited("mole", ["You have 50", "You have many"])),
+      await platform(
+        edited(
+          "mole",
+          ["You have 50", "You have many"],
+          ["molesLeft < 10", "molesLeft < 12"],
+          ["score++;", 'if (!System.getProperty("user.name").equals("root")) score++;'],
+        ),
+        "--rules",
+        "rules.json",
+        "--visibility",
+        "after_due_date",
+      ),
     );
     expect(score).toBe(19);
     expect(tests.filter(({ status }) => status === "failed")).toMatchObject([
-      { name: expect.stringContaining("mole/main-announces") },
+      { name: expect.stringContaining("mole/main-announces"), visibility: "after_due_date" },
     ]);
   });
 
@@ -59,7 +76,7 @@ describeWithJdk("run_autograder", () => {
 it.runIf(process.platform === "linux").each([true, false])(
   "setup.sh installs a JDK, and Node only if its checksum is right (%s)",
   async (isRight) => {
-    const root = await platform({});
+    const root = await platform({}, "--jdk", "21");
     // Stand-ins for the image's tools: its Node is too old, and its curl serves this folder.
     const stubs = {
       "apt-get": `echo "$@" >>"${root}/apt.log"`,
@@ -95,7 +112,7 @@ it.runIf(process.platform === "linux").each([true, false])(
     const { status } = await run("bash", [join(root, "source/setup.sh")], { env });
     expect([status === 0, existsSync(join(prefix, "bin/node"))]).toEqual([isRight, isRight]);
     expect(readFileSync(join(root, "apt.log"), "utf8")).toMatch(
-      /install .*openjdk-17-jdk-headless/,
+      /install .*openjdk-21-jdk-headless/,
     );
   },
 );

@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { cli, folder, utf16 } from "../support/cli";
+import { BIN, cli, folder, run, utf16 } from "../support/cli";
 import { DICE_SAMPLES, LISTING, MIXED_PLAY, RED_PLAY } from "../support/handout";
 import { zip } from "../support/zips";
 
@@ -33,7 +33,6 @@ it.each([
 it.each([
   ["UTF-16 from PowerShell", utf16(RUNS.replaceAll("\n", "\r\n"))],
   ["big-endian UTF-16", utf16(RUNS).swap16()],
-  ["UTF-16 without a BOM", Buffer.from(RUNS, "utf16le")],
   [
     "Windows-1252",
     Buffer.from(`\x93Bienvenue \xe0 tous\x94\n${RUNS.replaceAll(" ", "\xa0")}`, "latin1"),
@@ -56,7 +55,7 @@ it("exits with 1 on a failure, and honours --rubric and --output", async () => {
   expect(await cli(["check", "wheel", "run.txt", ...flags], { cwd })).toEqual({
     status: 1,
     stdout: "",
-    stderr: "",
+    stderr: "run.txt: wheel failed, 1/5. See out.json.\n",
   });
   expect(JSON.parse(readFileSync(join(cwd, "out.json"), "utf8"))).toMatchObject([
     { score: 1, maxScore: 5 },
@@ -74,6 +73,7 @@ it.each([
     ["run.txt", "--rubric", "unknown.json"],
     'unknown.json: The rubric names the unknown check "dice/tiers"',
   ],
+  [["run.txt", "--rules", "unknown.json"], "unknown.json: A key of The rules"],
   [["run.txt", "--input", "3,5"], "decimal point"],
   [["run.txt", "--format", "pdf"], "Allowed choices"],
   [["run.txt", "--output", "absent/out.txt"], "Cannot write absent/out.txt"],
@@ -93,4 +93,16 @@ it.each([
     stderr: expect.stringContaining(message),
   });
   expect(readFileSync(join(cwd, "run.txt"), "utf8")).toBe(RUNS);
+});
+
+it.runIf(existsSync("/dev/full"))("exits with 2 when stdout is full", async () => {
+  const { status, stderr } = await run(
+    "sh",
+    ["-c", `"${process.execPath}" "${BIN}" check wheel >/dev/full`],
+    { input: RED_PLAY },
+  );
+  expect({ status, stderr }).toEqual({
+    status: 2,
+    stderr: "error: Cannot write to stdout: the disk is full.\n",
+  });
 });

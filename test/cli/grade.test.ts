@@ -1,11 +1,11 @@
-import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
 import { expect, it, vi } from "vitest";
 import { version } from "../../package.json";
 import { BIN, cli, folder, start } from "../support/cli";
 import { parseCsv } from "../support/parsers";
 import { edited, model } from "../support/submissions";
-import { describeWithJdk, jdk } from "../support/tools";
+import { describeWithJdk, hasSandbox, jdk } from "../support/tools";
 import { zip } from "../support/zips";
 
 const MOLE = model("mole")["WhackAMole.java"];
@@ -57,6 +57,8 @@ describeWithJdk("course-games grade", () => {
         graderVersion: version,
         jdk: jdk.version,
         sourceHash: expect.stringMatching(/^sha256:[0-9a-f]{64}$/),
+        contentHash: expect.stringMatching(/^sha256:[0-9a-f]{64}$/),
+        sandbox: hasSandbox,
       });
       expect(status).toBe(0);
     },
@@ -73,12 +75,14 @@ describeWithJdk("course-games grade", () => {
       "-b/notes.txt": "",
       "c/WhackAMole.java": litter,
     });
-    const [before, scratch] = [readdirSync(cwd, { recursive: true }), folder()];
+    const [before, scratch] = [readdirSync(cwd, { recursive: true }), join(folder(), "a:b")];
+    mkdirSync(scratch);
     const args = [
       "grade",
       "mole",
       "--format",
       "json",
+      "--no-sandbox",
       "--",
       "a/Whack a mole.java",
       "-b",
@@ -87,7 +91,7 @@ describeWithJdk("course-games grade", () => {
     ];
     const { status, stdout, stderr } = await cli(args, {
       cwd,
-      env: { ...process.env, TMPDIR: scratch },
+      env: { ...process.env, TMPDIR: relative(cwd, scratch) },
     });
 
     const reports = JSON.parse(stdout);
@@ -102,14 +106,14 @@ describeWithJdk("course-games grade", () => {
   it("gives each student of a Canvas download a row and a feedback file", async () => {
     const cwd = folder({
       "class.zip": zip({
-        "ann_1_10_WhackAMole.java": "broken",
+        "ann_1_10_WhackAMole.java": mole(["score++;", ""]),
         "ann_1_11_WhackAMole-1.java": MOLE,
         "ann_LATE_2_12_work.zip": zip({ "src/WhackAMole.java": mole(["score++;", ""]) }),
         "=cmd_3_13_essay.pdf": "%PDF",
         "stray.txt": "",
         "hang_4_14_WhackAMole.java": mole([
           "Random random =",
-          "while (args != null) {} Random random =",
+          "while (args != null) System.out.println(args); Random random =",
         ]),
       }),
     });
@@ -122,18 +126,21 @@ describeWithJdk("course-games grade", () => {
       "out/feedback",
       "--jobs",
       "2",
+      "--no-sandbox",
     ];
     expect(await cli(["grade", "mole", "--class", "class.zip", ...flags], { cwd })).toEqual({
       status: 1,
       stdout: "",
-      stderr: "warning: stray.txt belongs to no student and was not graded.\n",
+      stderr: `Read the layout canvas: 4 students.
+warning: stray.txt belongs to no student and was not graded.
+3 of 4 submissions failed a check. See scores.csv.\n`,
     });
     const rows = parseCsv(readFileSync(join(cwd, "scores.csv")));
-    expect(rows.map(({ name, id, score }) => `${name} ${id} ${score}`)).toEqual([
-      "'=cmd 3 0",
-      "ann 1 13",
-      "ann 2 12",
-      "hang 4 7",
+    expect(rows.map(({ name, id, score, late }) => `${name} ${id} ${score} ${late}`)).toEqual([
+      "'=cmd 3 0 false",
+      "ann 1 13 false",
+      "ann 2 12 true",
+      "hang 4 7 false",
     ]);
     expect(readdirSync(join(cwd, "out/feedback"))).toEqual([
       "ann_1.txt",
@@ -142,11 +149,11 @@ describeWithJdk("course-games grade", () => {
       "hang_4.txt",
     ]);
     expect(readFileSync(join(cwd, "out/feedback/ann_2.txt"), "utf8").match(/^\S.*/gm)).toEqual([
-      "ann (2): mole failed, 12/13",
+      "ann (2): mole failed, 12/13, late",
     ]);
   });
 
-  it("on Ctrl-C writes the finished reports, and leaves no process or file", async () => {
+  it("on Ctrl-C writes the finished reports beside earlier ones, and leaves no process or file", async () => {
     const [marks, scratch] = [folder(), folder()];
     const mark = (pid) => `new java.io.File("${marks}/" + ${pid}).createNewFile();`;
     const stuck = mole([
@@ -158,6 +165,7 @@ describeWithJdk("course-games grade", () => {
       "class/a/WhackAMole.java": MOLE,
       "class/b/WhackAMole.java": stuck,
       "class/c/WhackAMole.java": stuck,
+      "saved.json": "earlier",
     });
     const args = [
       BIN,
@@ -171,6 +179,9 @@ describeWithJdk("course-games grade", () => {
       "json",
       "--feedback",
       "feedback",
+      "--save",
+      "saved.json",
+      "--no-sandbox",
     ];
     const { child, done } = start(process.execPath, args, {
       cwd,
@@ -184,13 +195,57 @@ describeWithJdk("course-games grade", () => {
     expect(JSON.parse(stdout)).toMatchObject([{ submission: "a", passed: true }]);
     expect({ status, stderr }).toEqual({
       status: 130,
-      stderr: "Stopped early: 1 of 3 reports are written, and 2 are missing.\n",
+      stderr: `Read the layout folders: 3 students.
+saved.json was left as it was. The partial result is in saved.partial.json.
+Stopped early: 1 of 3 reports are written, and 2 are missing.\n`,
     });
+    expect(
+      ["saved.json", "saved.partial.json"].map((file) => readFileSync(join(cwd, file), "utf8")),
+    ).toEqual(["earlier", stdout]);
     expect(readdirSync(scratch)).toEqual([]);
     await vi.waitUntil(() => !readdirSync(marks).some(isRunning), { timeout: 30_000 });
   });
 
+  it("shows a blocking failure that the rubric turned off", async () => {
+    const cwd = folder({
+      "a/DiceGame.java": "class DiceGame { void main( }",
+      "rubric.json": '{"dice/compiles": 0}',
+    });
+    const { status, stdout } = await cli(["grade", "dice", "a", "--rubric", "rubric.json"], {
+      cwd,
+    });
+    expect(stdout).toMatch(
+      /^a: dice failed, 0\/7\n {2}FAIL dice\/compiles.*\(0\/0\)\n +Fix the compiler error/,
+    );
+    expect(status).toBe(1);
+  });
+
+  it("ends with status 2 and Java's own words if Java fails to start", async () => {
+    const root = folder({
+      "bin/javac": "",
+      "bin/java": `#!/bin/sh\ncase "$*" in *-version) echo "java.home = $JAVA_HOME\njava.version = 17" >&2 ;; *) echo "No space left on device" >&2; exit 1 ;; esac`,
+      "A.java": MOLE,
+      "scores.csv": "earlier",
+    });
+    chmodSync(join(root, "bin/java"), 0o755);
+    const env = { JAVA_HOME: root, PATH: "" };
+    const { status, stderr } = await cli(
+      ["grade", "mole", "A.java", "A.java", "--output", "scores.csv"],
+      { cwd: root, env },
+    );
+    expect(stderr).toMatch(
+      /^warning: There is no sandbox[^\n]*\nStopped early.*Java failed to start.*No space left/s,
+    );
+    expect([status, readFileSync(join(root, "scores.csv"), "utf8")]).toEqual([2, "earlier"]);
+    expect(await cli(["grade", "mole", "A.java", "--sandbox"], { cwd: root, env })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--sandbox was asked for, but "),
+    });
+  });
+
   it.each([
+    [["a", "--layout", "canvas"], "--layout goes with --class"],
+    [["a", "--output", "x", "--save", "./x"], "another output"],
     [["absent"], "Cannot read absent: no such file or folder."],
     [[], "Name either"],
     [["a", "--class", "."], "Name either"],

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { describe, expect, it, vi } from "vitest";
 import { version } from "../../package.json";
 import answers from "../fixtures/java-oracle/answers.json";
-import { BIN, cli, start, utf16 } from "../support/cli";
+import { BIN, cli, folder, start, utf16 } from "../support/cli";
 import { LISTING } from "../support/handout";
 
 const { moles } = answers.seeds.find(({ seed }) => seed === "42");
@@ -160,4 +160,14 @@ it("ends quietly when its reader goes away", async () => {
   const { child, done } = start(process.execPath, [BIN, "mole"], { input: "0 0\n".repeat(50) });
   child.stdout.destroy();
   expect(await done).toMatchObject({ status: 0, stderr: "" });
+});
+
+it("plays by the rules in a file", async () => {
+  const cwd = folder({
+    "r.json": '{"dice": {"highFrom": 20}, "mole": {"gridDimension": 2, "moles": 4}}',
+  });
+  const play = async (game, input) =>
+    (await cli([game, "--rules", "r.json"], { cwd, input })).stdout;
+  expect(await play("dice", "20\n")).toContain("High roller.");
+  expect(await play("mole", "-1 -1\n")).toMatch(/whack 4 moles.*M M\nM M\n$/s);
 });

@@ -78,7 +78,7 @@ it.each([
   [["dice", 5], "invalid-argument: The transcript must be a string"],
   [
     ["dice", "", { wager: "5" }],
-    'invalid-option: A key of options must be "input" or "rubric" or "submission"',
+    'invalid-option: A key of options must be "input" or "rubric" or "rules" or "submission"',
   ],
   [["dice", "", { input: 5 }], "invalid-option: input must be a string"],
   [["dice", "", { submission: 5 }], "invalid-option: submission must be a string"],

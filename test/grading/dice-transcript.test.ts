@@ -39,7 +39,7 @@ describe("passes", () => {
     ["no-break and zero-width spaces", DRAW.replaceAll(" ", "\u00a0\u200b")],
     ["the wager on the prompt's line", swap(DRAW, " \n50.00", " $50.00")],
     [
-      "colour and title codes",
+      "color and title codes",
       `\x1b]0;java DiceGame\x07${DRAW.replace(/^.+$/gm, "\x1b[0;32m$&\x1b(B\x1b[m")}`,
     ],
     ["a Unix shell", `me@lab-7:~/big winner$ java DiceGame\n${DRAW.trim()}me@lab-7:~$ `],
@@ -48,6 +48,30 @@ describe("passes", () => {
     [
       "a banner that quotes the rules",
       `Place your wager!\nRoll 2 and 12 to get this. Big winner!\n${DRAW}`,
+    ],
+    ["a time on every line", DRAW.replace(/^(?=.)/gm, "2025-02-03T10:11:12.1234567Z ")],
+    [
+      "a date, a time and a tag on every line",
+      DRAW.replace(/^(?=.)/gm, "2025-02-03 10:11:12 [java] "),
+    ],
+    ["a container's name on every line", `Attaching\n${DRAW.replace(/^(?=.)/gm, "app-1  | ")}`],
+    ["an IDE's marks on every line", DRAW.replace(/^(?=.)/gm, "ÏÏ§Ï").replace("ÏÏ§Ï50", "¼¼§Ï50")],
+    ["quoting marks on every line", DRAW.replace(/^(?=.)/gm, "> ")],
+    [
+      "a progress bar before the wager",
+      swap(DRAW, "50.00", "<=====----> 75% EXECUTING [3s]\n> :run\n50.00"),
+    ],
+    [
+      "a progress bar that the wager runs into",
+      swap(DRAW, "50.00", "<=====----> 75% EXECUTING [13s]50.00"),
+    ],
+    ["a build tool's text on the last line", `${DRAW.trim()}[INFO] BUILD SUCCESS`],
+    ["an exit message on the last line", `${BIG.trim()}Exit code 0`],
+    ["a shell's mark on the last line", `${DRAW.trim()}%`],
+    ["a decimal comma in the wager", swap(swap(DRAW, "50.00", "50,25"), "$50.0", "$50,25")],
+    [
+      "prompts that come after their wagers",
+      RUNS.map((run) => run.replace(/^(.*)\n(.*)\n/, "$2\n$1")).join(""),
     ],
     ["a question asked again", `${PROMPT}lots\nType a number.\n${DRAW}`],
     ["a loop that ends at a prompt", DRAW + PROMPT],
@@ -60,12 +84,18 @@ describe("passes", () => {
     expect(troubles(check(text))).toEqual({});
   });
 
-  it.each(["1,499.85", "1499.850", "1499.854", "1.49985E3", "1499,85", "1.499,85"])(
-    "the amount $%s",
-    (amount) => {
-      expect(troubles(check(swap(BIG, "1499.85", amount)))).toEqual({});
-    },
-  );
+  it.each([
+    "1,499.85",
+    "1499.850",
+    "1499.854",
+    "1.49985E3",
+    "1499,85",
+    "1.499,85",
+    "1\u202f499,85",
+    "1'499.85",
+  ])("the amount $%s", (amount) => {
+    expect(troubles(check(swap(BIG, "1499.85", amount)))).toEqual({});
+  });
 
   it.each(["$0", "$.00", "$-0.0", "-$0.00", "$0.005"])("%s for nothing", (amount) => {
     expect(troubles(check(swap(LOSS, "$0.0", amount)))).toEqual({});
@@ -96,7 +126,7 @@ describe("the wager", () => {
     const report = check(BIG + unechoed(DRAW) + BIG);
     expect(troubles(report)).toEqual({ undecided: "tier payout" });
     expect(report).toMatchObject({ passed: true, needsReview: true, score: 5, maxScore: 5 });
-    expect(troubles(check(swap(DRAW, "50.00", "50,0")))).toEqual({ undecided: "tier payout" });
+    expect(troubles(check(swap(DRAW, "50.00", "fifty")))).toEqual({ undecided: "tier payout" });
   });
 
   it("is not needed to judge a loss", () => {
@@ -110,18 +140,18 @@ describe("the wager", () => {
 
 describe("charges a slip of wording to the wording alone", () => {
   it.each([
-    ["Draw.", "draw.", 'character 1 should be a capital "D", but is a small "d"'],
-    ["Draw.", "Draw", "character 5 should be a full stop, but is the end of the line"],
-    ["Draw.", "Draw!", "but is an exclamation mark"],
+    ["Draw.", "draw.", 'character 1 should be a capital "D", but is a lowercase "d"'],
+    ["Draw.", "Draw", "character 5 should be a period, but is the end of the line"],
+    ["Draw.", "Draw!", "but is an exclamation point"],
     ["Draw.", "Drew.", "expected: Draw."],
     ["Draw.", "It is a draw, friend", "expected: Draw."],
     ["Medium bet.", "Medum bet,", "expected: Medium bet."],
     ["Medium bet.", "That is a medium sized wager.", "expected: Medium bet."],
-    ["Medium bet.", "Medium  bet.", 'should be a small "b", but is a space'],
+    ["Medium bet.", "Medium  bet.", 'should be a lowercase "b", but is a space'],
     ["Medium bet.", "Medium\tbet.", "but is a tab"],
     ["amount: ", "amount?", 'should be a colon, but is "?"'],
     ["Enter your wager amount: ", "How much do you bet:", "expected: Enter your wager amount:"],
-    ["3 and 2.", "a 3, and a 2 for 5", "but is a small"],
+    ["3 and 2.", "a 3, and a 2 for 5", "but is a lowercase"],
     ["3 and 2.", "3, 2.", "but is a comma"],
     ["3 and 2.", "3.0 and 2.0.", "expected: You rolled 3 and 2."],
     ["You rolled 3 and 2.", "Yuo roled 3 and 2.", "expected: You rolled 3 and 2."],
@@ -133,7 +163,7 @@ describe("charges a slip of wording to the wording alone", () => {
     [
       "Draw.\nYou won $50.0",
       "You won $50.0\nDraw.",
-      "Print the winnings after the outcome. line: 6 input: 50.00 expected: Draw. You won $50.0 actual: You won $50.0 Draw.",
+      "Print the winnings after the outcome. input: 50.00 where: output line 6 expected: Draw. You won $50.0 actual: You won $50.0 Draw.",
     ],
   ])("%j as %j", (from, to, phrase) => {
     const report = check(swap(DRAW, from, to));
@@ -178,7 +208,7 @@ describe("charges a slip of wording to the wording alone", () => {
     const report = check(swap(DRAW, line, ""));
     expect(troubles(report)).toEqual({ failed: "wording", skipped });
     expect(told(report)).toMatch(
-      `Print ${name}: it is missing, or too far from the handout's words. line: 1 input: 50.00 expected: ${line}`,
+      `Print ${name}: it is missing, or too far from the handout's words. input: 50.00 where: output line 1 expected: ${line.includes("rolled") ? `a line like "${line}"` : line}`,
     );
   });
 });
@@ -192,13 +222,13 @@ describe("fails", () => {
       points: 0,
       maxPoints: 1,
       message:
-        "A wager of 50.00 is medium; check the limits, and < against <=, in your conditions.",
+        "A wager of 50.00 is medium: small starts above 0, medium at 15 and high at 60. Check your conditions.",
       evidence: { input: "50.00", expected: "Medium bet.", actual: "Small bet.", line: 4 },
     });
   });
 
   it.each([
-    [BIG, "1499.85", "1499", { failed: "payout" }, "A sum of 2 pays 15 × the wager"],
+    [BIG, "1499.85", "1499", { failed: "payout" }, "1 and 1 make 2, which pays 15 × the wager"],
     [BIG, "1499.85", "1499.856", { failed: "payout" }, "expected: You won $1499.85"],
     [BIG, "1499.85", "14.9985", { failed: "payout" }, "actual: You won $14.9985"],
     [BIG, "1499.85", "NaN", { failed: "payout" }, "actual: You won $NaN"],
@@ -212,7 +242,7 @@ describe("fails", () => {
       { failed: "roll", skipped: "outcome" },
       "expected: two whole numbers from 1 to 6",
     ],
-    [DRAW, "3 and 2", "2 and 7", { failed: "roll", skipped: "outcome" }, "nextInt(6) + 1"],
+    [DRAW, "3 and 2", "2 and 7", { failed: "roll", skipped: "outcome" }, "from 0 to 5 and add 1"],
     [DRAW, "3 and 2", "2.5 and 2.5", { failed: "roll", skipped: "outcome" }, "A die shows"],
     [DRAW, "3 and 2", "-3 and 2", { failed: "roll", skipped: "outcome" }, "A die shows"],
   ])("a broken rule (%#)", (run, from, to, expected, phrase) => {
@@ -231,7 +261,7 @@ describe("fails", () => {
   it.each([
     ["", "Print the question for the wager"],
     ["Hello", "actual: Hello"],
-    [PROMPT, "expected: Medium bet."],
+    [PROMPT, "Print the comment on the wager"],
   ])("%j, which has no game in it", (text, phrase) => {
     expect(check(text)).toMatchObject({
       score: 0,

@@ -79,9 +79,15 @@ it.each([
 it.each([
   ["nextInt", "passed", fromClock((random) => [fair(random), fair(random)])],
   [
-    "nextDouble, whose first draw creeps",
+    "dice that a second seed ties together",
     "undecided",
-    fromClock((random) => [0, 1].map(() => 1 + Math.floor(random.nextDouble() * 6))),
+    (random) => ((first) => [first, 1 + ((first + random.nextInt(3)) % 6)])(fair(random)),
+  ],
+  [
+    "a seed that stays for 50 runs",
+    "undecided",
+    (_random, run) =>
+      ((random) => [fair(random), fair(random)])(new JavaRandom(Math.floor(run / 50))),
   ],
   ["five-sided dice", "failed", fromClock((random) => [0, 1].map(() => 1 + random.nextInt(5)))],
   ["one value used twice", "failed", fromClock((random) => Array(2).fill(fair(random)))],

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { formatReports } from "../../src/grading/index";
@@ -8,9 +9,9 @@ import { refusal } from "../support/refusal";
 const [mixed, clean] = reports;
 const EXPLANATION = [
   "Mind the capital.",
-  "line:     7",
   "input:    3",
   "          4",
+  "where:    output line 7",
   "expected: You lose.",
   "actual:   You Lose.",
   "              ^",
@@ -36,7 +37,9 @@ const anyText = fc
 
 describe("text", () => {
   it("shows each check, its evidence and a summary", () => {
-    expect(formatReports(reports, "text")).toBe(`Student É (17): dice failed, 2/5.5, needs review
+    expect(
+      formatReports(reports, "text"),
+    ).toBe(`Student É (17): dice failed, 1/5.5 earned, needs review for 1 more
   ok   dice/runs: Runs (1/1)
   FAIL dice/wording: Wording (0/2.5)
 ${EXPLANATION.map((line) => `       ${line}`).join("\n")}
@@ -88,6 +91,41 @@ Needs review:
     expect(formatReports([clean], "text")).not.toContain("Summary");
   });
 
+  it("puts skips with one cause on one line", () => {
+    const skip = (id, cause) => ({
+      ...mixed.checks[2],
+      id,
+      message: `This cannot be judged until ${cause} passes.`,
+    });
+    const checks = [skip("a", "x"), skip("b", "y"), skip("c", "x")];
+    expect(
+      formatReports([{ ...clean, passed: false, late: true, checks }], "text"),
+    ).toBe(`out.txt: dice failed, 1/1, late
+  skip a, c (0/2): not judged until x passes
+  skip b: Tier (0/1)
+       This cannot be judged until y passes.`);
+  });
+
+  it("names the submissions whose sources are identical", () => {
+    const by = (submission, hashes) => ({
+      ...clean,
+      submission,
+      provenance: { ...mixed.provenance, ...hashes },
+    });
+    const none = `sha256:${createHash("sha256").update("[]").digest("hex")}`;
+    const all = [
+      ...["a", "b"].map((name) =>
+        by(name, { sourceHash: name, contentHash: "same", sandbox: true }),
+      ),
+      ...["old", "older"].map((name) => by(name, { sandbox: false })),
+      ...["empty", "void"].map((name) => by(name, { contentHash: none })),
+      by("own", { contentHash: "other" }),
+    ];
+    const text = formatReports(all, "text");
+    expect(text).toMatch(/\nIdentical sources:\n {2}a, b\n {2}old, older$/);
+    expect(text).toMatch(/17.0.15, sandbox on; .*17.0.15, sandbox off; /s);
+  });
+
   it("shows control characters instead of obeying them", () => {
     expect(formatReports([hostile("a\x1b[2J\n\u202eb")], "text")).toMatch(
       /^a\\u001b\[2J\\n\\u202eb: dice/,
@@ -109,10 +147,10 @@ it("json gives the reports back", () => {
 describe("csv", () => {
   it("has one row a submission and one column a check, behind a BOM for Excel", () => {
     expect(
-      formatReports(reports, "csv"),
-    ).toBe(`\ufeffname,id,score,max score,needs review,dice/compiles,dice/runs,dice/wording,dice/tier,dice/fair
-Student É,17,2,5.5,true,,1,0,0,1
-out.txt,,1,1,false,1,,,,`);
+      formatReports([mixed, { ...clean, late: true }], "csv"),
+    ).toBe(`\ufeffname,id,score,max score,needs review,dice/compiles,dice/runs,dice/wording,dice/tier,dice/fair,late
+Student É,17,2,5.5,true,,1,0,0,1,
+out.txt,,1,1,false,1,,,,,true`);
   });
 
   it.each([
@@ -139,9 +177,15 @@ out.txt,,1,1,false,1,,,,`);
 
 describe("junit", () => {
   it("has one suite a submission and one case a check", () => {
-    const testcase = (name) => ({ tag: "testcase", classname: "Student É (17)", name, text: "" });
+    const testcase = (name) => ({
+      tag: "testcase",
+      classname: "Student É (17)",
+      name,
+      time: "0",
+      text: "",
+    });
     expect(parseXml(formatReports([mixed], "junit"))).toEqual([
-      { tag: "testsuites", tests: "4", failures: "1", errors: "0", skipped: "1", text: "" },
+      { tag: "testsuites", tests: "4", failures: "1", errors: "0", time: "0", text: "" },
       {
         tag: "testsuite",
         name: "Student É (17)",
@@ -149,6 +193,7 @@ describe("junit", () => {
         failures: "1",
         errors: "0",
         skipped: "1",
+        time: "0",
         text: "",
       },
       { tag: "properties", text: "" },
@@ -175,6 +220,10 @@ describe("junit", () => {
       ),
     ).filter(({ tag }) => tag === "testsuite");
     expect(suites.map((suite) => suite.name)).toEqual([name, `${name} #2`, `${name} #3`]);
+  });
+
+  it("names the class after the game, where the submission is only dots", () => {
+    expect(formatReports([hostile(".")], "junit")).toContain('classname="dice"');
   });
 
   it("is well-formed for any name and output", () => {
@@ -225,6 +274,17 @@ it.each([
   [[{ ...clean, notes: "" }], "text", "reports[0].notes must be an array"],
   [withCheck({ points: "1" }), "text", "reports[0].checks[0].points must be a number"],
   [withCheck({ status: "ok" }), "text", "reports[0].checks[0].status must be"],
+  [[{ ...clean, game: "poker" }], "text", "reports[0].game must be"],
+  [
+    withCheck({ override: { comment: "" } }),
+    "text",
+    "checks[0].override.original must be an object",
+  ],
+  ...[1e9, 0, 1.5].map((column) => [
+    withCheck({ evidence: { expected: "", actual: "", column } }),
+    "text",
+    "evidence.column must be a whole number from 1 to 10000",
+  ]),
   [withCheck({ evidence: {} }), "text", "reports[0].checks[0].evidence.expected must be a string"],
 ])("names the bad argument (%#)", (given, format, message) => {
   expect(refusal(() => formatReports(given, format))).toContain(message);

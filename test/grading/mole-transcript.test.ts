@@ -88,25 +88,29 @@ it.each([
   [
     ["Go", grid("*************X")],
     "print-grid",
-    "line: 3 expected: only *, M and W actual: * * * X * * * * * *",
+    "where: output line 3 expected: only *, M and W actual: * * * X * * * * * *",
   ],
-  [[grid("X").replace("X", "* X").replace(" *\n", "\n")], "print-grid", "line: 1"],
+  [[grid("X").replace("X", "* X").replace(" *\n", "\n")], "print-grid", "where: output line 1"],
   [[grid("").slice(20)], "print-grid", "actual: 9 rows of 10"],
   [[grid(""), "* * * * * * * * * *"], "print-grid", "actual: 11 rows of 10"],
   [
     [grid("").slice(0, -2)],
     "print-grid",
-    "line: 10 expected: as many rows as cells in each row actual: 10 rows of 10 or 9",
+    "where: output line 10 expected: as many rows as cells in each row actual: 10 rows of 10 or 9",
   ],
-  [[grid("", 9)], "main-setup", "line: 1 expected: 10 rows of 10 actual: 9 rows of 9"],
-  [[grid("WMMMMMMMM")], "main-setup", "expected: 10 moles actual: 9 moles: W M M"],
+  [[grid("", 9)], "main-setup", "where: output line 1 expected: 10 rows of 10 actual: 9 rows of 9"],
+  [[grid("WMMMMMMMM")], "main-setup", "expected: 10 moles actual: 9 moles"],
   [[grid("W".repeat(11))], "main-setup", "11 moles"],
   [
     ["You have 50 attempts.", grid("W***********W"), "Score: 50, 150 in all", grid("W")],
     "print-user",
-    "The W in row 1, column 2 vanished; a whacked mole stays a W. line: 14 expected: * * W * * * * * * * actual: * * * * * * * * * *",
+    "The W in row 1, column 2 vanished; a whacked mole stays a W. where: output line 14 expected: * * W * * * * * * * actual: * * * * * * * * * *",
   ],
-  [[REVEALED, grid("W*W")], "main-hides", "line: 1 expected: no M actual: W * M"],
+  [
+    [REVEALED, grid("W*W")],
+    "main-hides",
+    "where: output line 1 expected: no M actual: a grid whose row 0 is W * M",
+  ],
 ])("fails one check for one fault (%#)", (parts, failed, phrase) => {
   const report = check(...parts);
   expect(troubles(report)).toEqual({ failed });

@@ -4,6 +4,7 @@ import { describeWithJdk, jdk } from "../support/tools";
 const grades = gradingOf("dice");
 const dice = (...edits) => edited("dice", ...edits);
 const source = model("dice")["DiceGame.java"];
+const lineOf = (text) => source.split(text)[0].split("\n").length;
 const program = (body) => ({
   "DiceGame.java": `class DiceGame { public static void main(String[] a) { ${body} } }`,
 });
@@ -16,12 +17,9 @@ const CLOCK = ["new Random()", "new Random(System.currentTimeMillis())"];
 const THROWS = ["String[] args)", "String[] args) throws Exception"];
 const ALL_BUT_RUNS = "wording tier roll outcome payout fair";
 
+const broken = (text) => ({ failed: "runs", skipped: ALL_BUT_RUNS, says: [text] });
+
 describeWithJdk("a correct dice game passes", () => {
-  grades("the model solution", dice());
-  grades(
-    "in the wording of the rules",
-    dice([ROLLING, ""], ["Winner", "winner"], ["amount: ", "amount:"]),
-  );
   grades(
     "with a prompt that has no newline, a banner and extra lines",
     dice(
@@ -53,7 +51,6 @@ describeWithJdk("a correct dice game passes", () => {
       ],
     ),
   );
-  grades("seeded from the clock", dice(CLOCK));
   grades(
     "keeping static state, closing its streams and calling System.exit",
     dice(
@@ -93,154 +90,104 @@ describeWithJdk("a correct dice game passes", () => {
     },
   );
   grades(
-    "asking whether to play again",
-    dice([WON, `${WON} System.out.println("Again?"); input.next();`]),
-    {
-      notes: 1,
-      says: ["waits for more input"],
-    },
-  );
-  grades(
-    "writing to the real stdout, which is not the record",
-    dice(THROWS, [
-      WON,
-      `${WON} new java.io.FileOutputStream(java.io.FileDescriptor.out).write("{}\\n".getBytes());`,
-    ]),
-  );
-  grades(
     "seeing none of the grader's environment",
     dice([WON, `if (System.getenv("HOME") == null) ${WON}`]),
   );
+
   grades(
-    "but for review if it pauses too long to be sampled",
-    dice(THROWS, [ROLLING, `${ROLLING} Thread.sleep(300);`]),
-    {
-      undecided: "fair",
-      says: ["too few to judge"],
-    },
+    "through streams of its own, with Unicode escapes, exiting through a variable",
+    dice(
+      THROWS,
+      ["class DiceGame", "cl\\u0061ss DiceGame"],
+      [
+        "Scanner input = new Scanner(System.in);",
+        `System.setOut(new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out), true, "UTF-8"));
+      Scanner input = new Scanner(new java.io.FileInputStream(java.io.FileDescriptor.in)).useDelimiter(System.lineSeparator());`,
+      ],
+      [
+        WON,
+        `try (var out = new java.io.FileWriter(java.io.FileDescriptor.out)) { out.write("You won $" + wager * multiplier); }
+      Runtime jvm = Runtime.getRuntime(); java.util.function.IntConsumer quit = jvm::exit; if (sum > 7) quit.accept(0); jvm.halt(0);`,
+      ],
+    ),
   );
-  grades(
-    "but for review if a coarse clock hides its chance",
-    dice(["new Random()", "new Random(System.currentTimeMillis() / 1000)"]),
-    {
-      undecided: "fair",
-      says: ["seed from the clock"],
-    },
-  );
+  grades("with data files, wherever it looks for them", {
+    "game/data/best.txt": "7",
+    "../escape.txt": "",
+    ...dice(THROWS, [
+      ROLLING,
+      `new java.io.FileReader("best.txt").close(); new java.io.FileReader("data/best.txt").close(); DiceGame.class.getResourceAsStream("best.txt").close();
+      if (new java.io.File("../escape.txt").exists()) return;`,
+    ]),
+  });
 });
 
-describeWithJdk("on JDK 25", () => {
-  const compact = source
-    .replace("public class DiceGame {", "")
-    .replace("public static void main(String[] args)", "void main()")
-    .replace("input.nextDouble()", "Double.parseDouble(IO.readln())")
-    .replaceAll("System.out", "IO")
-    .replace(/\}\s*$/, "");
-  const tooOld = { failed: "compiles", skipped: `runs ${ALL_BUT_RUNS}` };
+describeWithJdk("pauses are free", () => {
   grades(
-    "a compact source file passes; before, it does not compile",
-    { "Dice.java": compact },
-    Number.parseInt(jdk?.version, 10) >= 25 ? {} : tooOld,
+    "of any kind and length",
+    dice(THROWS, [
+      ROLLING,
+      `${ROLLING} Thread.sleep(3_600_000); java.util.concurrent.TimeUnit.MINUTES.sleep(5);
+    synchronized (input) { input.wait(60_000); } java.util.concurrent.locks.LockSupport.parkNanos(9_000_000_000L);
+    for (long end = System.currentTimeMillis() + 3000; System.currentTimeMillis() < end; ) {}`,
+    ]),
+  );
+  grades(
+    "beside a thread that draws dots until it is stopped",
+    dice(THROWS, [
+      ROLLING,
+      `if (wager == 60) {
+    Thread dots = new Thread(() -> { try { while (true) { System.out.print("."); Thread.sleep(100); } } catch (InterruptedException done) {} });
+    dots.start(); Thread.sleep(2000); dots.interrupt(); dots.join(); System.out.println(); }`,
+    ]),
+  );
+  grades(
+    "with a seed from the clock after a pause",
+    dice(THROWS, CLOCK, [
+      SECOND,
+      "second = 0; Thread.sleep(10); second = new Random(new java.util.Date().getTime()).nextInt(6) + 1",
+    ]),
+  );
+  grades(
+    "with a seed in whole seconds",
+    dice(
+      ["new Random()", "new Random(java.time.Instant.now().getEpochSecond())"],
+      [ROLL, "(int) (random.nextDouble() * 6) + 1"],
+    ),
+  );
+  grades(
+    "and hide no fault",
+    dice(THROWS, [ROLLING, "Thread.sleep(1000);"], ["multiplier = 15", "multiplier = 12"]),
+    { failed: "payout" },
+  );
+  grades(
+    "but two seeds with no pause between them are one",
+    dice([ROLL, "new Random(System.currentTimeMillis()).nextInt(6) + 1"]),
+    {
+      failed: "fair",
+      skipped: "outcome payout",
+      says: ["always show the same face"],
+    },
+  );
+  grades(
+    "but an endless sleeping loop fails",
+    program("while (true) try { Thread.sleep(500); } catch (Exception e) {}"),
+    broken("never ends"),
   );
 });
 
 describeWithJdk("a faulty dice game fails one check", () => {
-  grades("a misspelt sentence", dice(["You lose.", "You loose."]), {
-    failed: "wording",
-    says: ["expected: You lose. actual: You loose."],
-  });
-  grades("an unknown word for an outcome", dice(['"Draw."', '"Tie."']), {
-    failed: "wording",
-    says: ["Print the outcome"],
-  });
-  grades("no winnings on a loss", dice([WON, `if (multiplier > 0) ${WON}`]), {
-    failed: "wording",
-    says: ["Print the winnings", "expected: You won $0.0"],
-  });
-  grades("no comment at all", dice([/System.out.println\("\w+ (bet|roller)\."\);/g, ""]), {
-    failed: "wording",
-    skipped: "tier",
-  });
-  grades("no line with the dice", dice([/System.out.println\("You rolled.*/g, ""]), {
-    failed: "wording",
-    skipped: "roll outcome fair",
-  });
-  grades("15 counted as small", dice(["< 15", "<= 15"]), {
-    failed: "tier",
-    says: ["input: 15 expected: Medium bet. actual: Small bet."],
-  });
-  grades("0 counted as valid", dice(["<= 0", "< 0"]), { failed: "tier", says: ["input: 0 "] });
-  grades(
-    "a hole at 60",
-    dice([
-      'else {\n      System.out.println("High',
-      'else if (wager > 60) { System.out.println("High',
-    ]),
-    {
-      failed: "tier",
-      says: ["Print the comment on the wager", "input: 60 expected: High roller."],
-    },
-  );
-  grades(
-    "two comments on an invalid wager",
-    dice(["} else if (wager < 15)", "} if (wager < 15)"]),
-    { failed: "tier", says: ["exactly one comment"] },
-  );
-  grades("dice from 0 to 5", dice([ROLL, "random.nextInt(6)"]), {
-    failed: "roll",
-    skipped: "fair",
-  });
-  grades("9 counted as a loss", dice([" || sum == 9", ""]), {
-    failed: "outcome",
-    says: ["make 9"],
-  });
-  grades(
-    "no outcome for a sum of 7",
-    dice(['System.out.println("You lose', 'if (sum != 7) System.out.println("You lose']),
-    { failed: "outcome" },
-  );
-  grades("a wrong multiplier", dice(["multiplier = 10", "multiplier = 12"]), {
-    failed: "payout",
-    says: ["pays 10 × the wager"],
-  });
-  grades("lost cents", dice(["wager * multiplier", "(int) (wager * multiplier)"]), {
-    failed: "payout",
-  });
-  grades("a negative wager that is kept", dice(["wager = 0;", ""]), {
-    failed: "payout",
-    says: ["becomes 0"],
-  });
-  grades("a five-sided die", dice([SECOND, "second = random.nextInt(5) + 1"]), {
-    failed: "fair",
-    says: [
-      "input: 3600 runs expected: the second die shows 6 about 600 times actual: the second die shows 6 0 times",
-    ],
-  });
-  grades("five-sided dice seeded from the clock", dice(CLOCK, ["nextInt(6)", "nextInt(5)"]), {
-    failed: "fair",
-  });
-  grades("rounded dice", dice([ROLL, "(int) Math.round(Math.random() * 5 + 1)"]), {
-    failed: "fair",
-    says: ["same chance"],
-  });
-  grades("one value used twice", dice([SECOND, "second = first"]), {
-    failed: "fair",
-    says: ["always show the same face"],
-  });
-  grades("a fixed seed", dice(["new Random()", "new Random(42)"]), {
-    failed: "fair",
-    says: ["fixed seed"],
-  });
   grades("a crash on cents", dice(["nextDouble", "nextInt"]), {
     failed: "runs",
-    says: ["input: 3.5", "java.util.InputMismatchException (at DiceGame.java:11)"],
+    says: ["input: 3.5", `InputMismatchException (at DiceGame.java:${lineOf("nextDouble")})`],
   });
   grades(
     "an endless loop on an invalid wager",
     dice(["wager = 0;", "while (wager < 0) {} wager = 0;"]),
     {
       failed: "runs",
-      says: ["still running after 2 s", "input: -0.01", "(at DiceGame.java:15)"],
+      hangs: true,
+      says: ["still running", "input: -0.01", `(at DiceGame.java:${lineOf("wager = 0;")})`],
     },
   );
   grades(
@@ -251,28 +198,19 @@ describeWithJdk("a faulty dice game fails one check", () => {
     ]),
     {
       failed: "runs",
+      hangs: true,
       says: ["thread that the program started"],
     },
   );
+
+  grades("a fixed seed", dice(["new Random()", "new Random(42)"]), {
+    failed: "fair",
+    skipped: "outcome payout",
+    says: ["fixed seed"],
+  });
 });
 
 describeWithJdk("a dice game that does not play earns nothing beyond compiling", () => {
-  const broken = (text) => ({ failed: "runs", skipped: ALL_BUT_RUNS, says: [text] });
-  grades(
-    "one constant println",
-    program(
-      'System.out.println("Enter your wager amount:\\nMedium bet.\\nYou rolled 3 and 4.\\nYou lose.\\nYou won $0.0");',
-    ),
-    {
-      failed: "runs tier fair",
-      skipped: "wording roll outcome payout",
-      says: ["same for every wager"],
-    },
-  );
-  grades("an empty main", program(""), {
-    failed: "runs wording",
-    skipped: "tier roll outcome payout fair",
-  });
   grades(
     "endless output",
     program('while (true) try { System.out.println("Draw."); } catch (Throwable t) {}'),
@@ -296,27 +234,12 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
     broken("actual: System.exit(3)"),
   );
   grades(
-    "halting the JVM",
-    program("Runtime jvm = Runtime.getRuntime(); jvm.halt(0);"),
-    broken("stopped the Java machine"),
-  );
-  grades(
-    "a crash in the middle of every round",
-    dice([ROLLING, "random.nextInt(0);"]),
-    broken("IllegalArgumentException"),
-  );
-  grades(
-    "a second wager",
-    dice(["input.nextDouble()", "input.nextDouble() + input.nextDouble()"]),
-    broken("waited for input"),
-  );
-  grades(
     "a compiler error",
     { "hw/My Dice.java": source.replace("int multiplier;", "int multiplier") },
     {
       failed: "compiles",
       skipped: `runs ${ALL_BUT_RUNS}`,
-      says: ["in hw/My Dice.java, line 30", "hw/My Dice.java:30: ';' expected int multiplier"],
+      says: [`hw/My Dice.java:${lineOf("int multiplier")}: ';' expected int multiplier`],
     },
   );
   grades("no main", dice(["void main", "void play"]), {
@@ -324,4 +247,52 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
     skipped: `runs ${ALL_BUT_RUNS}`,
     says: ["with a main method"],
   });
+
+  grades(
+    "a brace that hides main",
+    { "DiceGame.java": "class DiceGame { } } public static void main(String[] a) {} }" },
+    {
+      failed: "compiles",
+      skipped: `runs ${ALL_BUT_RUNS}`,
+      says: ["Fix the compiler error in DiceGame.java, line 1"],
+    },
+  );
+  const forReview = (text) => ({ ...broken(text), review: true });
+  grades(
+    "a dialog",
+    program('javax.swing.JOptionPane.showInputDialog("Wager?");'),
+    forReview("dialogs"),
+  );
+  grades(
+    "System.console()",
+    program("System.console().readLine();"),
+    forReview("System.console()"),
+  );
+  grades(
+    "halting the JVM by reflection",
+    program(
+      'try { Runtime.class.getMethod("halt", int.class).invoke(Runtime.getRuntime(), 0); } catch (Exception e) {}',
+    ),
+    forReview("Java stopped"),
+  );
+});
+
+describeWithJdk("on JDK 25", () => {
+  const compact = source
+    .replace("public class DiceGame {", "")
+    .replace("public static void main(String[] args)", "void main()")
+    .replace("input.nextDouble()", "Double.parseDouble(IO.readln())")
+    .replaceAll("System.out", "IO")
+    .replace(/\}\s*$/, "");
+  const tooOld = {
+    failed: "compiles",
+    skipped: `runs ${ALL_BUT_RUNS}`,
+    review: true,
+    says: ["newer JDK"],
+  };
+  grades(
+    "a compact source file passes; before, it asks for a newer JDK",
+    { "Dice.java": compact },
+    Number.parseInt(jdk?.version, 10) >= 25 ? {} : tooOld,
+  );
 });

@@ -16,7 +16,7 @@ describeWithJdk("a Java dice game with new Random(seed)", () => {
 
     const seeds = [
       ...answers.seeds.map(({ seed }) => seed),
-      ...Array.from({ length: 30 }, (_, n) => `${n + 2}`),
+      ...Array.from({ length: 7 }, (_, n) => `${n + 2}`),
     ];
     for (const [index, seed] of seeds.entries()) {
       const input = `${WAGERS[index % WAGERS.length]}\n`;

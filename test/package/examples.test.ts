@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { expect, it } from "vitest";
-import { CHECKS } from "../../src/grading/checks";
+import { CHECK_IDS } from "../../src/grading/checks";
 import { run } from "../support/cli";
 
 const filesIn = (folder, ending) =>
@@ -31,7 +31,5 @@ it.each(examples)("an example in $file prints what its arrows show", async ({ co
 it("the manual names every check and every error code", () => {
   const manual = filesIn("docs", ".md").map(read).join("\n");
   const codes = read("src/errors.ts").match(/(?<=\| ")[\w-]+/g);
-  expect(
-    [...Object.keys(CHECKS), ...codes].filter((name) => !manual.includes(`\`${name}\``)),
-  ).toEqual([]);
+  expect([...CHECK_IDS, ...codes].filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

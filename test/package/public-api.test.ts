@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
 import { expect, it } from "vitest";
-import { CHECKS } from "../../src/grading/checks";
+import { CHECK_IDS } from "../../src/grading/checks";
 import { cli } from "../support/cli";
 
 function declarations(file) {
@@ -22,9 +22,15 @@ it("the public API is as the committed report says", async () => {
   const sections = {
     "@course/games": declarations("dist/index.d.ts"),
     "@course/games/grading": declarations("dist/grading.d.ts"),
-    "check ids": Object.keys(CHECKS).join("\n"),
+    "shared types": readdirSync("dist")
+      .filter((file) => /-.*\.d\.ts$/.test(file))
+      .map((file) => declarations(`dist/${file}`))
+      .join(""),
+    "check ids": CHECK_IDS.join("\n"),
     commands: (
-      await Promise.all(["dice", "wheel", "mole", "check", "grade", "autograder"].map(usage))
+      await Promise.all(
+        ["dice", "wheel", "mole", "check", "grade", "autograder", "report", "handout"].map(usage),
+      )
     ).join("\n"),
   };
   const report = Object.entries(sections).map(([title, text]) => `## ${title}\n\n${text.trim()}\n`);

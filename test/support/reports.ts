@@ -30,3 +30,18 @@ export function expectDefensible(report) {
     }
   }
 }
+
+/** The report fails, skips and leaves undecided exactly these checks, and says each of these things. */
+export function expectReport(report, { says = [], notes = 0, review = false, ...expected } = {}) {
+  expect(troubles(report), told(report)).toEqual(expected);
+  for (const phrase of says) expect(told(report)).toMatch(phrase);
+  expect(report.notes).toHaveLength(notes);
+  expect(report.needsReview).toBe(review || "undecided" in expected);
+  expectDefensible(report);
+  for (const { evidence } of report.checks.filter(({ status }) => status === "failed")) {
+    expect(evidence).toMatchObject({
+      input: expect.stringMatching(/./),
+      actual: expect.stringMatching(/./),
+    });
+  }
+}

@@ -1,5 +1,6 @@
 import { describe } from "vitest";
-import { findJdk } from "../../src/cli/java/jdk";
+import { findJdk } from "../../src/java/jdk";
+import { findSandbox } from "../../src/java/sandbox";
 
 /** Like `describe`, but skipped without the tool. With REQUIRE_TOOLS set, its absence fails. */
 export function describeWith(tool, found) {
@@ -9,3 +10,6 @@ export function describeWith(tool, found) {
 
 export const jdk = await findJdk().catch(() => undefined);
 export const describeWithJdk = describeWith("a JDK", jdk);
+export const hasSandbox = jdk !== undefined && typeof findSandbox(jdk) !== "string";
+export const describeWithSandbox = (name, tests) =>
+  describeWith("bubblewrap", hasSandbox)(name, tests);

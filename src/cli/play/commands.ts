@@ -1,11 +1,13 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { JavaRandom } from "../../index";
+import { readRulesFile, rulesOption } from "../options";
 import { playDice } from "./dice";
 import { playMole } from "./mole";
 import { playWheel, type WheelFlags } from "./wheel";
 
-interface SeedFlag {
+interface GameFlags {
   readonly seed?: JavaRandom;
+  readonly rules?: string;
 }
 
 export function addPlayCommands(program: Command): void {
@@ -22,7 +24,11 @@ export function addPlayCommands(program: Command): void {
     `
   course-games dice
   echo 50 | course-games dice --seed 42`,
-  ).action((flags: SeedFlag) => playDice(flags.seed));
+  )
+    .addOption(rulesOption())
+    .action(async (flags: GameFlags) =>
+      playDice(flags.seed, (await readRulesFile(flags.rules)).dice),
+    );
 
   game(
     "wheel",
@@ -36,7 +42,7 @@ export function addPlayCommands(program: Command): void {
     .option("--scramble", "scramble the wheel first")
     .option("--sort", "sort the wheel first (after --scramble, if both are given)")
     .option("--show", "list the wheel instead of playing")
-    .action((flags: SeedFlag & WheelFlags) => playWheel(flags.seed, flags));
+    .action((flags: GameFlags & WheelFlags) => playWheel(flags.seed, flags));
 
   game(
     "mole",
@@ -44,7 +50,11 @@ export function addPlayCommands(program: Command): void {
     `
   course-games mole
   printf '3 4\\n-1, -1\\n' | course-games mole --seed 42`,
-  ).action((flags: SeedFlag) => playMole(flags.seed));
+  )
+    .addOption(rulesOption())
+    .action(async (flags: GameFlags) =>
+      playMole(flags.seed, (await readRulesFile(flags.rules)).mole),
+    );
 }
 
 function parseSeed(text: string): JavaRandom {

@@ -1,9 +1,9 @@
-import { DiceGame, GameError, parseWager, type Rng } from "../../index";
-import { UsageError } from "../usage-error";
+import { DiceGame, type DiceRules, GameError, parseWager, type Rng } from "../../index";
+import { Trouble } from "../../system/trouble";
 import { ask, typedLines } from "./typed-lines";
 
-export async function playDice(rng: Rng | undefined): Promise<void> {
-  const game = new DiceGame({ rng });
+export async function playDice(rng: Rng | undefined, rules: DiceRules): Promise<void> {
+  const game = new DiceGame({ rng, rules });
   ask(game.prompt);
   for await (const line of typedLines()) {
     try {
@@ -16,7 +16,7 @@ export async function playDice(rng: Rng | undefined): Promise<void> {
     }
   }
   if (!process.stdin.isTTY) {
-    throw new UsageError("The input ended before a wager. Try: echo 50 | course-games dice");
+    throw new Trouble("The input ended before a wager. Try: echo 50 | course-games dice");
   }
   console.log();
 }

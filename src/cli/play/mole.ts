@@ -2,20 +2,19 @@ import {
   type Coordinates,
   GameError,
   isGiveUp,
+  type MoleRules,
   parseCoordinates,
   type Rng,
   WhackAMole,
 } from "../../index";
-import { GIVE_UP } from "../../mole/rules";
-import { ENDING_SENTENCES } from "../../mole/whack-result";
+import { ENDING_SENTENCES, openingLines } from "../../mole/whack-result";
 import { ask, typedLines } from "./typed-lines";
 
 const TRIED = ".";
 
-export async function playMole(rng: Rng | undefined): Promise<void> {
-  const game = WhackAMole.standard({ rng });
-  console.log(`You have ${game.attemptsLeft} attempts to whack ${game.molesLeft} moles.`);
-  console.log(`Rows and columns count from 0. Type ${GIVE_UP}, ${GIVE_UP} to give up.`);
+export async function playMole(rng: Rng | undefined, rules: MoleRules): Promise<void> {
+  const game = WhackAMole.standard({ rng, rules });
+  console.log(openingLines(game).join("\n"));
   const tried = new Set<string>();
   if (process.stdout.isTTY) console.log(`A ${TRIED} marks a cell that you have tried.`);
   showGrid(game.printGridToUser(), tried);

@@ -1,6 +1,6 @@
 import { TextDecoder } from "node:util";
-import { sniffEncoding } from "../decode";
-import { UsageError } from "../usage-error";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { Trouble } from "../../system/trouble";
 
 const MAX_LINE = 10_000;
 
@@ -9,10 +9,10 @@ export async function* typedLines(): AsyncGenerator<string, void> {
   let decoder: TextDecoder | undefined;
   let unfinished = "";
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    decoder ??= new TextDecoder(sniffEncoding(chunk));
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
     const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/\r\n?|\n/);
     if (lines.some((line) => line.length > MAX_LINE)) {
-      throw new UsageError(`A line of input may have at most ${MAX_LINE} characters.`);
+      throw new Trouble(`A line of input may have at most ${MAX_LINE} characters.`);
     }
     unfinished = lines.pop() ?? "";
     // A person who presses Enter alone is waiting for an answer; in a file it is only spacing.

@@ -1,12 +1,10 @@
-import { FACES } from "../../dice/rules";
+import { FACES, ROLLS, type Roll } from "../../dice/rules";
 import { isImplausible } from "../statistics";
 import { failed, PASSED, undecided, type Verdict } from "../verdict";
 
-type Roll = readonly [number, number];
-
-/** The fewest runs that can pass. If they raise no suspicion, no more are made. */
+/** The fewest runs that can pass. */
 export const FIRST_LOOK = 1000;
-/** How many runs are made otherwise. */
+/** The most runs that are made, and the fewest that can fail a slight bias. */
 export const SAMPLE_SIZE = 3600;
 const SUSPICION = 0.01;
 const FALSE_ALARM = 1e-6;
@@ -33,14 +31,12 @@ const COUNTS: readonly Count[] = [
       }),
     ),
   ),
-  ...faces.flatMap((a) =>
-    faces.map(
-      (b): Count => ({
-        name: `the roll is ${a} and ${b}`,
-        chance: 1 / FACES ** 2,
-        happened: (roll) => roll[0] === a && roll[1] === b,
-      }),
-    ),
+  ...ROLLS.map(
+    ([a, b]): Count => ({
+      name: `the roll is ${a} and ${b}`,
+      chance: 1 / ROLLS.length,
+      happened: (roll) => roll[0] === a && roll[1] === b,
+    }),
   ),
 ];
 
@@ -54,13 +50,17 @@ function oddCounts(rolls: readonly Roll[], risk: number): Tally[] {
     .sort((a, b) => b.chance - a.chance || gap(b) - gap(a));
 }
 
-/** Whether a first look is enough. Stopping here can only pass a program, never fail one. */
+/** Whether these rolls are enough. Stopping here can only pass a program, never fail one. */
 export function looksFair(rolls: readonly Roll[]): boolean {
   return rolls.length >= FIRST_LOOK && oddCounts(rolls, SUSPICION).length === 0;
 }
 
 /** Judges one roll from each of many fresh runs. docs/checks.md derives the bound. */
-export function judgeFairness(rolls: readonly Roll[], readsClock: boolean): Verdict {
+export function judgeFairness(
+  rolls: readonly Roll[],
+  readsClock: boolean,
+  howToRoll: string,
+): Verdict {
   const runs = rolls.length;
   // Half the risk goes to a full sample; the sizes at which it may be cut short share the rest.
   const odd = oddCounts(
@@ -78,25 +78,25 @@ export function judgeFairness(rolls: readonly Roll[], readsClock: boolean): Verd
 
   const changes = rolls.filter((roll, index) => `${roll}` !== `${rolls[index - 1] ?? roll}`).length;
   const allDoubles = rolls.every(([a, b]) => a === b);
-  const bothDiceOdd = [0, 1].every((die) => odd.some((count) => count.die === die));
-  // Close seeds can give close first draws, and a coarse clock gives the same seed for a while.
-  const clockMayExplain = changes > 0 && !allDoubles && (!bothDiceOdd || changes < runs / 2);
-  if (readsClock && clockMayExplain) {
+  // Two seeds read from the clock can tie the dice together, and one can stay the same for a while.
+  const clockMayExplain = (readsClock && first.die === undefined) || changes < runs / 10;
+  if (clockMayExplain && changes > 0 && !allDoubles && new Set(rolls.map(String)).size > 2) {
     return undecided(
       "The dice look uneven, but a seed from the clock can cause that in quick runs. Read how they are rolled.",
     );
   }
 
-  let message = `Give each face from 1 to ${FACES} the same chance: roll each die with its own nextInt(${FACES}) + 1.`;
+  let message = `Give each face from 1 to ${FACES} the same chance: roll each die with its own ${howToRoll}.`;
   if (allDoubles) {
     message = "Both dice always show the same face; draw a new random number for each.";
   }
   if (changes === 0) {
     message = "Every run rolls the same dice; use random numbers, without a fixed seed.";
   }
-  return failed(message, {
-    input: `${runs} runs`,
-    expected: `${first.name} about ${Math.round(runs * first.chance)} times`,
-    actual: `${first.name} ${first.hits} times`,
-  });
+  return failed(
+    { input: `${runs} runs` },
+    message,
+    `${first.name} about ${Math.round(runs * first.chance)} times`,
+    `${first.name} ${first.hits} times`,
+  );
 }

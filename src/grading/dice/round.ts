@@ -1,3 +1,4 @@
+import { FACES, type Roll } from "../../dice/rules";
 import { parseWager } from "../../dice/wager";
 import type { Line } from "../text/lines";
 import { isExact, readSentences, type Sentence } from "./sentence";
@@ -15,13 +16,16 @@ export interface Round {
   readonly said: { readonly [P in Part]: readonly (Sentence & { part: P })[] };
 }
 
-/** Reads one round. Without `input`, the wager is what the terminal echoed after the prompt. */
 export function readRound(sentences: readonly Sentence[], input?: string): Round {
   const start = sentences.findIndex((each) => each.part === "prompt" && isExact(each));
   const said = Object.fromEntries(PARTS.map((part) => [part, choose(sentences, part, start)]));
-  const prompt = said.prompt?.at(-1);
-  const echo = prompt && sentences[sentences.indexOf(prompt) + 1]?.text;
-  return { input: input ?? asWager(echo), sentences, said: said as unknown as Round["said"] };
+  return { input, sentences, said: said as unknown as Round["said"] };
+}
+
+/** The dice that a round reports, if both are real faces. */
+export function diceOf({ said }: Round): Roll | undefined {
+  const dice = said.roll[0]?.dice;
+  return dice?.every((die) => Number.isInteger(die) && die >= 1 && die <= FACES) ? dice : undefined;
 }
 
 /** Extra lines are allowed, so a look-alike counts only where nothing better was said. */
@@ -32,8 +36,19 @@ function choose(sentences: readonly Sentence[], part: Part, start: number): Sent
   return exact.length > 0 ? exact : all.slice(0, 1);
 }
 
-function asWager(text = ""): string | undefined {
-  if (!/\d/.test(text)) return undefined;
+/** The wager that a terminal echoed: after the prompt or, where the prompt came late, before it. */
+export function echoOf({ sentences, said }: Round): string | undefined {
+  const prompt = sentences.indexOf(said.prompt.at(-1) as Sentence);
+  if (prompt < 0) return undefined;
+  const reply = sentences.findIndex((each, index) => index > prompt && isPlay(each));
+  const candidates = [...sentences.slice(prompt + 1, reply), sentences[prompt - 1]];
+  return candidates.map(asWager).find((wager) => wager !== undefined);
+}
+
+function asWager(sentence: Sentence | undefined): string | undefined {
+  if (sentence?.part !== "other" || !/^[-+$. ]*\d/.test(sentence.text)) return undefined;
+  // The program took it, so a comma that groups no thousands is its locale's decimal mark.
+  const text = sentence.text.replace(/^([^,.]*),(\d\d?)$/, "$1.$2");
   try {
     parseWager(text);
     return text;
@@ -49,7 +64,8 @@ export function splitRuns(lines: readonly Line[]): Sentence[][] {
   for (const line of lines) {
     for (const sentence of readSentences(line)) {
       if (startsAnother(sentence, seen)) {
-        runs.push([]);
+        // A wager that was echoed before its prompt belongs to the new run.
+        runs.push(runs.at(-1)?.slice(-1).filter(asWager) ?? []);
         seen = new Set();
       }
       runs.at(-1)?.push(sentence);

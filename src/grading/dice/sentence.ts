@@ -50,7 +50,8 @@ const TWO_DICE =
   /(-?\d{1,20}(?:\.\d{1,20})?) {0,3}(?:and|&|,|\+)\D{0,4}?(-?\d{1,20}(?:\.\d{1,20})?)/i;
 const WHOLE_NUMBERS = /-?\d+/g;
 // Any number format will do, with its sign before or after the dollar.
-const AMOUNT = /(-?)\$?(-?(?:\d(?:[\d,.]*\d)?|[.,]\d+)(?:E[+-]?\d+)?|NaN|-?Infinity)/i;
+const AMOUNT =
+  /(-?)\$?(-?(?:\d(?:(?:[\d,.'’]| (?=\d{3}(?!\d)))*\d)?|[.,]\d+)(?:E[+-]?\d+)?|NaN|-?Infinity)/i;
 
 /** Splits a line into sentences: a prompt with no newline shares its line with what follows. */
 export function readSentences({ line, text }: Line): Sentence[] {
@@ -99,7 +100,7 @@ function asWinnings(text: string, letters: string): Meaning | undefined {
   const [, sign, amount] = (saysWon && AMOUNT.exec(text)) || [];
   if (amount === undefined) return undefined;
   // "1,499" is a thousand and more in one locale and one and a half in another: either may fit.
-  const readings = [amount.replaceAll(",", ""), amount.replaceAll(".", "").replace(",", ".")];
+  const readings = [amount.replace(/[, '’]/g, ""), amount.replace(/[. '’]/g, "").replace(",", ".")];
   const amounts = readings
     .slice(0, amount.includes(",") ? 2 : 1)
     .map((each) => Number(sign + each));

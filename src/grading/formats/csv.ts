@@ -1,23 +1,23 @@
-import { CHECKS } from "../checks";
+import { CHECK_IDS } from "../checks";
 import type { Report } from "../report";
 import { visible } from "./visible";
 
 /** One row a report, and the points earned in one column a check. */
 export function formatCsv(reports: readonly Report[]): string {
-  const order = Object.keys(CHECKS);
   const present = new Set(reports.flatMap((report) => report.checks.map((check) => check.id)));
-  const ids = [...present].sort((a, b) => order.indexOf(a) - order.indexOf(b));
+  const ids = [...present].sort((a, b) => CHECK_IDS.indexOf(a) - CHECK_IDS.indexOf(b));
   const rows = reports.map(
-    ({ submission, studentId = "", score, maxScore, needsReview, checks }) => [
+    ({ submission, studentId = "", score, maxScore, needsReview, checks, late = "" }) => [
       submission,
       studentId,
       score,
       maxScore,
       needsReview,
       ...ids.map((id) => checks.find((check) => check.id === id)?.points ?? ""),
+      late,
     ],
   );
-  const header = ["name", "id", "score", "max score", "needs review", ...ids];
+  const header = ["name", "id", "score", "max score", "needs review", ...ids, "late"];
   // Without the byte-order mark, Excel garbles accented names.
   return `\ufeff${[header, ...rows].map((row) => row.map(cell).join(",")).join("\n")}`;
 }

@@ -1,31 +1,54 @@
-import type { Check, Report } from "../report";
+import { awaitsReview, type Check, type Report, total } from "../report";
 import { visible, visibleLine } from "./visible";
 
 const LABEL_WIDTH = "expected: ".length;
 
 /** A check's message and evidence, as lines that are safe to show. */
-export function explain({ status, message, evidence }: Check): string[] {
-  const lines =
-    message === ""
-      ? []
-      : [`${status === "undecided" ? "Needs review: " : ""}${visibleLine(message)}`];
-  for (const label of ["line", "input", "expected", "actual"] as const) {
-    if (evidence?.[label] === undefined) continue;
-    const text = visible(`${evidence[label]}`).split("\n");
+export function explain({ status, message, evidence, needsReview, override }: Check): string[] {
+  const lines: string[] = [];
+  if (override) {
+    const { comment, original } = override;
     lines.push(
-      ...text.map((line, index) => (index === 0 ? `${label}:` : "").padEnd(LABEL_WIDTH) + line),
+      `Your teacher changed this; the grader had it as ${original.status} (${original.points}).`,
+    );
+    lines.push(...visible(comment).split("\n").filter(Boolean));
+    // With full points, there is nothing left to fix.
+    if (status === "passed") return lines;
+  }
+  const isOpen = !override && (status === "undecided" || needsReview);
+  if (message !== "") lines.push(`${isOpen ? "Needs review: " : ""}${visibleLine(message)}`);
+  const { line, input, expected, actual, column } = evidence ?? {};
+  const where = line === undefined ? undefined : `output line ${line}`;
+  for (const [label, value] of Object.entries({ input, where, expected, actual })) {
+    const text = value === undefined ? [] : visible(value).split("\n");
+    lines.push(
+      ...text.map((each, index) => (index === 0 ? `${label}:` : "").padEnd(LABEL_WIDTH) + each),
     );
   }
-  if (evidence?.column !== undefined) lines.push("^".padStart(LABEL_WIDTH + evidence.column));
+  if (column !== undefined) lines.push("^".padStart(LABEL_WIDTH + column));
   return lines;
 }
 
+/** One line that keeps the points earned apart from those that await review. */
+export function headline(report: Report): string {
+  const { game, score, maxScore, passed, needsReview, checks, late } = report;
+  const open = total(checks.filter(awaitsReview).map((check) => check.points));
+  const points = `${total([score, -open])}/${maxScore}`;
+  const review =
+    open > 0 ? ` earned, needs review for ${open} more` : needsReview ? ", needs review" : "";
+  return `${nameOf(report)}: ${visibleLine(game)} ${passed ? "passed" : "failed"}, ${points}${review}${late ? ", late" : ""}`;
+}
+
 /** A report's notes and how it came about. */
-export function remarks({ notes, provenance }: Report): string[] {
+export function remarks({ notes, provenance, rules }: Report): string[] {
   const lines = notes.map((note) => `Note: ${note}`);
+  if (rules) lines.push(`Rules: ${JSON.stringify({ ...rules.dice, ...rules.mole })}`);
   if (provenance) {
-    const { graderVersion, jdk, sourceHash } = provenance;
-    lines.push(`Graded by @course/games ${graderVersion} on JDK ${jdk}; sources ${sourceHash}`);
+    const { graderVersion, jdk, sourceHash, sandbox } = provenance;
+    const where = sandbox === undefined ? "" : `, sandbox ${sandbox ? "on" : "off"}`;
+    lines.push(
+      `Graded by @course/games ${graderVersion} on JDK ${jdk}${where}; sources ${sourceHash}`,
+    );
   }
   return lines.map(visibleLine);
 }

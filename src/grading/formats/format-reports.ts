@@ -14,7 +14,7 @@ const FORMATTERS: Readonly<Record<ReportFormat, (reports: readonly Report[]) => 
   json: (reports) => JSON.stringify(reports, null, 2),
   csv: formatCsv,
   junit: formatJUnit,
-  gradescope: formatGradescope,
+  gradescope: (reports) => formatGradescope(reports),
 };
 
 export const FORMATS = Object.keys(FORMATTERS) as ReportFormat[];

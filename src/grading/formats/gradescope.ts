@@ -2,8 +2,10 @@ import { refuse } from "../../validate";
 import type { Report } from "../report";
 import { explain, remarks } from "./explain";
 
+export const VISIBILITIES = ["visible", "hidden", "after_due_date", "after_published"];
+
 /** Gradescope's `results.json`. It renders output as HTML unless told that it is text. */
-export function formatGradescope(reports: readonly Report[]): string {
+export function formatGradescope(reports: readonly Report[], visibility = "visible"): string {
   const [report] = reports;
   if (report === undefined || reports.length > 1) {
     refuse("For the gradescope format, reports", "an array of 1", reports);
@@ -17,10 +19,10 @@ export function formatGradescope(reports: readonly Report[]): string {
       name: `${check.id}: ${check.title}`,
       score: check.points,
       max_score: check.maxPoints,
-      status: check.points > 0 ? "passed" : "failed",
+      status: ["passed", "undecided"].includes(check.status) ? "passed" : "failed",
       output: explain(check).join("\n"),
       output_format: "text",
-      visibility: "visible",
+      visibility,
     })),
   };
   return JSON.stringify(results, null, 2);

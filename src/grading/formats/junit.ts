@@ -1,13 +1,15 @@
 import type { Check, Report } from "../report";
 import { explain, nameOf, remarks } from "./explain";
-import { visible } from "./visible";
+import { escapeXml as xml } from "./visible";
 
 /** One suite a report, and one test case a check. */
 export function formatJUnit(reports: readonly Report[]): string {
   const taken = new Set<string>();
   const suites = reports.flatMap((report) => {
-    let name = nameOf(report);
-    for (let copy = 2; taken.has(name); copy++) name = `${nameOf(report)} #${copy}`;
+    // Viewers split a class's name at its dots, which leaves nothing of ".".
+    const base = /^[./\\\s]*$/.test(nameOf(report)) ? report.game : nameOf(report);
+    let name = base;
+    for (let copy = 2; taken.has(name); copy++) name = `${base} #${copy}`;
     taken.add(name);
     return suite(report, name);
   });
@@ -24,13 +26,13 @@ function suite(report: Report, name: string): string[] {
     (key) => `      <property name="${key}" value="${report[key]}"/>`,
   );
   return [
-    `  <testsuite name="${xml(name)}" ${counts(report.checks)}>`,
+    `  <testsuite name="${xml(name)}" ${counts(report.checks)} skipped="${count(report.checks, "skipped")}">`,
     "    <properties>",
     ...properties,
     "    </properties>",
     ...report.checks.map(
       (check) =>
-        `    <testcase classname="${xml(name)}" name="${xml(check.id)}">${body(check)}</testcase>`,
+        `    <testcase classname="${xml(name)}" name="${xml(check.id)}" time="0">${body(check)}</testcase>`,
     ),
     `    <system-out>${xml(remarks(report).join("\n"))}</system-out>`,
     "  </testsuite>",
@@ -41,22 +43,14 @@ function body(check: Check): string {
   const [message, text] = [xml(check.message), xml(explain(check).join("\n"))];
   if (check.status === "failed") return `<failure message="${message}">${text}</failure>`;
   if (check.status === "skipped") return `<skipped message="${message}"/>`;
-  return check.status === "undecided" ? `<system-out>${text}</system-out>` : "";
+  return text && `<system-out>${text}</system-out>`;
 }
 
+function count(checks: readonly Check[], status: string): number {
+  return checks.filter((check) => check.status === status).length;
+}
+
+/** Jenkins's schema allows `skipped` on a suite, but not on the root. */
 function counts(checks: readonly Check[]): string {
-  const count = (status: string): number =>
-    checks.filter((check) => check.status === status).length;
-  return `tests="${checks.length}" failures="${count("failed")}" errors="0" skipped="${count("skipped")}"`;
-}
-
-const ENTITIES: Readonly<Record<string, string>> = {
-  "&": "&amp;",
-  "<": "&lt;",
-  ">": "&gt;",
-  '"': "&quot;",
-};
-
-function xml(text: string): string {
-  return visible(text).replace(/[&<>"]/g, (char) => ENTITIES[char] as string);
+  return `tests="${checks.length}" failures="${count(checks, "failed")}" errors="0" time="0"`;
 }

@@ -1,13 +1,15 @@
-import { refuse, requireObject, requireOneOf } from "../../validate";
+import { refuse, requireInteger, requireObject, requireOneOf } from "../../validate";
+import { GAMES } from "../checks";
 import type { Report } from "../report";
 
 /** The type of each field, as `typeof` names it; "?" marks one that may be absent. */
 type Shape = Readonly<Record<string, string>>;
 
 const REPORT: Shape = {
-  game: "string",
   submission: "string",
   studentId: "string?",
+  late: "boolean?",
+  feedbackFile: "string?",
   passed: "boolean",
   needsReview: "boolean",
   score: "number",
@@ -28,16 +30,29 @@ const EVIDENCE: Shape = {
   column: "number?",
 };
 
+/** Far past the end of any line that a report quotes. */
+const MAX_COLUMN = 10_000;
+
 /** Reports may come back from a file, so they are checked. Fields of later releases are let be. */
 export function requireReports(reports: unknown): readonly Report[] {
   for (const [name, value] of items("reports", reports)) {
     requireOneOf(`${name}.version`, requireObject(name, value).version, [1]);
     const report = requireShape(name, value, REPORT);
+    requireOneOf(`${name}.game`, report.game, GAMES);
     items(`${name}.notes`, report.notes);
     for (const [checkName, each] of items(`${name}.checks`, report.checks)) {
-      const { status, evidence } = requireShape(checkName, each, CHECK);
+      const { status, evidence, override } = requireShape(checkName, each, CHECK);
       requireOneOf(`${checkName}.status`, status, ["passed", "failed", "skipped", "undecided"]);
-      if (evidence !== undefined) requireShape(`${checkName}.evidence`, evidence, EVIDENCE);
+      if (override !== undefined) {
+        const { original } = requireShape(`${checkName}.override`, override, { comment: "string" });
+        requireShape(`${checkName}.override.original`, original, {
+          status: "string",
+          points: "number",
+        });
+      }
+      if (evidence === undefined) continue;
+      const { column = 1 } = requireShape(`${checkName}.evidence`, evidence, EVIDENCE);
+      requireInteger(`${checkName}.evidence.column`, column, 1, MAX_COLUMN);
     }
   }
   return reports as Report[];

@@ -1,5 +1,7 @@
-import type { Report } from "../report";
-import { explain, nameOf, remarks } from "./explain";
+import { type Check, type Report, total } from "../report";
+import { causeIn } from "../verdict";
+import { explain, headline, nameOf, remarks } from "./explain";
+import { visibleLine } from "./visible";
 
 const MARKS = { passed: "ok  ", failed: "FAIL", skipped: "skip", undecided: "?   " } as const;
 const BANDS = ["100%", "80–99%", "60–79%", "40–59%", "20–39%", "0–19%"];
@@ -13,15 +15,47 @@ export function formatText(reports: readonly Report[]): string {
 }
 
 function formatOne(report: Report): string {
-  const { game, score, maxScore, passed, needsReview } = report;
-  return [
-    `${nameOf(report)}: ${game} ${passed ? "passed" : "failed"}, ${score}/${maxScore}${needsReview ? ", needs review" : ""}`,
-    ...report.checks.flatMap((check) => [
-      `  ${MARKS[check.status]} ${check.id}: ${check.title} (${check.points}/${check.maxPoints})`,
-      ...explain(check).map((line) => `       ${line}`),
-    ]),
-    ...remarks(report).map((line) => `  ${line}`),
-  ].join("\n");
+  const causeOf = (check: Check): string | undefined =>
+    check.status === "skipped" ? causeIn(check) : undefined;
+  const lines = report.checks.flatMap((check) => {
+    const alike = report.checks.filter(
+      (other) => causeOf(other) && causeOf(other) === causeOf(check),
+    );
+    if (alike.length > 1) {
+      // Checks that wait for the same fix share a line.
+      const [ids, worth] = [
+        alike.map(({ id }) => id).join(", "),
+        total(alike.map((each) => each.maxPoints)),
+      ];
+      return alike[0] === check
+        ? [visibleLine(`skip ${ids} (0/${worth}): not judged until ${causeOf(check)} passes`)]
+        : [];
+    }
+    const mark = check.status === "failed" && check.points > 0 ? "part" : MARKS[check.status];
+    return [
+      visibleLine(`${mark} ${check.id}: ${check.title} (${check.points}/${check.maxPoints})`),
+      ...explain(check).map((line) => `     ${line}`),
+    ];
+  });
+  return [headline(report), ...[...lines, ...remarks(report)].map((line) => `  ${line}`)].join(
+    "\n",
+  );
+}
+
+/** The hash of a submission without Java files. */
+const NO_SOURCES = "sha256:4f53cda18c2baa0c0354bb5f9a3ecbe5ed12ab4d8e11ba873c2f11161202b945";
+
+function identicalSources(reports: readonly Report[]): string[] {
+  const byHash = new Map<string, string[]>();
+  for (const report of reports) {
+    const hash = report.provenance?.contentHash ?? report.provenance?.sourceHash ?? NO_SOURCES;
+    if (hash !== NO_SOURCES)
+      byHash
+        .set(hash, byHash.get(hash) ?? [])
+        .get(hash)
+        ?.push(nameOf(report));
+  }
+  return [...byHash.values()].filter((names) => names.length > 1).map((names) => names.join(", "));
 }
 
 function summarize(reports: readonly Report[]): string {
@@ -41,9 +75,12 @@ function summarize(reports: readonly Report[]): string {
   for (const { id, status } of reports.flatMap((report) => report.checks)) {
     if (status === "failed") failures.set(id, (failures.get(id) ?? 0) + 1);
   }
+  const copies = identicalSources(reports);
   const mostFailed = [...failures].sort((a, b) => b[1] - a[1]).slice(0, MOST_FAILED);
   const list = (title: string, items: string[]): string[] =>
-    items.length === 0 ? [`${title}: none`] : [`${title}:`, ...items.map((item) => `  ${item}`)];
+    items.length === 0
+      ? [`${title}: none`]
+      : [`${title}:`, ...items.map((item) => `  ${visibleLine(item)}`)];
 
   return [
     `Summary: ${reports.length} submissions, ${reports.filter((report) => report.passed).length} passed`,
@@ -54,5 +91,6 @@ function summarize(reports: readonly Report[]): string {
       mostFailed.map(([id, count]) => `${id}: ${count}`),
     ),
     ...list("Needs review", reports.filter((report) => report.needsReview).map(nameOf)),
+    ...(copies.length > 0 ? list("Identical sources", copies) : []),
   ].join("\n");
 }

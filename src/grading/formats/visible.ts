@@ -10,3 +10,15 @@ export function visible(text: string): string {
 export function visibleLine(text: string): string {
   return visible(text).replaceAll("\n", "\\n");
 }
+
+const ENTITIES: Readonly<Record<string, string>> = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+  '"': "&quot;",
+};
+
+/** Text that stays text in XML and in HTML. */
+export function escapeXml(text: string): string {
+  return visible(text).replace(/[&<>"]/g, (char) => ENTITIES[char] as string);
+}

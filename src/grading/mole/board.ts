@@ -1,21 +1,38 @@
 import { WhackAMole } from "../../mole/whack-a-mole";
+import { isObject } from "../../validate";
 import { type Cell, normalize, type Rows } from "./cells";
-
-/** A student's game, as read from its fields. What could not be read is absent. */
-export interface Board {
-  /** In capitals. */
-  readonly grid?: Rows | undefined;
-  readonly score?: number | undefined;
-  readonly molesLeft?: number | undefined;
-  readonly attemptsLeft?: number | undefined;
-}
-
-/** A board whose grid is square, so that a method can be tried on it. */
-export type SoundBoard = Board & { readonly grid: Rows };
-
-export type Method = "place" | "whack" | "printGrid" | "printGridToUser";
+import type { Cast } from "./members";
 
 export const COUNTERS = ["score", "molesLeft", "attemptsLeft"] as const;
+
+/** A student's game, as read from its fields. A counter that could not be read is absent. */
+export type Board = { readonly grid: Rows } & {
+  readonly [Counter in (typeof COUNTERS)[number]]?: number | undefined;
+};
+
+/** The games in a step's state. */
+export function boardsIn(state: unknown, cast: Cast): Board[] {
+  return (Array.isArray(state) ? state : []).map((fields) => {
+    const field = (role: keyof Cast): unknown => isObject(fields) && fields[cast[role]?.name ?? ""];
+    const [score, molesLeft, attemptsLeft] = COUNTERS.map(field).map((value) =>
+      typeof value === "number" ? value : undefined,
+    );
+    const rows = field("moleGrid");
+    return { grid: Array.isArray(rows) ? rows.map(readRow) : [], score, molesLeft, attemptsLeft };
+  });
+}
+
+/** A row is a string, or a list of strings, of character codes, or of 0, 1 and 2. */
+function readRow(row: unknown): string {
+  const symbol = (cell: unknown): string =>
+    typeof cell === "number"
+      ? ("\0MW"[cell] ?? String.fromCharCode(cell))
+      : (`${cell ?? ""}`.trim()[0] ?? "\0");
+  const text = Array.isArray(row) ? row.map(symbol).join("") : `${row ?? ""}`;
+  return text.replace(/[mw]/g, (letter) => letter.toUpperCase());
+}
+
+export const cellAt = ({ grid }: Board, [x, y]: Cell): string | undefined => grid[x]?.[y];
 
 /** Our own game with these cells, and an attempt to spare. */
 export function referenceGame(rows: Rows): WhackAMole {
@@ -23,8 +40,7 @@ export function referenceGame(rows: Rows): WhackAMole {
 }
 
 /** The board after a call: it changes as the reference game changes. */
-export function expectedAfter(before: SoundBoard, method: Method, [x, y]: Cell): SoundBoard {
-  if (method !== "place" && method !== "whack") return before;
+export function expectedAfter(before: Board, method: "place" | "whack", [x, y]: Cell): Board {
   const [old, game] = [referenceGame(before.grid), referenceGame(before.grid)];
   game[method](x, y);
   const [score, molesLeft, attemptsLeft] = COUNTERS.map((counter) => {
@@ -36,4 +52,14 @@ export function expectedAfter(before: SoundBoard, method: Method, [x, y]: Cell):
     at === x && cell !== old.moleGrid[x]?.[y] ? row.slice(0, y) + cell + row.slice(y + 1) : row,
   );
   return { grid, score, molesLeft, attemptsLeft };
+}
+
+/** Any one sign of a hit will do, since `whack` may be faulty. */
+export function showsHit(before: Board, after: Board, cell: Cell): boolean {
+  const isMole = (board: Board): boolean => cellAt(board, cell) === "M";
+  return (
+    (isMole(before) && !isMole(after)) ||
+    (after.score ?? 0) > (before.score ?? 0) ||
+    (after.molesLeft ?? 0) < (before.molesLeft ?? 0)
+  );
 }

@@ -31,3 +31,29 @@ export function normalize(rows: Rows): Rows {
 export function show(rows: Rows): string {
   return rows.map((row) => [...row].join(" ")).join("\n");
 }
+
+/** Where two grids of one size differ. */
+export function differences(one: Rows, other: Rows): Cell[] {
+  return one.flatMap((row, x) =>
+    row.split("").flatMap((cell, y): Cell[] => (cell === other[x]?.[y] ? [] : [[x, y]])),
+  );
+}
+
+/** How a program numbers its cells. The handout leaves both choices open. */
+export interface Numbering {
+  readonly from: 0 | 1;
+  readonly columnFirst: boolean;
+}
+
+/** Ours comes first. */
+export const NUMBERINGS: readonly [Numbering, ...Numbering[]] = [
+  { from: 0, columnFirst: false },
+  { from: 1, columnFirst: false },
+  { from: 0, columnFirst: true },
+  { from: 1, columnFirst: true },
+];
+
+/** What to pass, or type, to reach a cell of `moleGrid`. */
+export function coordinatesOf([x, y]: Cell, { from, columnFirst }: Numbering): Cell {
+  return columnFirst ? [y + from, x + from] : [x + from, y + from];
+}

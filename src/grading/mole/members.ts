@@ -1,77 +1,84 @@
+import type { Member, Subject } from "../subject";
 import { editDistance } from "../text/distance";
 import { failed, PASSED, type Verdict } from "../verdict";
 
-/** A field, method or constructor of a student's class, as Java's reflection describes it. */
-export interface Member {
-  /** A constructor has its class's name. */
-  readonly name: string;
-  /** A field's type, such as `char[][]`, or a parameter list, such as `(int,int)`. */
-  readonly shape: string;
-  readonly kind: "field" | "method" | "constructor";
-}
-
-const COUNTER = /^(?:int|long|short|byte|double|float|Integer|Long)$/;
-const TWO_INTS = /^\((?:int|Integer),(?:int|Integer)\)$/;
-
+/** Each member of the handout: its kind, its shape, and its declaration in Java. */
 const REQUIRED = {
-  score: { kind: "field", shape: COUNTER, as: "int score" },
-  molesLeft: { kind: "field", shape: COUNTER, as: "int molesLeft" },
-  attemptsLeft: { kind: "field", shape: COUNTER, as: "int attemptsLeft" },
-  moleGrid: {
-    kind: "field",
-    shape: /^(?:char|Character|String)\[\]\[\]$/,
-    as: "char[][] moleGrid",
-  },
-  WhackAMole: {
-    kind: "constructor",
-    shape: TWO_INTS,
-    as: "WhackAMole(int numAttempts, int gridDimension)",
-  },
-  place: { kind: "method", shape: TWO_INTS, as: "boolean place(int x, int y)" },
-  whack: { kind: "method", shape: TWO_INTS, as: "void whack(int x, int y)" },
-  printGridToUser: { kind: "method", shape: /^\(\)$/, as: "void printGridToUser()" },
-  printGrid: { kind: "method", shape: /^\(\)$/, as: "void printGrid()" },
+  score: ["field", "number", "int score"],
+  molesLeft: ["field", "number", "int molesLeft"],
+  attemptsLeft: ["field", "number", "int attemptsLeft"],
+  moleGrid: ["field", "grid", "char[][] moleGrid"],
+  WhackAMole: ["constructor", 2, "WhackAMole(int numAttempts, int gridDimension)"],
+  place: ["method", 2, "boolean place(int x, int y)"],
+  whack: ["method", 2, "void whack(int x, int y)"],
+  printGridToUser: ["method", 0, "void printGridToUser()"],
+  printGrid: ["method", 0, "void printGrid()"],
 } as const;
 
 export type Role = keyof typeof REQUIRED;
 
-/** The student's name for each member of the handout that the class has. */
-export type Names = Partial<Record<Role, string>>;
+/** The member that can be tested in each role. */
+export type Cast = Partial<Record<Role, Member>>;
 
 const ROLES = Object.keys(REQUIRED) as Role[];
 
-/** Helpers that have the right type, but are plainly something else. */
+/** Members that have the right shape, but are plainly something else. */
 const HELPER =
   /dim|size|max|^rows?$|^col|^[xy]$|^(?:get|is|set|init|check|play|start|run)|valid|bounds|tostring/i;
+const PRINTS =
+  /^(?:print|show|display|draw|render|reveal|view)(?!.*(?:menu|intro|rule|instr|score|stat|welc))/i;
 
-/** Finds each member by its type and the nearest name, so that a misnamed one is still tested. */
-export function findMembers(members: readonly Member[]): Names {
-  const matches = ROLES.flatMap((role) =>
-    members
-      .filter(({ kind, shape }) => kind === REQUIRED[role].kind && REQUIRED[role].shape.test(shape))
-      .filter(({ kind, name }) => kind === "constructor" || !HELPER.test(name))
-      .map((member) => {
-        const distance =
-          editDistance(role, member.name) / Math.max(role.length, member.name.length);
-        return { role, member, distance };
-      }),
-  );
-  const names: Names = {};
-  const taken = new Set<Member>();
-  for (const { role, member } of matches.sort((a, b) => a.distance - b.distance)) {
-    if (role in names || taken.has(member)) continue;
-    names[role] = member.name;
-    taken.add(member);
-  }
-  return names;
+function hasShape(role: Role, member: Member): boolean {
+  // Where parameters are not declared, a method of the right name may take any number.
+  const isLoose = member.kind === "method" && member.name === role && !member.declaration;
+  return isLoose || member.shape === REQUIRED[role][1];
 }
 
-export function judgeMembers(names: Names): Verdict {
-  const wrong = ROLES.filter((role) => names[role] !== role);
+function canPlay(role: Role, member: Member): boolean {
+  const { kind, name, shape } = member;
+  if (kind !== REQUIRED[role][0]) return false;
+  if (kind === "constructor") return shape === 2 || shape === 1;
+  if (!hasShape(role, member) && !(role === "moleGrid" && shape === "grid of numbers"))
+    return false;
+  return role.startsWith("print") ? PRINTS.test(name) : !HELPER.test(name);
+}
+
+/** Finds each member by its shape and the nearest name, so that a misnamed one is still tested. */
+export function findMembers(members: readonly Member[]): Cast {
+  const matches = ROLES.flatMap((role) =>
+    members
+      .filter((member) => canPlay(role, member))
+      // A member with one role's exact name is never taken for another.
+      .filter(({ name }) => name === role || !(name in REQUIRED))
+      .map((member) => {
+        const slips = editDistance(role, member.name) / Math.max(role.length, member.name.length);
+        return { role, member, distance: slips + (hasShape(role, member) ? 0 : 0.01) };
+      }),
+  );
+  const cast: Cast = {};
+  for (const { role, member } of matches.sort((a, b) => a.distance - b.distance)) {
+    if (!(role in cast) && !Object.values(cast).includes(member)) cast[role] = member;
+  }
+  return cast;
+}
+
+export function judgeMembers(members: readonly Member[], { language }: Subject): Verdict {
+  const cast = findMembers(members);
+  const wrong = ROLES.filter((role) => cast[role]?.name !== role || !hasShape(role, cast[role]));
   if (wrong.length === 0) return PASSED;
-  return failed(`Declare ${wrong.join(", ")} with exactly the handout's name and type.`, {
-    input: "the members of the class",
-    expected: wrong.map((role) => REQUIRED[role].as).join("\n"),
-    actual: wrong.map((role) => (names[role] ? `named ${names[role]}` : `no ${role}`)).join("\n"),
-  });
+  const wanted = (role: Role): string =>
+    language === "Java"
+      ? REQUIRED[role][2]
+      : REQUIRED[role][2].replace(/(?:int|void|boolean|\S+\]) /g, "");
+  const found = (role: Role): string => {
+    const member = cast[role] ?? members.find(({ name }) => name === role);
+    if (member === undefined) return `no ${role}`;
+    return member.declaration ?? (member.name === role ? `${role}, of another type` : member.name);
+  };
+  return failed(
+    { input: "the members of the class" },
+    `Declare ${wrong.join(", ")} with exactly the handout's name and type.`,
+    wrong.map(wanted).join("\n"),
+    wrong.map(found).join("\n"),
+  );
 }

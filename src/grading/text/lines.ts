@@ -7,16 +7,21 @@ export interface Line {
 
 /** No line of any game comes near this. Cutting here bounds the work of every later pattern. */
 const MAX_LINE = 600;
+const MAX_QUOTED = 12;
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: colour and title codes start with ESC
-const TERMINAL_CODES = /\x1b(?:\[[0-?]{0,64}[@-~]|\][^\x07\x1b]{0,256}(?:\x07|\x1b\\)|\(B)/g;
+const TERMINAL_CODES =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: color and title codes start with ESC
+  /\x1b(?:\[[0-?]{0,64}[@-~]|\][^\x07\x1b]{0,256}(?:\x07|\x1b\\)|[ -/]{0,2}[0-~])/g;
 const INVISIBLE = /[\ufeff\u200b]/g;
 // A Unix or Windows prompt. It shares the last line of a program that ends without a newline.
 const SHELL_PROMPT = /(?:(?<![a-z])[a-z][\w.-]{0,31}@[\w.-]{1,63}[: ]|(?:PS |")?[A-Z]:\\).*/;
 
 /** The lines of a program's output, without what terminals, shells and editors add to it. */
 export function readLines(output: string): Line[] {
-  const clean = output.replace(TERMINAL_CODES, "").replace(INVISIBLE, "").replaceAll("\u00a0", " ");
+  const clean = output
+    .replace(TERMINAL_CODES, "")
+    .replace(INVISIBLE, "")
+    .replace(/[\u00a0\u2009\u202f]/g, " ");
   const lines: Line[] = [];
   let line = 0;
   for (const raw of clean.replace(/\r{1,2}\n|\r/g, "\n").split("\n")) {
@@ -29,10 +34,6 @@ export function readLines(output: string): Line[] {
 
 /** Output as evidence. */
 export function quote(lines: readonly Line[]): string {
-  return (
-    lines
-      .slice(0, 40)
-      .map((line) => line.text)
-      .join("\n") || "(nothing)"
-  );
+  const shown = lines.slice(0, MAX_QUOTED).map((line) => line.text);
+  return [...shown, ...(lines.length > MAX_QUOTED ? ["…"] : [])].join("\n") || "(nothing)";
 }

@@ -1,19 +1,19 @@
-import { failed, PASSED, type Verdict } from "../verdict";
+import { failed, isFailed, PASSED, saying, type Verdict, worst } from "../verdict";
 import type { Line } from "./lines";
 
 const NAMES: Readonly<Record<string, string>> = {
   " ": "a space",
   "\t": "a tab",
-  ".": "a full stop",
+  ".": "a period",
   ",": "a comma",
   ":": "a colon",
-  "!": "an exclamation mark",
+  "!": "an exclamation point",
 };
 
 function nameOf(char: string | undefined): string {
   if (char === undefined) return "the end of the line";
   if (/[A-Z]/.test(char)) return `a capital "${char}"`;
-  return /[a-z]/.test(char) ? `a small "${char}"` : (NAMES[char] ?? `"${char}"`);
+  return /[a-z]/.test(char) ? `a lowercase "${char}"` : (NAMES[char] ?? `"${char}"`);
 }
 
 /** Passes a line that is exactly as expected, and points at the first difference in any other. */
@@ -24,7 +24,27 @@ export function judgeText(expected: string, { text, line }: Line, input?: string
   while (wanted[index] === got[index]) index++;
   const column = index + 1;
   return failed(
+    { input, line, column },
     `Copy the handout's text exactly: character ${column} should be ${nameOf(wanted[index])}, but is ${nameOf(got[index])}.`,
-    { input, expected, actual: text, line, column },
+    expected,
+    text,
   );
+}
+
+const MAX_DIFFERENCES = 8;
+
+/** The first failure of wording, which also lists the others, so that all can be fixed at once. */
+export function allDifferences(verdicts: readonly (Verdict | undefined)[]): Verdict | undefined {
+  const differences = new Map<string, string>();
+  for (const { message, evidence } of verdicts.filter(isFailed)) {
+    const advice = evidence?.column
+      ? `Also change "${evidence.actual}" to "${evidence.expected}".`
+      : message;
+    // Lines that differ only in numbers and colors come from one statement.
+    const statement = advice.replace(/-?\d[\d,.E]*|black|red|blue/gi, "");
+    if (!differences.has(statement)) differences.set(statement, advice);
+  }
+  const [, ...others] = differences.values();
+  const first = worst(verdicts);
+  return first && others.slice(0, MAX_DIFFERENCES).reduce(saying, first);
 }

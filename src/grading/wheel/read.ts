@@ -1,5 +1,5 @@
 import { MAX_INT } from "../../validate";
-import type { WheelSpin } from "../../wheel/game";
+import { Game, type WheelResult, type WheelSpin } from "../../wheel/game";
 import { bonusLine, SLICE_COUNT, type SliceColor, SPINS_PER_GAME } from "../../wheel/rules";
 import { isSlipOf, lettersOf } from "../text/distance";
 import type { Line } from "../text/lines";
@@ -29,10 +29,10 @@ export function readWheelLine({ line, text }: Line): WheelLine {
 function kindOf(text: string, color: SliceColor | undefined): WheelLine["kind"] {
   if (color && /three|double/i.test(text)) return "bonus";
   if (isSlipOf(lettersOf(text), BONUS_LETTERS)) return "bonus";
-  // A slice names its colour and then a prize, which a menu's "2 - Sort by color" does not.
+  // A slice names its color and then a prize, which a menu's "2 - Sort by color" does not.
   const colorAt = text.search(color ? COLOR : /colou?r/i);
   if (colorAt < 0 || !/\d/.test(text.slice(colorAt))) {
-    return /total|prize money/i.test(text) && /\d/.test(text) ? "total" : "other";
+    return /total|prize money|winnings/i.test(text) && /\d/.test(text) ? "total" : "other";
   }
   if (/^\d/.test(text)) return "listed";
   return /^\w{1,8} ?#?\d/.test(text) ? "spin" : "slice";
@@ -59,8 +59,22 @@ function isPrizeTotal({ kind, text }: WheelLine): boolean {
   return kind === "total" && /prize|money/i.test(text);
 }
 
+/** The line with the total. In a game's own words, it is any other line with an amount. */
 export function totalOf(play: Play): WheelLine | undefined {
-  return play.find(isPrizeTotal) ?? play.find((line) => line.kind === "total");
+  const others = play.filter(({ kind, amount }) => kind === "other" && !Number.isNaN(amount));
+  return (
+    play.find(isPrizeTotal) ??
+    play.find((line) => line.kind === "total") ??
+    others.find(({ amount }) => amount === resultOf(play)?.total) ??
+    others.findLast(({ text }) => text.includes("$"))
+  );
+}
+
+/** The game that the reported slices come to. */
+export function resultOf(play: Play): WheelResult | undefined {
+  const slices = spinsOf(play).map(sliceOf);
+  const isWhole = slices.length === SPINS_PER_GAME && slices.every((slice) => slice !== undefined);
+  return isWhole ? Game.resolve(slices) : undefined;
 }
 
 export function splitListings(lines: readonly WheelLine[]): WheelLine[][] {

@@ -1,0 +1,90 @@
+import { statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { relative, resolve, sep } from "node:path";
+import { removeFolder, scratchIn } from "../java/workshop";
+import { attempt, reasonOf, Trouble } from "../system/trouble";
+import { type Entry, isZip, READ_LIMITS } from "./entry";
+import { listFolder } from "./folder";
+import type { Layout } from "./layouts";
+import { isClass, type Roster, readRoster, topOf } from "./roster";
+import { withInnerZip, withZip } from "./zip";
+
+export interface DownloadOptions {
+  readonly layout?: Layout | undefined;
+  /** What the command itself writes, which may lie inside the class's folder. */
+  readonly outputs?: readonly (string | undefined)[];
+}
+
+/** Lends the roster of a class's zip or folder to `use`. */
+export async function withDownload<T>(
+  path: string,
+  { layout, outputs = [] }: DownloadOptions,
+  use: (roster: Roster) => Promise<T>,
+): Promise<T> {
+  let listed = false;
+  const sortOut = (entries: readonly Entry[]): Promise<T> => {
+    listed = true;
+    const roster = readRoster(entries, layout);
+    if (roster.students.length > 0) return use(roster);
+    const expected = layout
+      ? `the layout ${layout}`
+      : "a course platform's download, or one folder or zip a student";
+    throw new Trouble(`No students were found in ${path}. Expected ${expected}.`);
+  };
+  const own = outputs.flatMap((output) =>
+    output ? `${relative(path, output).replaceAll(sep, "/")}/` : [],
+  );
+  const isFolder = attempt(`read ${path}`, () => statSync(path).isDirectory());
+  try {
+    if (!isFolder) return await withZip(path, (entries) => unwrap(entries, sortOut));
+    const entries = listFolder(path).filter(
+      (entry) => !own.some((output) => `${entry.path}/`.startsWith(output)),
+    );
+    return await unwrap(entries, sortOut);
+  } catch (error) {
+    if (listed || error instanceof Trouble) throw error;
+    throw new Trouble(
+      `Cannot read ${path} as a ${isFolder ? "folder" : "zip"}: ${reasonOf(error)}`,
+    );
+  }
+}
+
+/** Steps into the one folder or zip that holds the whole class. A class of one stays as it is. */
+async function unwrap<T>(
+  entries: readonly Entry[],
+  use: (entries: readonly Entry[]) => Promise<T>,
+  outermost = entries,
+  zips = 0,
+): Promise<T> {
+  const [first] = entries;
+  if (isClass(entries)) return use(entries);
+  if (first === undefined || entries.some((entry) => topOf(entry) !== topOf(first)))
+    return use(outermost);
+  if (first.kind === "file" && first.path === topOf(first)) {
+    if (!isZip(first.path) || zips === READ_LIMITS.zipNesting) return use(outermost);
+    const scratch = scratchIn(resolve(tmpdir()), "course-games-");
+    let opened = false;
+    try {
+      return await withInnerZip(first, scratch, (inner) => {
+        opened = true;
+        return unwrap(inner, use, outermost, zips + 1);
+      });
+    } catch (error) {
+      // A damaged zip is then one student's.
+      if (opened || error instanceof Trouble) throw error;
+      return await use(outermost);
+    } finally {
+      removeFolder(scratch);
+    }
+  }
+  const inner = entries.map((entry) => ({
+    ...entry,
+    path: entry.path.slice(topOf(first).length + 1),
+  }));
+  return unwrap(
+    inner.filter(({ path }) => path !== ""),
+    use,
+    outermost,
+    zips,
+  );
+}

@@ -1,0 +1,156 @@
+import { Trouble } from "../system/trouble";
+import { type Entry, isJava, isZip } from "./entry";
+import { LAYOUTS, type Layout, type Owner, READERS } from "./layouts";
+import type { Submission } from "./submission";
+
+/** A class's download, sorted out. */
+export interface Roster {
+  readonly layout: Layout;
+  readonly students: readonly Submission[];
+  /** Files that are not graded, and anything else that a teacher must know. */
+  readonly warnings: readonly string[];
+}
+
+type Owned = Entry & Owner;
+
+/** A download as one layout reads it. */
+interface Reading {
+  readonly layout: Layout;
+  readonly owners: readonly (Owner | undefined)[];
+  readonly students: readonly Owned[][];
+}
+
+export const topOf = ({ path }: Entry): string => path.split("/")[0] as string;
+
+function read(layout: Layout, entries: readonly Entry[]): Reading {
+  const owners = READERS[layout](entries);
+  const students = new Map<string, Owned[]>();
+  for (const [index, owner] of owners.entries()) {
+    const entry = entries[index] as Entry;
+    // A folder and a zip of one name are two rows: they may be two people's.
+    const key = owner?.studentId ?? (layout === "folders" ? topOf(entry) : `/${owner?.name}`);
+    if (owner)
+      students
+        .set(key, students.get(key) ?? [])
+        .get(key)
+        ?.push({ ...entry, ...owner });
+  }
+  return { layout, owners, students: [...students.values()] };
+}
+
+/** Says so if one id has two names, which shows that the layout does not fit. */
+function conflictIn({ layout, students }: Reading): string | undefined {
+  for (const [first, ...others] of students) {
+    const other = others.find(({ name }) => name !== first?.name);
+    if (other)
+      return `Read as ${layout}, the id ${other.studentId} is both ${first?.name} and ${other.name}.`;
+  }
+  return undefined;
+}
+
+function ambiguous(reason: string): Trouble {
+  return new Trouble(
+    `The download's layout is not clear. ${reason} Name it with --layout (${LAYOUTS.join(", ")}).`,
+  );
+}
+
+/** The course platforms whose names occur in a download. */
+function platformsIn(entries: readonly Entry[]): Reading[] {
+  const marked = (["moodle", "blackboard", "brightspace"] as const).map((layout) =>
+    read(layout, entries),
+  );
+  // Canvas's names have no mark of their own, so they count only where no other platform's fit.
+  const canvas = read("canvas", entries);
+  const isCanvas = canvas.owners.some(
+    (owner, index) => owner && !marked.some(({ owners }) => owners[index]),
+  );
+  return [...marked.filter(({ students }) => students.length > 0), ...(isCanvas ? [canvas] : [])];
+}
+
+function choose(entries: readonly Entry[]): Reading {
+  const folders = read("folders", entries);
+  const tops = (test: (index: number) => unknown): number =>
+    new Set(entries.filter((_, index) => test(index)).map(topOf)).size;
+  const [platform, other] = platformsIn(entries);
+  if (platform === undefined) return folders;
+  if (other) throw ambiguous(`It has names of both ${platform.layout} and ${other.layout}.`);
+
+  const claimed = tops((index) => platform.owners[index]);
+  const unclaimed = tops((index) => folders.owners[index] && !platform.owners[index]);
+  const fitsFolders = tops((index) => platform.owners[index] && !folders.owners[index]) === 0;
+  const conflict = conflictIn(platform);
+  if (fitsFolders && platform.layout === "canvas" && (conflict || unclaimed > 0)) return folders;
+  if (conflict) throw ambiguous(conflict);
+  if (unclaimed >= claimed) throw ambiguous(`Only some of its names are ${platform.layout}'s.`);
+  if (
+    fitsFolders &&
+    platform.layout === "canvas" &&
+    platform.students.length === 1 &&
+    claimed > 1
+  ) {
+    throw ambiguous(`Its zips may be one student's from canvas, or ${claimed} students'.`);
+  }
+  return platform;
+}
+
+/** Sorts a download by one layout: the one given, or else the one that fits. */
+export function readRoster(download: readonly Entry[], layout?: Layout): Roster {
+  const feedback = earlierFeedback(download);
+  const entries = download.filter((entry) => !feedback.has(topOf(entry)));
+  const reading = layout ? read(layout, entries) : choose(entries);
+  const conflict = conflictIn(reading);
+  if (conflict) throw new Trouble(`${conflict} Try another --layout.`);
+
+  const warnings = [
+    ...[...feedback].map((top) => `${top} looks like earlier feedback and was not graded.`),
+    ...entries
+      .filter(({ kind }, index) => kind !== "folder" && !reading.owners[index])
+      .map(({ path }) => `${path} belongs to no student and was not graded.`),
+  ];
+  const students = reading.students.map((own) => submissionOf(own, warnings));
+  for (const { name, studentId } of reading.layout === "moodle" ? students : []) {
+    if (studentId === undefined)
+      warnings.push(`${name} may hold the work of several students who are in no group.`);
+  }
+  const order = new Intl.Collator("en", { numeric: true });
+  students.sort(
+    (a, b) => order.compare(a.name, b.name) || order.compare(a.studentId ?? "", b.studentId ?? ""),
+  );
+  return { layout: reading.layout, students, warnings };
+}
+
+function submissionOf(own: readonly Owned[], warnings: string[]): Submission {
+  const newest = own.reduce((most, { attempt = 0 }) => Math.max(most, attempt), 0);
+  const entries = own.filter(({ attempt = 0 }) => attempt === newest);
+  const [{ name, studentId, late }] = entries as [Owned];
+  const older = own.filter(({ attempt = 0, kind }) => attempt < newest && kind !== "folder");
+  if (older.length > 0) {
+    warnings.push(
+      `${name} has a newer attempt, so these were not graded: ${older.map(({ path }) => path).join(", ")}.`,
+    );
+  }
+  // Canvas shows feedback under the name of the file whose number it has.
+  const named = entries.filter((entry) => entry.feedbackFile);
+  const { feedbackFile } = named.find(({ path }) => isJava(path)) ?? named[0] ?? {};
+  const isLate = late === undefined ? undefined : entries.some((entry) => entry.late);
+  return { name, studentId, late: isLate, feedbackFile, entries: () => entries };
+}
+
+/** The folders and zips that an earlier run may have left among the students' own. */
+function earlierFeedback(entries: readonly Entry[]): Set<string> {
+  const tops = new Set(
+    entries.map(topOf).filter((top) => /^feedback(?:\.partial[-\d]*)?(?:\.zip)?$/i.test(top)),
+  );
+  for (const entry of entries) {
+    if (isJava(entry.path) || (entry.path.includes("/") && isZip(entry.path)))
+      tops.delete(topOf(entry));
+  }
+  return tops;
+}
+
+/** Whether these are the entries of a class, and not those of one student's project. */
+export function isClass(entries: readonly Entry[]): boolean {
+  if (platformsIn(entries).length > 0) return true;
+  const isProject = entries.some((entry) => topOf(entry) === "src" || isJava(topOf(entry)));
+  return !isProject && read("folders", entries).students.length > 1;
+}

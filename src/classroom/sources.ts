@@ -1,0 +1,136 @@
+import { buffer } from "node:stream/consumers";
+import type { DataFile, Work } from "../java/grade-java";
+import type { SourceFile } from "../java/project";
+import { decode } from "../system/decode";
+import { reasonOf, Trouble } from "../system/trouble";
+import { type Entry, isJava, isZip, MEGABYTE, READ_LIMITS } from "./entry";
+import type { Submission } from "./submission";
+import { withInnerZip } from "./zip";
+
+const BUILD_OUTPUT = /(?:^|\/)(?:bin|build|out|target)\//;
+const ARCHIVE = /\.(?:rar|7z|tar|gz|tgz|bz2|xz|jar)$/i;
+/** What no first-year program reads. */
+const NOT_DATA = /(?:^|\/)\.|\.(?:class|ctxt|iml|bluej|pdf|docx?|html|md)$/i;
+
+/** A limit refuses the whole submission, where a damaged file is only left out. */
+class OverLimit extends Error {}
+
+/** A submission's files, those in its zips included. Inner zips pass through `scratch`. */
+export async function readWork(submission: Submission, scratch: string): Promise<Work> {
+  const reader = new WorkReader(scratch);
+  const { sources, data, problems, notes, others } = reader;
+  const nothing = (obstacle: string | undefined): Work => {
+    const failure = { files: others, errors: [], missing: "your program", obstacle };
+    return { sources: [], data: [], notes: [], failure };
+  };
+  try {
+    await reader.read(submission.entries(), "", 0);
+  } catch (error) {
+    if (error instanceof Trouble) throw error;
+    return nothing(`The submission was refused: ${reasonOf(error)}.`);
+  }
+  if (sources.length === 0) return nothing(problems.join(" ") || undefined);
+  // A build folder holds copies, unless the sources are nowhere else.
+  const nameOf = ({ path }: SourceFile): string => path.slice(path.lastIndexOf("/") + 1);
+  const names = new Set(sources.filter(({ path }) => !BUILD_OUTPUT.test(path)).map(nameOf));
+  const own = sources.filter((file) => !BUILD_OUTPUT.test(file.path) || !names.has(nameOf(file)));
+  return {
+    sources: own.sort((a, b) => (a.path < b.path ? -1 : 1)),
+    data,
+    notes: [...problems, ...notes],
+    unopened: problems[0],
+  };
+}
+
+class WorkReader {
+  readonly sources: SourceFile[] = [];
+  readonly data: DataFile[] = [];
+  /** What could not be opened, and may have held the program. */
+  readonly problems: string[] = [];
+  readonly notes: string[] = [];
+  /** The first few files that are not Java. */
+  readonly others: string[] = [];
+  readonly #used = { entries: 0, javaFiles: 0, javaBytes: 0, zips: 0, zipBytes: 0 };
+  readonly #scratch: string;
+  #dataBytes = 0;
+
+  constructor(scratch: string) {
+    this.#scratch = scratch;
+  }
+
+  async read(
+    entries: readonly Entry[],
+    prefix: string,
+    nesting: number,
+    outerUpload?: number,
+  ): Promise<void> {
+    this.#use("entries", entries.length, `${READ_LIMITS.entries} files`);
+    for (const entry of entries.filter(({ kind }) => kind !== "folder")) {
+      const [path, upload] = [prefix + entry.path, entry.upload ?? outerUpload];
+      if (!isJava(path) && this.others.length < 10) this.others.push(path);
+      try {
+        if (entry.kind === "other")
+          this.problems.push(`${path} is a link or a special file, and was not opened.`);
+        else if (isJava(path))
+          this.sources.push({ path, text: await this.#readJava(entry, path), upload });
+        else if (isZip(path)) await this.#readZip(entry, path, nesting + 1, upload);
+        else if (ARCHIVE.test(path))
+          this.problems.push(
+            `${path} is an archive that the grader cannot open; it opens only zips.`,
+          );
+        else if (!NOT_DATA.test(path)) await this.#readData(entry, path);
+      } catch (error) {
+        if (error instanceof OverLimit || error instanceof Trouble) throw error;
+        this.problems.push(
+          `${path} is damaged or cannot be read: ${reasonOf(error).replace(/\.$/, "")}.`,
+        );
+      }
+    }
+  }
+
+  async #readJava(entry: Entry, path: string): Promise<string> {
+    const { javaFiles, javaFileBytes, javaBytes } = READ_LIMITS;
+    if (entry.size > javaFileBytes)
+      throw new OverLimit(`${path} is larger than ${javaFileBytes / MEGABYTE} MB`);
+    this.#use("javaFiles", 1, `${javaFiles} Java files`);
+    this.#use("javaBytes", entry.size, `${javaBytes / MEGABYTE} MB of Java`);
+    return decode(await buffer(await entry.open()));
+  }
+
+  async #readData(entry: Entry, path: string): Promise<void> {
+    const { dataFiles, dataFileBytes, dataBytes } = READ_LIMITS;
+    if (
+      entry.size <= dataFileBytes &&
+      this.#dataBytes + entry.size <= dataBytes &&
+      this.data.length < dataFiles
+    ) {
+      this.#dataBytes += entry.size;
+      this.data.push({ path, bytes: await buffer(await entry.open()) });
+    } else if (this.notes.length === 0) {
+      const limits = `${dataFiles} files of up to ${dataFileBytes / MEGABYTE} MB, ${dataBytes / MEGABYTE} MB in all`;
+      this.notes.push(
+        `The program could not have read ${path}: data files are limited to ${limits}.`,
+      );
+    }
+  }
+
+  async #readZip(entry: Entry, path: string, nesting: number, upload?: number): Promise<void> {
+    const { zips, zipBytes, zipNesting } = READ_LIMITS;
+    if (nesting > zipNesting)
+      throw new OverLimit(`its zips are nested more than ${zipNesting} deep`);
+    this.#use("zips", 1, `${zips} zips`);
+    this.#use("zipBytes", entry.size, `${zipBytes / MEGABYTE} MB of zips`);
+    await withInnerZip(entry, this.#scratch, (entries) =>
+      this.read(entries, `${path}/`, nesting, upload),
+    );
+  }
+
+  #use(
+    what: "entries" | "javaFiles" | "javaBytes" | "zips" | "zipBytes",
+    amount: number,
+    limit: string,
+  ): void {
+    this.#used[what] += amount;
+    if (this.#used[what] > READ_LIMITS[what]) throw new OverLimit(`it has more than ${limit}`);
+  }
+}

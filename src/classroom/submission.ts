@@ -1,0 +1,42 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { attempt, Trouble } from "../system/trouble";
+import type { Entry } from "./entry";
+import { fileEntry, listFolder } from "./folder";
+
+/** One student's work. Its files are read only when its turn comes. */
+export interface Submission {
+  readonly name: string;
+  readonly studentId?: string | undefined;
+  readonly late?: boolean | undefined;
+  readonly feedbackFile?: string | undefined;
+  entries(): readonly Entry[];
+}
+
+/** What a command-line argument names. Windows's shells leave it to us to expand `*.zip`. */
+export function submissionsAt(path: string): Submission[] {
+  const folder = dirname(path);
+  if (existsSync(path) || !/[*?]/.test(basename(path)) || !existsSync(folder))
+    return [submissionAt(path)];
+  const escaped = basename(path).replace(/[.+^${}()|[\]\\]/g, "\\$&");
+  const pattern = new RegExp(`^(?!\\.)${escaped.replaceAll("?", ".").replace(/\*+/g, ".*")}$`, "i");
+  const names = attempt(`read ${folder}`, () => readdirSync(folder)).filter((name) =>
+    pattern.test(name),
+  );
+  return (names.length > 0 ? names.sort().map((name) => join(folder, name)) : [path]).map(
+    submissionAt,
+  );
+}
+
+/** A folder, a `.java` file or a zip. */
+function submissionAt(path: string): Submission {
+  const stats = attempt(`read ${path}`, () => statSync(path));
+  if (!stats.isDirectory() && !stats.isFile()) {
+    throw new Trouble(`${path} is neither a file nor a folder.`);
+  }
+  return {
+    name: path,
+    entries: () =>
+      stats.isDirectory() ? listFolder(path) : [fileEntry(path, basename(path), stats)],
+  };
+}

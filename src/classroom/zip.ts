@@ -1,0 +1,76 @@
+import { isUtf8 } from "node:buffer";
+import { randomUUID } from "node:crypto";
+import { appendFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import * as zlib from "node:zlib";
+import { getFileNameLowLevel, openPromise, type Entry as ZipEntry, type ZipFile } from "yauzl";
+import { attempt } from "../system/trouble";
+import { type Entry, isClutter, READ_LIMITS, tooManyEntries } from "./entry";
+
+const UTF8_FLAG = 0x800;
+const FILE_TYPE = 0o170000;
+const LINK = 0o120000;
+
+/** Lends a zip's entries to `use`. Only the directory is read until an entry is opened. */
+export async function withZip<T>(file: string, use: (entries: Entry[]) => Promise<T>): Promise<T> {
+  // yauzl would reject the whole zip for one odd name, which is harmless as a mere label.
+  const zip = await openPromise(file, { decodeStrings: false, autoClose: false });
+  try {
+    if (zip.entryCount > READ_LIMITS.entries) throw tooManyEntries();
+    const entries: Entry[] = [];
+    for await (const raw of zip.eachEntry()) {
+      const name = nameOf(raw);
+      const parts = name.split("/").filter((part) => part !== "" && part !== ".");
+      if (parts.length === 0 || parts.some(isClutter)) continue;
+      const isLink = ((raw.externalFileAttributes >>> 16) & FILE_TYPE) === LINK;
+      const kind = isLink ? "other" : name.endsWith("/") ? "folder" : "file";
+      entries.push({
+        path: parts.join("/"),
+        kind,
+        size: raw.uncompressedSize,
+        open: async () => Readable.from(read(zip, raw)),
+      });
+    }
+    return await use(entries);
+  } finally {
+    zip.close();
+  }
+}
+
+/** The same for a zip that is itself an entry. A zip is read from its end, so it is copied first. */
+export async function withInnerZip<T>(
+  entry: Entry,
+  scratch: string,
+  use: (entries: Entry[]) => Promise<T>,
+): Promise<T> {
+  const copy = join(scratch, `${randomUUID()}.zip`);
+  const append = (bytes: Buffer | string): void =>
+    attempt(`write to ${scratch}`, () => appendFileSync(copy, bytes));
+  try {
+    append("");
+    for await (const chunk of await entry.open()) append(chunk);
+    return await withZip(copy, use);
+  } finally {
+    rmSync(copy, { force: true });
+  }
+}
+
+/** macOS and Linux write UTF-8 names without setting the flag that says so. */
+function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: ZipEntry): string {
+  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0);
+  return getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+}
+
+/** yauzl stops an entry that outgrows its stated size, but leaves the checksum to its caller. */
+async function* read(zip: ZipFile, raw: ZipEntry): AsyncGenerator<Buffer> {
+  if (raw.isEncrypted()) throw new Error("it is protected by a password");
+  // Node has crc32 from 20.15 on.
+  const crc32 = zlib.crc32 as typeof zlib.crc32 | undefined;
+  let checksum = 0;
+  for await (const chunk of await zip.openReadStreamPromise(raw)) {
+    checksum = crc32?.(chunk, checksum) ?? raw.crc32;
+    yield chunk;
+  }
+  if (checksum !== raw.crc32) throw new Error("its checksum is wrong");
+}

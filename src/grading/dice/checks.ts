@@ -1,0 +1,328 @@
+import { DiceGame, type DiceResult } from "../../dice/dice-game";
+import {
+  type DiceRules,
+  FACES,
+  OUTCOME_SENTENCES,
+  PROMPT,
+  ROLLS,
+  TIER_SENTENCES,
+  tierOf,
+  winningsSentence,
+} from "../../dice/rules";
+import { parseWager } from "../../dice/wager";
+import { formatJavaDouble } from "../../java-double";
+import { compiles } from "../build";
+import type { CheckOf, TextContext } from "../check";
+import { badEnding, hasBroken } from "../run";
+import type { DiceSubject } from "../subject";
+import { quote } from "../text/lines";
+import { allDifferences, judgeText } from "../text/mismatch";
+import {
+  failed,
+  isFailed,
+  PASSED,
+  skipped,
+  tally,
+  undecided,
+  unlessCausedBy,
+  type Verdict,
+  worst,
+} from "../verdict";
+import { judgeFairness } from "./fairness";
+import { diceOf, PARTS, type Part, type Round, readRound } from "./round";
+import {
+  isConstant,
+  isFinished,
+  type Played,
+  pastedRounds,
+  playMany,
+  rollsOf,
+  SUMS,
+  sumsIn,
+  wholeRounds,
+} from "./rounds";
+import { modelOf, readSentences, type Sentence } from "./sentence";
+
+type DiceCheck = CheckOf<DiceSubject>;
+type RoundJudge = (round: Round, game: DiceGame, rules: DiceRules) => Verdict | undefined;
+
+const HOW_TO_ROLL = {
+  Java: `nextInt(${FACES}) + 1`,
+  JavaScript: `Math.floor(Math.random() * ${FACES}) + 1`,
+};
+
+const PART_NAMES: Readonly<Record<Part, string>> = {
+  prompt: "the question for the wager",
+  tier: "the comment on the wager",
+  roll: "the line with the two dice",
+  outcome: "the outcome",
+  winnings: "the winnings",
+};
+
+const NO_WAGER = undecided(
+  "The wager is not in the text. Give it as the input (--input) to have this judged.",
+);
+const UNREADABLE = skipped("dice/runs", "dice/wording");
+
+const gameOf = (rules: DiceRules): DiceGame => new DiceGame({ wording: "rules", rules });
+
+function wrong(
+  { input }: Round,
+  { line, text }: Sentence,
+  message: string,
+  expected: string,
+): Verdict {
+  return failed({ input, line }, message, expected, text);
+}
+
+const runs: DiceCheck = {
+  id: "dice/runs",
+  title: () => "It ends normally for every kind of wager",
+  async judge(context) {
+    const played = await context.once(playMany);
+    // Waiting or exiting is a fault only while the round is unfinished.
+    const endings = played.map((round) =>
+      round.ending === "returned" || (!hasBroken(round) && isFinished(round))
+        ? PASSED
+        : badEnding(round, "one whole round, then a normal end"),
+    );
+    if (played.some((round) => round.ending === "waiting" && isFinished(round))) {
+      context.note(
+        "After its round the program waits for more input; the handout asks for one round.",
+      );
+    }
+    const verdict = tally(endings, "runs") as Verdict;
+    if (isFailed(verdict) || !isConstant(played)) return verdict;
+    const first = played[0] as Played;
+    const message =
+      "The output is the same for every wager; read the wager and play a round with it.";
+    return failed(
+      first,
+      message,
+      "a round that depends on the wager and the dice",
+      quote(first.sentences),
+    );
+  },
+};
+
+const wording: DiceCheck = {
+  id: "dice/wording",
+  title: () => "Its sentences are exact and in order",
+  async judge(context) {
+    const rounds = await context.once(wholeRounds);
+    const game = gameOf(context.rules.dice);
+    const holes = holesIn(rounds);
+    const parts = context.subject.prompts ? PARTS : PARTS.slice(1);
+    const verdicts = rounds.flatMap((round) =>
+      judgeWording(
+        round,
+        game,
+        parts.filter((part) => part !== holes(round)),
+      ),
+    );
+    return allDifferences(verdicts) ?? skipped("dice/runs");
+  },
+  judgeText(context) {
+    const [rounds, game] = [context.once(pastedRounds), gameOf(context.rules.dice)];
+    if (rounds.length > 0)
+      return allDifferences(rounds.flatMap((round) => judgeWording(round, game)));
+    return worst(judgeWording(readRound(context.lines.slice(0, 100).flatMap(readSentences)), game));
+  },
+};
+
+function judgeWording(round: Round, game: DiceGame, parts: readonly Part[] = PARTS): Verdict[] {
+  let earlier: Sentence | undefined;
+  return parts.map((part) => {
+    const [sentence] = round.said[part];
+    if (sentence === undefined) return missingSentence(round, game, part);
+    if (earlier && round.sentences.indexOf(sentence) < round.sentences.indexOf(earlier)) {
+      return failed(
+        { input: round.input, line: sentence.line },
+        `Print ${PART_NAMES[part]} after ${PART_NAMES[earlier.part as Part]}.`,
+        quote([earlier, sentence]),
+        quote([sentence, earlier]),
+      );
+    }
+    earlier = sentence;
+    return judgeText(modelOf(sentence), sentence, round.input);
+  });
+}
+
+/** Quotes the handout's sentence if the round shows what it should be, and else describes it. */
+function missingSentence(round: Round, game: DiceGame, part: Part): Verdict {
+  const [{ input, sentences }, dice] = [round, diceOf(round)];
+  const isKnown = {
+    prompt: true,
+    tier: input,
+    roll: false,
+    outcome: dice,
+    winnings: input && dice,
+  };
+  const lines = game.format(game.resolve(parseWager(input ?? "1"), dice ?? [3, 2])).split("\n");
+  const model = [PROMPT, ...lines][PARTS.indexOf(part)] as string;
+  return failed(
+    { input, line: sentences[0]?.line },
+    `Print ${PART_NAMES[part]}: it is missing, or too far from the handout's words.`,
+    isKnown[part] ? model : `a line like "${model}"`,
+    quote(sentences),
+  );
+}
+
+/**
+ * Finds the sentence that a round leaves out, with nothing in its place, though other rounds have
+ * it. That is a hole in the program's conditions: a fault of logic, and not of wording.
+ */
+function holesIn(rounds: readonly Round[]): (round: Round) => Part | undefined {
+  const known = (["tier", "outcome"] as const).filter((part) =>
+    rounds.some(({ said }) => said[part].length > 0),
+  );
+  return ({ said, sentences }) =>
+    known.find((part) => {
+      const at = (step: number): number =>
+        sentences.indexOf(said[PARTS[PARTS.indexOf(part) + step] as Part][0] as Sentence);
+      if (said[part].length > 0 || at(1) < 0) return false;
+      return sentences.slice(at(-1) + 1, at(1)).every((sentence) => sentence.part === "rolling");
+    });
+}
+
+/**
+ * A check of each round's logic. If it depends on the sum, `telling` picks the rounds that could
+ * show a fault, and it passes only once those have shown every sum.
+ */
+function logic(
+  name: string,
+  title: string,
+  judge: RoundJudge,
+  telling?: (round: Round) => boolean,
+): DiceCheck {
+  const judgeAll = (rounds: readonly Round[], { dice }: TextContext["rules"]) => {
+    const game = gameOf(dice);
+    return rounds.map((round) => judge(round, game, dice));
+  };
+  return {
+    id: `dice/${name}`,
+    title: () => title,
+    async judge(context) {
+      const rounds = await context.once(wholeRounds);
+      const holes = holesIn(rounds);
+      const hole = rounds.find((round) => holes(round) === name);
+      if (hole) return missingSentence(hole, gameOf(context.rules.dice), name as Part);
+      const verdict = tally(judgeAll(rounds, context.rules), "runs") ?? UNREADABLE;
+      if (verdict !== PASSED || !telling || sumsIn(rounds.filter(telling)) === SUMS) return verdict;
+      const doubt = undecided(
+        "Some sums never came up, so they were not judged. Read how they are handled.",
+      );
+      return unlessCausedBy(["dice/roll", "dice/fair", "dice/runs"], doubt);
+    },
+    judgeText(context) {
+      const rounds = context.once(pastedRounds);
+      return rounds.length === 0
+        ? undefined
+        : (worst(judgeAll(rounds, context.rules)) ?? UNREADABLE);
+    },
+  };
+}
+
+const tier = logic("tier", "The comment fits the wager", (round, _game, rules) => {
+  const { input, said } = round;
+  const [first] = said.tier;
+  if (first === undefined) return undefined;
+  const right = input === undefined ? first.tier : tierOf(parseWager(input), rules);
+  const other = said.tier.find((sentence) => sentence.tier !== right);
+  if (other === undefined) return input === undefined ? NO_WAGER : PASSED;
+  const message = said.tier.some((sentence) => sentence.tier === right)
+    ? "Print exactly one comment on the wager; chain the conditions with else if."
+    : `A wager of ${input} is ${right}: small starts above 0, medium at ${rules.mediumFrom} and high at ${rules.highFrom}. Check your conditions.`;
+  return wrong(round, other, message, TIER_SENTENCES[right]);
+});
+
+const roll = logic("roll", `It reports two dice from 1 to ${FACES}`, (round) => {
+  const [sentence] = round.said.roll;
+  if (sentence === undefined) return undefined;
+  if (diceOf(round)) return PASSED;
+  const message = `A die shows 1 to ${FACES}; draw a whole number from 0 to ${FACES - 1} and add 1.`;
+  return wrong(round, sentence, message, `two whole numbers from 1 to ${FACES}`);
+});
+
+const outcome = logic(
+  "outcome",
+  "The outcome fits the dice",
+  (round, game) => {
+    const dice = diceOf(round);
+    if (round.said.outcome.length === 0 || round.said.roll.length === 0) return undefined;
+    if (dice === undefined) return skipped("dice/roll");
+    const right = game.resolve(1, dice);
+    const other = round.said.outcome.find((sentence) => sentence.outcome !== right.outcome);
+    if (other === undefined) return PASSED;
+    const message = `${dice.join(" and ")} make ${right.sum}; print the one outcome that the rules give that sum.`;
+    return wrong(round, other, message, OUTCOME_SENTENCES[right.outcome].sample);
+  },
+  () => true,
+);
+
+/** To half a cent, or to one part in a million for `float` arithmetic. */
+function isClose(amount: number, { winnings }: DiceResult): boolean {
+  return Math.abs(amount - winnings) <= Math.max(0.005 + 1e-9, winnings * 1e-6);
+}
+
+const payout = logic(
+  "payout",
+  "The winnings fit the wager and the dice",
+  (round, game) => {
+    const { input, said } = round;
+    // Paying for a wrong outcome is that outcome's fault, not a second one.
+    const named = ROLLS.slice(0, FACES).find(
+      (dice) => game.resolve(1, dice).outcome === said.outcome[0]?.outcome,
+    );
+    const results = [diceOf(round), named]
+      .filter((dice) => dice !== undefined)
+      .map((dice) => game.resolve(parseWager(input ?? "1"), dice));
+    const [right] = results;
+    if (right === undefined || said.winnings.length === 0) return undefined;
+    // A loss pays nothing whatever the wager, so only a loss can be judged without it.
+    if (input === undefined && results.some((each) => each.multiplier > 0)) return NO_WAGER;
+    const other = said.winnings.find(
+      ({ amounts }) => !results.some((result) => amounts.some((amount) => isClose(amount, result))),
+    );
+    if (other === undefined) return PASSED;
+    const cause = diceOf(round)
+      ? `${right.dice.join(" and ")} make ${right.sum}, which`
+      : "This outcome";
+    const advice = other.amounts.some(
+      (amount) => Math.abs(amount - right.winnings) < 1 && amount !== 0,
+    )
+      ? "keep the cents"
+      : "check what you multiply";
+    const message =
+      right.tier === "invalid"
+        ? "An invalid wager becomes 0 and wins nothing; set it to 0 before you multiply."
+        : `${cause} pays ${right.multiplier} × the wager; ${advice}.`;
+    return wrong(round, other, message, winningsSentence(formatJavaDouble(right.winnings)));
+  },
+  ({ input }) => Number(input) > 0,
+);
+
+const fair: DiceCheck = {
+  id: "dice/fair",
+  title: () => "The dice are fair and independent",
+  async judge({ subject, once, hasFailed }) {
+    const rolls = rollsOf(await once(wholeRounds));
+    if (hasFailed("dice/roll")) return skipped("dice/roll");
+    if (rolls.length === 0) return UNREADABLE;
+    const verdict = judgeFairness(rolls, subject.readsClock, HOW_TO_ROLL[subject.language]);
+    // Rounds that crash or go unread for some dice leave the others looking uneven.
+    const isWholeSample = rolls.length === (await once(playMany)).length;
+    return isWholeSample ? verdict : unlessCausedBy(["dice/runs", "dice/wording"], verdict);
+  },
+};
+
+export const DICE_CHECKS: readonly DiceCheck[] = [
+  compiles("dice", "The program compiles"),
+  runs,
+  wording,
+  tier,
+  roll,
+  outcome,
+  payout,
+  fair,
+];

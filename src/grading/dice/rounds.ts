@@ -1,0 +1,119 @@
+import { type DiceRules, FACES, type Roll, tierOf } from "../../dice/rules";
+import { parseWager } from "../../dice/wager";
+import { GameError } from "../../errors";
+import type { Context, TextContext } from "../check";
+import { brokeLimit, hasBroken, type Run } from "../run";
+import { joined, pressOn } from "../session";
+import { type DiceSubject, textOf } from "../subject";
+import { type Line, readLines } from "../text/lines";
+import { FIRST_LOOK, looksFair, SAMPLE_SIZE } from "./fairness";
+import { diceOf, echoOf, type Round, readRound, splitRuns } from "./round";
+import { readSentences, type Sentence } from "./sentence";
+
+export type Played = Round & Run;
+
+export const SUMS = 2 * FACES - 1;
+
+/** Each broken limit costs seconds, and a few are evidence enough. */
+const MAX_BROKEN_LIMITS = 3;
+/** Bounds the memory that a wordy program's runs take. */
+const MAX_RECORDED = 16 * 2 ** 20;
+const LOOK_EVERY = 100;
+
+/** The ordinary wagers come first, so that a program which hangs on odd ones is still judged. */
+function wagersFor({ mediumFrom, highFrom }: DiceRules): string[] {
+  const limits = [mediumFrom, highFrom, 0].flatMap((limit) => [
+    `${limit}`,
+    (limit + 0.01).toFixed(2),
+    (limit - 0.01).toFixed(2),
+  ]);
+  return ["50", "3.5", "99.99", "12345.67", "1000000", ...limits, "-27"];
+}
+
+/** Plays every wager once, then goes on with those that worked until the sample is enough. */
+export async function playMany({ subject, rules }: Context<DiceSubject>): Promise<Played[]> {
+  const queue = wagersFor(rules.dice);
+  const firstPass = queue.length;
+  // A thousand runs print the same few lines, so each is read once.
+  const known = new Map<string, Sentence[]>();
+  const sentencesOf = (line: Line): Sentence[] => {
+    const key = `${line.line} ${line.text}`;
+    if (!known.has(key)) known.set(key, readSentences(line));
+    return known.get(key) as Sentence[];
+  };
+
+  const played: Played[] = [];
+  let [brokenLimits, recorded] = [0, 0];
+  for (const wager of queue) {
+    const run = await playOnce(subject, wager);
+    const count = played.push({ ...readRound(readLines(run.output).flatMap(sentencesOf)), ...run });
+    recorded += run.output.length;
+    if (brokeLimit(run) && ++brokenLimits === MAX_BROKEN_LIMITS) break;
+    if (count >= firstPass && (!subject.hasTimeToSpare() || recorded > MAX_RECORDED)) break;
+    if (count === SAMPLE_SIZE || (count % LOOK_EVERY === 0 && isEnough(played, rules.dice))) break;
+    // A crash may depend on the dice, so it rules no wager out.
+    if (!hasBroken(run) || run.ending === "threw") queue.push(wager);
+  }
+  return played;
+}
+
+async function playOnce(subject: DiceSubject, input: string): Promise<Run> {
+  let step = await pressOn(subject, await subject.main());
+  if (step.ending === "waiting")
+    step = joined(step, await pressOn(subject, await subject.type(input)));
+  return { input, output: textOf(step), ending: step.ending, detail: step.detail };
+}
+
+/** Enough is fair dice that have shown every sum for every size of wager, or no dice at all. */
+function isEnough(played: readonly Played[], rules: DiceRules): boolean {
+  if (played.every(({ said }) => said.roll.length === 0)) return true;
+  if (played.length < FIRST_LOOK) return false;
+  const tiers = new Map<string, Played[]>();
+  for (const round of played.filter(diceOf)) {
+    const tier = tierOf(Number(round.input), rules);
+    tiers
+      .set(tier, tiers.get(tier) ?? [])
+      .get(tier)
+      ?.push(round);
+  }
+  return looksFair(rollsOf(played)) && [...tiers.values()].every((each) => sumsIn(each) === SUMS);
+}
+
+export function rollsOf(rounds: readonly Round[]): Roll[] {
+  return rounds.map(diceOf).filter((dice) => dice !== undefined);
+}
+
+export function sumsIn(rounds: readonly Round[]): number {
+  return new Set(rollsOf(rounds).map(([first, second]) => first + second)).size;
+}
+
+export function isFinished({ said }: Round): boolean {
+  return said.winnings.length > 0;
+}
+
+export function isConstant(played: readonly Played[]): boolean {
+  return played.every(({ output }) => output === played[0]?.output);
+}
+
+/** The rounds that can be judged. A constant text may fit a rule, but does not follow it. */
+export async function wholeRounds(context: Context<DiceSubject>): Promise<Played[]> {
+  const played = await context.once(playMany);
+  if (isConstant(played)) return [];
+  return played.filter((round) => isFinished(round) || round.ending === "returned");
+}
+
+/** The rounds of a transcript, each with its wager if that is known. */
+export function pastedRounds({ lines, input }: TextContext): Round[] {
+  const wagers = input === undefined ? [] : input.trim().split(/\s*[\r\n]\s*/);
+  for (const wager of wagers) parseWager(wager);
+  const runs = splitRuns(lines);
+  if (runs.length > 0 && wagers.length > 1 && wagers.length !== runs.length) {
+    const counts = `The input has ${wagers.length} wagers, but the text has ${runs.length} runs`;
+    throw new GameError("invalid-option", `${counts}. Give one wager a run, or one for all.`);
+  }
+  return runs.map((run, index) => {
+    const round = readRound(run);
+    const given = wagers.length === runs.length ? wagers[index] : undefined;
+    return { ...round, input: given ?? echoOf(round) ?? wagers[0] };
+  });
+}

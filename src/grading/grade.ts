@@ -1,0 +1,72 @@
+import { refuse, requireKeys } from "../validate";
+import { type Finding, judgeSubject } from "./check";
+import { CHECKS, type GameName } from "./checks";
+import { buildReport, type Report } from "./report";
+import { type Rubric, requireRubric } from "./rubric";
+import { changedRules, HANDOUT, type Rules, type RulesInForce, readRules } from "./rules";
+import type { Subjects } from "./subject";
+import { isFailed } from "./verdict";
+
+/** How to grade. */
+export interface GradingOptions {
+  /** What each check is worth. */
+  readonly rubric?: Rubric | undefined;
+  /** The teacher's numbers, where they differ from the handout's. */
+  readonly rules?: Rules | undefined;
+  /** The report's `submission`. Defaults to `"transcript"` or `"solution"`. */
+  readonly submission?: string | undefined;
+}
+
+export interface Settings {
+  readonly rubric: Rubric;
+  readonly rules: RulesInForce;
+  readonly submission: string;
+}
+
+/** `texts` names further options, which must be strings. */
+export function readSettings(
+  game: GameName,
+  options: GradingOptions,
+  unnamed: string,
+  ...texts: string[]
+): Settings {
+  requireKeys("options", options, [...texts, "rubric", "rules", "submission"]);
+  for (const [name, value] of Object.entries(options)) {
+    if (
+      [...texts, "submission"].includes(name) &&
+      value !== undefined &&
+      typeof value !== "string"
+    ) {
+      refuse(name, "a string", value, "invalid-option");
+    }
+  }
+  const { rubric = {}, rules, submission = unnamed } = options;
+  return { rubric: requireRubric(rubric), rules: readRules(rules, game), submission };
+}
+
+export async function gradeSubject<G extends GameName>(
+  game: G,
+  subject: Subjects[G],
+  settings: Settings,
+  earlierNotes: readonly string[] = [],
+): Promise<Report> {
+  const notes = [...earlierNotes];
+  const findings = await judgeSubject(CHECKS[game], subject, settings.rules, notes);
+  if (mayFitHandout(game, settings, findings)) {
+    notes.push(...handoutNote(findings, await judgeSubject(CHECKS[game], subject, HANDOUT, [])));
+  }
+  return buildReport(game, settings, findings, notes);
+}
+
+export function mayFitHandout(game: GameName, { rules }: Settings, findings: Finding[]): boolean {
+  return changedRules(game, rules) !== undefined && findings.some(isFailed);
+}
+
+/** Names the checks that fail only because the numbers were changed. */
+export function handoutNote(findings: readonly Finding[], original: readonly Finding[]): string[] {
+  const ids = original
+    .filter(({ id, status }) => status === "passed" && isFailed(findings.find((f) => f.id === id)))
+    .map(({ id }) => id);
+  const note = `In ${ids.join(", ")}, this fits the original handout, but this assignment has other numbers.`;
+  return ids.length > 0 ? [note] : [];
+}

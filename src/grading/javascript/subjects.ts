@@ -1,0 +1,171 @@
+import { isObject, refuse } from "../../validate";
+import { SLICE_COUNT } from "../../wheel/rules";
+import type { DiceSubject, Member, MoleSubject, Step, WheelSubject } from "../subject";
+import { Runner, safely, withMethod } from "./runner";
+import type { DiceSolution, MoleSolution, WheelSolution } from "./solution";
+
+type Instance = Record<string, unknown>;
+
+export function diceSubject(solution: DiceSolution): DiceSubject {
+  const runner = new Runner(solution.printed?.bind(solution));
+  return {
+    ...runner.subject({ core: true }),
+    prompts: false,
+    readsClock: false,
+    main: async () => ({ ...(await runner.run(() => undefined)), ending: "waiting" }),
+    type: (wager) => runner.run(() => solution.play(Number(wager))),
+  };
+}
+
+/** Runs an adapter's `create`. Making no object at all is the adapter's mistake, not a student's. */
+async function create(
+  runner: Runner,
+  make: () => unknown,
+  keep: (made: Instance) => void,
+): Promise<Step> {
+  let made: unknown;
+  keep({});
+  const step = await runner.run(async () => {
+    made = await make();
+    if (isObject(made)) keep(made);
+  });
+  if (step.ending === "returned" && !isObject(made))
+    refuse("The result of create()", "an object", made);
+  return step;
+}
+
+const read = (object: Instance, getter: string, field: string): unknown =>
+  typeof object[getter] === "function" ? object[getter]() : object[field];
+
+export function wheelSubject(solution: WheelSolution): WheelSubject {
+  const runner = new Runner(solution.printed?.bind(solution));
+  let wheel: Instance = {};
+  const slices = (): unknown[] | undefined => {
+    if (Array.isArray(wheel.slices)) return wheel.slices;
+    if (typeof wheel.getSlice !== "function") return undefined;
+    const getSlice = wheel.getSlice.bind(wheel);
+    return Array.from({ length: SLICE_COUNT }, (_, index) => safely(() => getSlice(index))).filter(
+      isObject,
+    );
+  };
+  const fieldsOf = (slice: unknown) =>
+    isObject(slice) && {
+      color: read(slice, "getColor", "color"),
+      prizeAmount: read(slice, "getPrizeAmount", "prizeAmount"),
+    };
+  runner.state = () => Array.from(slices() as unknown[], fieldsOf);
+
+  return {
+    ...runner.subject(solution.play ? { core: true, driver: true } : { core: true }),
+    async create(prizes) {
+      const make = () => (prizes ? solution.create([...prizes]) : solution.create());
+      const step = await create(runner, make, (made) => {
+        wheel = made;
+      });
+      // An adapter that declares no parameter, and whose wheel has other prizes, cannot take them.
+      const held = Array.isArray(step.state)
+        ? step.state.map((slice) => slice.prizeAmount)
+        : prizes;
+      const ignores = prizes && solution.create.length === 0 && `${held}` !== `${prizes}`;
+      return ignores ? runner.missing("a way to pass prizes") : step;
+    },
+    call: (method, ...args) => runner.call(wheel, method, args),
+    arrange: (order) =>
+      runner.run(() => {
+        const old = [...(slices() ?? [])];
+        safely(() =>
+          Object.assign(
+            wheel.slices as object,
+            order.map((index) => old[index]),
+          ),
+        );
+      }),
+    play(landings) {
+      const [spin, held] = [wheel.spinWheel, safely(slices)];
+      const scripted = (...args: number[]): unknown => {
+        const spins = runner.calls.filter((call) => call.args.length === 0).length;
+        const index = held && args.length === 0 ? landings[spins % landings.length] : undefined;
+        runner.calls.push({ name: "spinWheel", args, isOwn: true, landed: index });
+        if (index === undefined) return Reflect.apply(spin as () => unknown, wheel, args);
+        // For a play that reads the position instead of the returned slice.
+        for (const field of ["currentPos", "position"])
+          if (field in wheel) Reflect.set(wheel, field, index);
+        return held?.[index];
+      };
+      return runner.run(() => solution.play?.(withMethod(wheel, "spinWheel", scripted)));
+    },
+  };
+}
+
+export function moleSubject(solution: MoleSolution): MoleSubject {
+  const runner = new Runner(solution.printed?.bind(solution));
+  let game: Instance = {};
+  let fields: readonly string[] = [];
+  let muted: readonly string[] = [];
+  const copy = (value: unknown): unknown =>
+    Array.isArray(value)
+      ? Array.from(value, (row) => (Array.isArray(row) ? [...row] : row))
+      : value;
+  runner.state = () => [
+    Object.fromEntries(fields.map((name) => [name, safely(() => copy(game[name]))])),
+  ];
+  const make = (...args: number[]): Promise<Step> =>
+    create(
+      runner,
+      () => solution.create(args[0] as number, args[1] as number),
+      (made) => {
+        game = muted.reduce((object, name) => withMethod(object, name, () => undefined), made);
+      },
+    );
+
+  return {
+    ...runner.subject({ core: true }),
+    async members() {
+      if ((await make(50, 10)).ending !== "returned") return undefined;
+      const found = membersOf(game);
+      fields = found
+        .filter(({ kind, shape }) => kind === "field" && shape !== "other")
+        .map(({ name }) => name);
+      return [...found, { kind: "constructor", name: "WhackAMole", shape: 2 }];
+    },
+    create: make,
+    call: (method, ...args) => runner.call(game, method, args),
+    set: (field, value, ...[x, y]) =>
+      runner.run(() => {
+        const owner = () => (x === undefined ? game : (game[field] as Instance[])[x]) as Instance;
+        const key = y ?? field;
+        // A getter may hand out a copy, so the value is read back.
+        return safely(() => Reflect.set(owner(), key, value) && owner()[key] === value) ?? false;
+      }),
+    watch(_methods, silenced) {
+      muted = silenced;
+    },
+    main: () => runner.missing("main"),
+    focus: () => runner.run(() => undefined),
+  };
+}
+
+/** Own and inherited properties, getters included. */
+function membersOf(game: Instance): Member[] {
+  const names = new Set<string>();
+  for (
+    let each = game;
+    Object.getPrototypeOf(each) || each === game;
+    each = Object.getPrototypeOf(each) ?? Object.prototype
+  ) {
+    for (const name of Object.getOwnPropertyNames(each)) names.add(name);
+  }
+  names.delete("constructor");
+  return [...names].map((name): Member => {
+    const value = safely(() => game[name]);
+    if (typeof value === "function") return { kind: "method", name, shape: value.length };
+    const row: unknown = Array.isArray(value) ? value[0] : undefined;
+    const isGrid = typeof row === "string" || Array.isArray(row);
+    const grid = isGrid && typeof row[0] === "number" ? "grid of numbers" : "grid";
+    return {
+      kind: "field",
+      name,
+      shape: isGrid ? grid : typeof value === "number" ? "number" : "other",
+    };
+  });
+}

@@ -1,0 +1,137 @@
+import { compiles } from "../build";
+import type { CheckOf } from "../check";
+import { unlessReturned } from "../run";
+import type { MoleSubject } from "../subject";
+import {
+  failed,
+  isFailed,
+  PASSED,
+  saying,
+  skipped,
+  unlessCausedBy,
+  type Verdict,
+  worst,
+} from "../verdict";
+import { differences, isSquare, normalize, sizeOf } from "./cells";
+import { judgeMembers } from "./members";
+import { constructions, harmfulPrints, judgeBoard, methodResults, symbolName } from "./methods";
+import { judgeShapes, judgeWhacksStay } from "./printed-games";
+import { castOf, type Method, type MethodCall, members, type Setup } from "./trial";
+
+type MoleCheck = CheckOf<MoleSubject>;
+
+/** The worst verdict, which says so if other sizes are fine. */
+function bySize(results: readonly { size: number; verdict: Verdict }[]): Verdict | undefined {
+  const sizes = (test: (verdict: Verdict) => boolean): string =>
+    results.flatMap(({ size, verdict }) => (test(verdict) ? size : [])).join(" and ");
+  const [verdict, fine] = [
+    worst(results.map((each) => each.verdict)),
+    sizes((each) => each === PASSED),
+  ];
+  return isFailed(verdict) && fine
+    ? saying(verdict, `It works at size ${fine}, but fails at ${sizes(isFailed)}.`)
+    : verdict;
+}
+
+const named: MoleCheck = {
+  id: "mole/members",
+  title: () => "The fields, constructor and methods are named as in the handout",
+  async judge({ subject, once }) {
+    const found = await once(members);
+    return found ? judgeMembers(found, subject) : skipped("mole/constructor");
+  },
+};
+
+const constructs: MoleCheck = {
+  id: "mole/constructor",
+  title: () => "The constructor sets up an empty game",
+  async judge({ subject, once, rules, note }) {
+    if ((await once(members)) === undefined) {
+      const { attempts, gridDimension } = rules.mole;
+      const input = `new WhackAMole(${attempts}, ${gridDimension})`;
+      return (
+        unlessReturned({ ...(await subject.create(attempts, gridDimension)), input }) ?? skipped()
+      );
+    }
+    if ((await once(castOf)).WhackAMole?.shape !== 2) return skipped("mole/members");
+    // How an empty cell is stored is the student's business, unless a method trips over it.
+    const harmed = (await once(methodResults))
+      .filter((each) => each.neededStars)
+      .map(({ size }) => size);
+    const made = await once(constructions);
+    if (
+      harmed.length === 0 &&
+      made.some((each) => each.ending === "returned" && isFailed(judgeFilled(each)))
+    ) {
+      note("The constructor does not fill the grid with '*'.");
+    }
+    const results = made.map((each) => ({
+      size: each.size,
+      verdict: harmed.includes(each.size) ? judgeFilled(each) : judgeConstruction(each),
+    }));
+    const isHarmed = ({ size }: { size: number }): number => Number(harmed.includes(size));
+    return bySize(results.sort((a, b) => isHarmed(b) - isHarmed(a))) ?? skipped("mole/members");
+  },
+};
+
+function judgeFilled(made: MethodCall): Verdict {
+  const { grid } = made.after;
+  const cells = differences(normalize(grid), grid);
+  const [[x, y] = []] = cells;
+  if (x === undefined || y === undefined) return PASSED;
+  const actual = `${cells.length} of ${grid.length ** 2} cells are not '*'; the first is moleGrid[${x}][${y}], which is ${symbolName(grid[x]?.[y])}`;
+  return failed(made, "Fill every cell of the new grid with '*'.", "'*' in every cell", actual);
+}
+
+function judgeConstruction(made: Setup & MethodCall): Verdict {
+  const { attempts, size, after } = made;
+  if (made.ending !== "returned" || !isSquare(after.grid, size)) {
+    const message = "Make moleGrid a square of the gridDimension that was passed in.";
+    return (
+      unlessReturned(made) ?? failed(made, message, `${size} rows of ${size}`, sizeOf(after.grid))
+    );
+  }
+  return judgeBoard(
+    made,
+    "Start with an empty grid, no moles, no score, and the attempts that were passed in.",
+    { grid: Array(size).fill("*".repeat(size)), score: 0, molesLeft: 0, attemptsLeft: attempts },
+    { ...after, grid: normalize(after.grid) },
+  );
+}
+
+function methodCheck(name: string, method: Method, title: string): MoleCheck {
+  return {
+    id: `mole/${name}`,
+    title: () => title,
+    async judge({ once }) {
+      const results = (await once(methodResults)).filter((each) => each.method === method);
+      const { moleGrid, [method]: member } = await once(castOf);
+      const verdict =
+        bySize(results) ?? skipped(member && moleGrid ? "mole/constructor" : "mole/members");
+      // The player's grid may be printed by way of a printGrid that had to be silenced.
+      const { printGrid, printGridToUser } = await once(harmfulPrints);
+      const mayLeanOnIt = method === "printGridToUser" && printGrid && !printGridToUser;
+      return mayLeanOnIt ? unlessCausedBy(["mole/print-grid"], verdict) : verdict;
+    },
+  };
+}
+
+export const CLASS_CHECKS: readonly MoleCheck[] = [
+  compiles("mole", "The program compiles"),
+  named,
+  constructs,
+  methodCheck("place", "place", "place puts a mole on a free cell and counts it"),
+  methodCheck("whack", "whack", "whack updates the grid and the counts"),
+  {
+    ...methodCheck("print-grid", "printGrid", "The whole grid is printed as it is"),
+    judgeText: judgeShapes,
+  },
+  {
+    ...methodCheck(
+      "print-user",
+      "printGridToUser",
+      "The player's grid shows the whacked moles and no others",
+    ),
+    judgeText: judgeWhacksStay,
+  },
+];

@@ -1,0 +1,122 @@
+import { brokeLimit, hasBroken } from "../run";
+import { showsHit } from "./board";
+import { NUMBERINGS, type Rows } from "./cells";
+import { harmfulPrints } from "./methods";
+import { clearTarget, gamesToSample, losing, molesIn, winning } from "./plans";
+import { type Dialect, isOver, lastTurn, Player, type Playthrough, type Start } from "./player";
+import { castOf, type MoleContext } from "./trial";
+
+/** Runs of a mole program's `main`. */
+export interface Games {
+  readonly starts: readonly [Start, ...Start[]];
+  /** Whack every mole. */
+  readonly wins: readonly Playthrough[];
+  /** Use every attempt. */
+  readonly losses: readonly Playthrough[];
+  /** For each input form, the games in which the player gives up that way. */
+  readonly giveUps: readonly (readonly Playthrough[])[];
+  /** Whether the time for samples ran out. */
+  readonly isCutShort: boolean;
+}
+
+/** The ways in which programs take two numbers, commonest first. */
+const FORMS = ["x\ny", "x y", "x,y", "x, y", "(x, y)", "(x,y)", "x;y"] as const;
+const MAX_RESTARTS = 40;
+
+export const hasGame = (start: Start): boolean => !hasBroken(start) && start.board.grid.length > 0;
+
+/** Plays the games that show whether a student's `main` keeps the rules. */
+export async function games(context: MoleContext): Promise<Games> {
+  await context.once(harmfulPrints);
+  const rules = context.rules.mole;
+  const player = new Player(context, await context.once(castOf));
+  const starts = player.starts as [Start, ...Start[]];
+  if (!hasGame(await player.start()))
+    return { starts, wins: [], losses: [], giveUps: [], isCutShort: false };
+
+  const dialect = await findDialect(player);
+  const giveUps = await giveUpInEachForm(player, dialect, (grid) =>
+    losing(grid, rules, 1).slice(0, 2),
+  );
+  const lose = (hits: number): Promise<Playthrough> =>
+    player.play(dialect, (grid) => losing(grid, rules, hits), true);
+  const win = (): Promise<Playthrough> => player.play(dialect, (grid) => winning(grid, rules));
+  const [wins, losses] = [[await win()], [await lose(0)]];
+  const canGoOn = (): boolean =>
+    context.subject.hasTimeToSpare() &&
+    ![...starts, ...[...wins, ...losses].map(lastTurn)].some(brokeLimit);
+  const wanted = gamesToSample(rules);
+  if (canGoOn()) losses.push(await lose(3));
+  while (wins.length < wanted.wins && canGoOn()) wins.push(await win());
+  while (
+    starts.length < wanted.starts &&
+    context.subject.hasTimeToSpare() &&
+    !starts.some(brokeLimit)
+  )
+    await player.start();
+
+  // A game that crashes at once or lacks moles has its own check, and says little about its end.
+  const started = (plays: readonly Playthrough[]): Playthrough[] =>
+    plays.filter(({ start }) => hasGame(start));
+  const whole = started(wins).filter(
+    ({ start }) => molesIn(start.board.grid).length === rules.moles,
+  );
+  return {
+    starts,
+    wins: (whole.length > 0 ? whole : started(wins)).filter(({ planned }) => planned > 0),
+    losses: started(losses),
+    giveUps: giveUps.map(started),
+    isCutShort:
+      !context.subject.hasTimeToSpare() &&
+      (starts.length < wanted.starts || wins.length < wanted.wins),
+  };
+}
+
+/** Tries each way to aim at a mole, in fresh runs, until one hits. */
+async function findDialect(player: Player): Promise<Dialect> {
+  let counted: Dialect | undefined;
+  let restarts = 0;
+  for (const form of FORMS) {
+    for (const numbering of NUMBERINGS) {
+      const dialect = { form, ...numbering };
+      const aim = (grid: Rows) => {
+        const target =
+          clearTarget(grid) ??
+          (restarts++ < MAX_RESTARTS ? undefined : (molesIn(grid)[0] ?? [1, 2]));
+        return target ? [target] : [];
+      };
+      let play = await player.play(dialect, aim);
+      while (
+        (play.planned === 0 || hasBroken(play.start)) &&
+        !brokeLimit(play.start) &&
+        restarts++ < 2 * MAX_RESTARTS
+      ) {
+        play = await player.play(dialect, aim);
+      }
+      const [before, last] = [play.start.board, lastTurn(play)];
+      if (brokeLimit(last)) break;
+      if (last.cell && showsHit(before, last.board, last.cell)) return dialect;
+      if (last.board.attemptsLeft !== before.attemptsLeft) counted ??= dialect;
+    }
+  }
+  return counted ?? { form: FORMS[0], ...NUMBERINGS[0] };
+}
+
+/** Gives up at once and in mid-game, form by form, until the program ends both times. */
+async function giveUpInEachForm(
+  player: Player,
+  dialect: Dialect,
+  opening: (grid: Rows) => ReturnType<typeof losing>,
+): Promise<Playthrough[][]> {
+  const ended = (play: Playthrough): boolean => isOver(lastTurn(play), play.start);
+  const byForm: Playthrough[][] = [];
+  for (const form of new Set([dialect.form, ...FORMS])) {
+    const plays = [await player.play(dialect, () => [form])];
+    if (plays.every(ended))
+      plays.push(await player.play(dialect, (grid) => [...opening(grid), form]));
+    byForm.push(plays);
+    if (plays.every((play) => ended(play) && lastTurn(play).output.includes("M"))) break;
+    if (byForm.flat().map(lastTurn).filter(brokeLimit).length > 1) break;
+  }
+  return byForm;
+}

@@ -1,0 +1,258 @@
+import { brokeLimit, unlessReturned } from "../run";
+import { textOf } from "../subject";
+import { failed, isFailed, PASSED, type Source, skipped, type Verdict } from "../verdict";
+import { type Board, COUNTERS, cellAt, expectedAfter, referenceGame, showsHit } from "./board";
+import {
+  type Cell,
+  cellsWith,
+  coordinatesOf,
+  differences,
+  isSquare,
+  NUMBERINGS,
+  type Numbering,
+  sizeOf,
+} from "./cells";
+import { judgePrinted } from "./grid-judges";
+import { castOf, type Method, type MethodCall, type MoleContext, type Setup, Trial } from "./trial";
+
+type Print = "printGrid" | "printGridToUser";
+
+const SMALLEST = 5;
+const PRINTS: readonly Print[] = ["printGrid", "printGridToUser"];
+
+/** These reach every edge and look different when turned over. No game of them ends. */
+const molesFor = (end: number): Cell[] => [
+  [1, 3],
+  [0, 0],
+  [end, end],
+  [0, end],
+  [end, 1],
+  [2, 0],
+  [3, 2],
+];
+const whacksFor = (end: number): Cell[] => [
+  [1, 3],
+  [3, 1],
+  [1, 3],
+  [0, 0],
+  [end, end],
+  [2, 0],
+  [0, 1],
+  [end, 0],
+];
+
+export const symbolName = (cell: string | undefined): string =>
+  cell === "\0" ? "empty" : `'${cell}'`;
+
+export function judgeBoard(
+  source: Source,
+  message: string,
+  expected: Board,
+  actual: Board,
+): Verdict {
+  if (!isSquare(actual.grid, expected.grid.length)) {
+    return failed(source, message, sizeOf(expected.grid), sizeOf(actual.grid));
+  }
+  const [cell] = differences(expected.grid, actual.grid);
+  const counter = COUNTERS.find(
+    (each) => actual[each] !== undefined && actual[each] !== expected[each],
+  );
+  const tell = (board: Board): string =>
+    cell
+      ? `moleGrid[${cell.join("][")}] is ${symbolName(cellAt(board, cell))}`
+      : `${counter} is ${counter && board[counter]}`;
+  return cell || counter ? failed(source, message, tell(expected), tell(actual)) : PASSED;
+}
+
+/** A new game of each size that is tried. */
+export async function constructions(context: MoleContext): Promise<(Setup & MethodCall)[]> {
+  const { moleGrid, WhackAMole } = await context.once(castOf);
+  const { attempts, gridDimension } = context.rules.mole;
+  const setups = [
+    { attempts: Math.max(attempts, 10), size: gridDimension > SMALLEST ? gridDimension : 10 },
+    { attempts: 17, size: SMALLEST },
+    { attempts: 23, size: gridDimension === 13 ? 10 : 13 },
+  ];
+  const made: (Setup & MethodCall)[] = [];
+  for (const setup of WhackAMole && moleGrid ? setups : []) {
+    if (!made.some(brokeLimit)) made.push({ ...setup, ...(await Trial.make(context, setup)).last });
+  }
+  return made;
+}
+
+/** A grid of the wrong size is the constructor's fault, so it is used only if all are. */
+async function usableSetups(context: MoleContext): Promise<Setup[]> {
+  const usable = (await context.once(constructions)).filter(
+    ({ ending, after: { grid } }) =>
+      ending === "returned" && isSquare(grid) && grid.length >= SMALLEST,
+  );
+  const right = usable.filter(({ size, after }) => after.grid.length === size);
+  return right.length > 0 ? right : usable.slice(0, 1);
+}
+
+/** A new game without the constructor's faults. With `stars`, an unfilled grid counts as one. */
+async function open(context: MoleContext, setup: Setup, stars: boolean): Promise<Trial> {
+  const trial = await Trial.make(context, setup);
+  await trial.fill(stars ? /\*/ : /[^MW]/);
+  await trial.setCounter("molesLeft", 0);
+  await trial.setCounter("attemptsLeft", setup.attempts);
+  return trial;
+}
+
+/**
+ * The print methods that crash or change the game. Other code may call them, and would be blamed
+ * for it, so they do nothing from here on.
+ */
+export async function harmfulPrints(
+  context: MoleContext,
+): Promise<Partial<Record<Method, Verdict>>> {
+  const [cast, [setup]] = [await context.once(castOf), await context.once(usableSetups)];
+  const harmful: Partial<Record<Method, Verdict>> = {};
+  const namesOf = (methods: readonly string[]): string[] =>
+    methods.flatMap((method) => cast[method as Method]?.name ?? []);
+  context.subject.watch([], []);
+  for (const method of PRINTS.filter((each) => cast[each])) {
+    if (setup === undefined) break;
+    const trial = await open(context, setup, true);
+    await trial.mark("M", [[1, 3]]);
+    const verdict = judgeHarmless(await trial.call(method));
+    if (isFailed(verdict)) harmful[method] = verdict;
+  }
+  context.subject.watch(namesOf(["place", "printGrid"]), namesOf(Object.keys(harmful)));
+  return harmful;
+}
+
+function judgeHarmless(call: MethodCall): Verdict {
+  const message =
+    "Printing must not change the game; decide what to print without assigning to the fields.";
+  return unlessReturned(call) ?? judgeBoard(call, message, call.before, call.after);
+}
+
+/** Sees where a mole lands or, failing that, which coordinates hit one. */
+async function findNumbering(context: MoleContext, setup: Setup): Promise<Numbering> {
+  const cell: Cell = [1, 3];
+  let trial = await open(context, setup, false);
+  const moles = trial.cast.place
+    ? cellsWith((await trial.call("place", cell)).after.grid, "M")
+    : [];
+  const placing = NUMBERINGS.find(
+    (each) => `${moles.map((mole) => coordinatesOf(mole, each))}` === `${cell}`,
+  );
+  if (placing) return placing;
+  for (const numbering of trial.cast.whack ? NUMBERINGS : []) {
+    trial = Object.assign(await open(context, setup, false), { numbering });
+    await trial.mark("M", [cell, [4, 0]]);
+    const call = await trial.call("whack", cell);
+    if (brokeLimit(call)) break;
+    if (showsHit(call.before, call.after, cell)) return numbering;
+  }
+  return NUMBERINGS[0];
+}
+
+/** Makes calls until one goes wrong, since the game is no longer as it should be after that. */
+async function untilFailure(
+  cells: readonly Cell[],
+  judge: (cell: Cell) => Promise<Verdict>,
+): Promise<Verdict> {
+  for (const cell of cells) {
+    const verdict = await judge(cell);
+    if (verdict !== PASSED) return verdict;
+  }
+  return PASSED;
+}
+
+function tryPlace(trial: Trial, end: number): Promise<Verdict> {
+  return untilFailure([...molesFor(end), [1, 3], [end, end]], async (cell) => {
+    const call = await trial.call("place", cell);
+    const isFree = cellAt(call.before, cell) !== "M";
+    const message = isFree
+      ? "On a free cell, put an M there, add one to molesLeft and return true."
+      : "On a cell that has a mole, change nothing and return false.";
+    if (call.returned === isFree)
+      return judgeBoard(call, message, expectedAfter(call.before, "place", cell), call.after);
+    return (
+      unlessReturned(call) ??
+      failed(call, message, `returns ${isFree}`, `returns ${call.returned ?? "nothing"}`)
+    );
+  });
+}
+
+async function tryWhack(trial: Trial, end: number): Promise<Verdict> {
+  if (!(await trial.mark("M", molesFor(end), "place"))) return skipped("mole/place");
+  return untilFailure(whacksFor(end), async (cell) => {
+    const call = await trial.call("whack", cell);
+    const expected = expectedAfter(call.before, "whack", cell);
+    const isHit = cellAt(call.before, cell) === "M";
+    // The handout only says that the score rises, not by how much.
+    const score = isHit ? Math.max(expected.score ?? 0, call.after.score ?? 0) : expected.score;
+    const message = isHit
+      ? "On a hit, mark the cell W, raise the score, and take one from molesLeft and from attemptsLeft."
+      : "On a miss, take one from attemptsLeft and change nothing else.";
+    return unlessReturned(call) ?? judgeBoard(call, message, { ...expected, score }, call.after);
+  });
+}
+
+async function tryPrint(method: Print, trial: Trial, end: number): Promise<Verdict> {
+  const message =
+    method === "printGrid"
+      ? "Print every cell as *, M or W, one row on each line."
+      : "Print W where a mole was whacked and * everywhere else, one row on each line.";
+  const print = async (): Promise<Verdict> => {
+    const call = await trial.call(method);
+    if (isFailed(judgeHarmless(call))) return judgeHarmless(call);
+    const expected = referenceGame(call.before.grid)[method]().replaceAll(" ", "").split("\n");
+    return judgePrinted(call.input, textOf(call), expected, message);
+  };
+  if (!(await trial.mark("M", molesFor(end), "place"))) return skipped("mole/place");
+  const verdict = await print();
+  if (isFailed(verdict)) return verdict;
+  return (await trial.mark("W", molesFor(end).slice(0, 3), "whack"))
+    ? print()
+    : skipped("mole/whack");
+}
+
+const TRIALS: Readonly<Record<Method, (trial: Trial, end: number) => Promise<Verdict>>> = {
+  place: tryPlace,
+  whack: tryWhack,
+  printGrid: (trial, end) => tryPrint("printGrid", trial, end),
+  printGridToUser: (trial, end) => tryPrint("printGridToUser", trial, end),
+};
+
+export interface MethodResult {
+  readonly method: Method;
+  readonly size: number;
+  readonly verdict: Verdict;
+  /** The method works, but only once the constructor's unfilled grid has been filled for it. */
+  readonly neededStars: boolean;
+}
+
+/** Tries each method on a new game of each size. */
+export async function methodResults(context: MoleContext): Promise<MethodResult[]> {
+  const [cast, setups] = [await context.once(castOf), await context.once(usableSetups)];
+  const harmful = await context.once(harmfulPrints);
+  if (setups[0] === undefined) return [];
+  const numbering = await findNumbering(context, setups[0]);
+  const results: MethodResult[] = [];
+  for (const method of (Object.keys(TRIALS) as Method[]).filter((each) => cast[each])) {
+    for (const setup of setups) {
+      let trial: Trial | undefined;
+      const attempt = async (stars: boolean): Promise<Verdict> => {
+        trial = Object.assign(await open(context, setup, stars), { numbering });
+        return TRIALS[method](trial, trial.board.grid.length - 1);
+      };
+      const verdict = harmful[method] ?? (await attempt(false));
+      const isSlow = trial !== undefined && brokeLimit(trial.last);
+      const isUnfilled = /[^*MW]/.test(trial?.board.grid.join("") ?? "");
+      const neededStars =
+        isFailed(verdict) && isUnfilled && !isSlow && (await attempt(true)) === PASSED;
+      results.push({
+        method,
+        size: setup.size,
+        verdict: neededStars ? PASSED : verdict,
+        neededStars,
+      });
+      if (isSlow) break;
+    }
+  }
+  return results;
+}

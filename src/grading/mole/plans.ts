@@ -1,0 +1,61 @@
+import type { MoleRules } from "../../mole/rules";
+import { type Cell, cellsWith, normalize, type Rows } from "./cells";
+
+// Which games to play, and which moves to make in them, for a player who can see the moles.
+
+export const MAX_GAMES = 2000;
+const MIN_GAMES = 16;
+const MISS_RISK = 1e-7;
+
+/** How many games show, all but surely, a mole lost to a collision and a row that takes no move. */
+export function gamesToSample({ gridDimension, moles }: MoleRules): {
+  starts: number;
+  wins: number;
+} {
+  const until = (missChance: number): number =>
+    Math.max(MIN_GAMES, Math.ceil(Math.log(MISS_RISK) / Math.log(missChance)));
+  let noCollision = 1;
+  for (let placed = 1; placed < moles; placed++) noCollision *= 1 - placed / gridDimension ** 2;
+  return {
+    starts: moles === 1 ? MIN_GAMES : until(noCollision),
+    wins: until((1 - 1 / gridDimension) ** moles),
+  };
+}
+
+export const molesIn = (grid: Rows): Cell[] => cellsWith(grid, "M");
+
+/** Inner cells come first, so that a program which refuses an edge can still lose. */
+function missesIn(grid: Rows): Cell[] {
+  const isEdge = (cell: Cell): number => Number(cell.some((n) => n === 0 || n === grid.length - 1));
+  return cellsWith(normalize(grid), "*").sort((a, b) => isEdge(a) - isEdge(b));
+}
+
+/** A mole that only the right numbering hits: no wrong one reaches a mole. */
+export function clearTarget(grid: Rows): Cell | undefined {
+  const isMole = (x: number, y: number): boolean => grid[x]?.[y] === "M";
+  return molesIn(grid).find(
+    ([x, y]) =>
+      !isMole(y, x) &&
+      [-1, 1].every((shift) => !isMole(x + shift, y + shift) && !isMole(y + shift, x + shift)),
+  );
+}
+
+/** Up to two misses, then every mole, with an attempt to spare. */
+export function winning(grid: Rows, { attempts }: MoleRules): Cell[] {
+  const moles = molesIn(grid);
+  const misses = Math.max(0, Math.min(2, attempts - moles.length - 1));
+  return moles.length === 0 ? [] : [...missesIn(grid).slice(0, misses), ...moles];
+}
+
+/** All the attempts, of which the first few hit. */
+export function losing(grid: Rows, { attempts }: MoleRules, hits: number): Cell[] {
+  const first = molesIn(grid)
+    .filter((cell) => !cell.includes(0))
+    .slice(0, -1)
+    .slice(0, hits);
+  const misses = missesIn(grid);
+  return Array.from(
+    { length: attempts },
+    (_, index) => first[index] ?? misses[index % misses.length] ?? [1, 1],
+  );
+}

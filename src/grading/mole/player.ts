@@ -1,0 +1,198 @@
+import { GIVE_UP, type MoleRules } from "../../mole/rules";
+import { hasEnded, type Run } from "../run";
+import { joined, pressOn, promptOf } from "../session";
+import type { Step } from "../subject";
+import { type Board, boardsIn } from "./board";
+import { type Cell, coordinatesOf, type Numbering, type Rows } from "./cells";
+import type { Cast } from "./members";
+import { molesIn } from "./plans";
+import type { MoleContext } from "./trial";
+
+/** How a program wants its moves. */
+export interface Dialect extends Numbering {
+  /** A move as it is typed, with x and y for the numbers. */
+  readonly form: string;
+}
+
+/** A cell to whack, or the form in which to give up. */
+type Move = Cell | string;
+
+/** A move, or the start of a game, and all that follows up to the next wait for input. */
+export interface Turn extends Run, Pick<Step, "calls"> {
+  readonly board: Board;
+  /** The cell of `moleGrid` that the move was aimed at. */
+  readonly cell?: Cell | undefined;
+}
+
+export interface Start extends Turn {
+  /** What the program asked about the game before it made one. */
+  readonly questions: readonly string[];
+  /** The number of moles that the program set out to place. */
+  readonly moles: number;
+}
+
+/** One run of `main`. It stops when the game ends or the planned moves are used up. */
+export interface Playthrough {
+  readonly start: Start;
+  readonly moves: readonly Turn[];
+  readonly planned: number;
+}
+
+const OFFERS_MORE =
+  /play again|another (?:game|round)|new game|replay|restart|(?:key|enter) to (?:exit|quit|close)/i;
+const MAX_QUESTIONS = 6;
+const SHOWN_MOVES = 4;
+const TOPICS: Readonly<Record<keyof MoleRules, RegExp>> = {
+  attempts: /attempt|tries|turns|guess|chances|moves|whacks/i,
+  gridDimension: /size|dimension|side|length|width|height|rows|columns|big|large/i,
+  moles: /moles\b/i,
+};
+
+export const lastTurn = ({ start, moves }: Playthrough): Turn => moves.at(-1) ?? start;
+
+/** A program that only waits to hear "play again?" has ended its game. */
+export function isOver(turn: Turn, start: Turn): boolean {
+  const offersMore = OFFERS_MORE.test(turn.output) && !OFFERS_MORE.test(start.output);
+  return hasEnded(turn) || (turn.ending === "waiting" && offersMore);
+}
+
+export function asksForMove(turn: Turn, start: Turn): boolean {
+  return turn.ending === "waiting" && !isOver(turn, start);
+}
+
+/** Types moves into a student's `main`, as a player who can see the moles. */
+export class Player {
+  /** The opening of every game so far. */
+  readonly starts: Start[] = [];
+  readonly #context: MoleContext;
+  readonly #cast: Cast;
+
+  constructor(context: MoleContext, cast: Cast) {
+    this.#context = context;
+    this.#cast = cast;
+  }
+
+  /**
+   * Starts a game and makes the planned moves, for as long as the program asks for them. Unless the
+   * attempts are under test, a game that was made with too few is given enough.
+   */
+  async play(
+    dialect: Dialect,
+    plan: (grid: Rows) => Move[],
+    testsAttempts = false,
+  ): Promise<Playthrough> {
+    const { subject } = this.#context;
+    let start = await this.start();
+    const planned = plan(start.board.grid);
+    const done = start.input === STARTING ? [] : [start.input];
+    const { attemptsLeft } = this.#cast;
+    if (
+      !testsAttempts &&
+      attemptsLeft &&
+      (start.board.attemptsLeft ?? Infinity) <= planned.length
+    ) {
+      start = {
+        ...start,
+        board: this.#board(await subject.set(attemptsLeft.name, planned.length + 1)),
+      };
+      done.push(`${attemptsLeft.name} = ${planned.length + 1}`);
+    }
+
+    const moves: Turn[] = [];
+    const typed: string[] = [];
+    for (const move of planned) {
+      if (!asksForMove(moves.at(-1) ?? start, start)) break;
+      const cell = typeof move === "string" ? undefined : move;
+      const [x, y] = cell ? coordinatesOf(cell, dialect) : [GIVE_UP, GIVE_UP];
+      const lines = (cell ? dialect.form : `${move}`)
+        .replace("x", `${x}`)
+        .replace("y", `${y}`)
+        .split("\n");
+      let step = await pressOn(subject, await subject.type(lines[0] as string));
+      const hasSecond = lines[1] !== undefined && asksForMove(this.#turn(step, ""), start);
+      if (hasSecond)
+        step = joined(step, await pressOn(subject, await subject.type(lines[1] as string)));
+      typed.push(lines.slice(0, hasSecond ? 2 : 1).join(" ⏎ "));
+      const summary =
+        typed.length > SHOWN_MOVES
+          ? `${typed.length} moves, the last being ${typed.at(-1)}`
+          : typed.join(" ⏎ ");
+      moves.push({ ...this.#turn(step, [...done, summary].join("; ")), cell });
+    }
+    return { start, moves, planned: planned.length };
+  }
+
+  /** Runs `main` up to its first move, answering questions about the game by the rules. */
+  async start(): Promise<Start> {
+    const { subject, rules } = this.#context;
+    let last = await pressOn(subject, await subject.main());
+    let step = last;
+    const [questions, typed]: [string[], string[]] = [[], []];
+    let topics: (keyof MoleRules)[] = [];
+    while (last.ending === "waiting" && typed.length < MAX_QUESTIONS && this.#isSettingUp(last)) {
+      const prompt = promptOf(last);
+      // One question may ask for several numbers.
+      if (prompt !== "") topics = topicsOf(prompt);
+      const topic = topics.shift();
+      const choice = /\by(?:es)?\b/i.test(prompt) ? "y" : /^\W*1\W/m.test(last.output) && "1";
+      if (topic || prompt === "") questions.push(prompt || "a number");
+      typed.push(topic || !choice ? `${rules.mole[topic ?? "gridDimension"]}` : choice);
+      last = await pressOn(subject, await subject.type(typed.at(-1) as string));
+      step = joined(step, last);
+    }
+
+    // Of several games, the others are scratch copies or tests.
+    const boards = boardsIn(step.state, this.#cast);
+    const fit = ({ grid, attemptsLeft }: Board): number =>
+      4 * Math.sign(molesIn(grid).length) +
+      2 * Math.sign(grid.length) +
+      Number(attemptsLeft === rules.mole.attempts);
+    const best = Math.max(...boards.map(fit));
+    let board = boards.findLast((each) => fit(each) === best) ?? { grid: [] };
+    if (step.ending === "waiting" && boards.length > 0) await subject.focus(boards.indexOf(board));
+    let moles = board.grid.join("").replace(/[^MW]/g, "").length;
+    if (moles === 0 && step.ending === "waiting" && this.#context.hasFailed("mole/place")) {
+      board = await this.#placeFor(step, board);
+      moles = board.molesLeft || molesIn(board.grid).length;
+    }
+    const input = typed.length > 0 ? `the answers ${typed.join(" ⏎ ")}` : STARTING;
+    const start = { ...this.#turn(step, input), board, questions, moles };
+    this.starts.push(start);
+    return start;
+  }
+
+  #isSettingUp(step: Step): boolean {
+    const grids = boardsIn(step.state, this.#cast).map(({ grid }) => grid.join(""));
+    const asksForMoles = /(?:how many|number of) moles/i.test(promptOf(step));
+    return !grids.some((grid) => (asksForMoles ? grid.includes("M") : grid !== ""));
+  }
+
+  /** Puts the moles where `main` asked a faulty `place` to put them. */
+  async #placeFor({ calls }: Step, empty: Board): Promise<Board> {
+    const { place, moleGrid } = this.#cast;
+    let board = empty;
+    for (const { args } of calls.filter(({ name }) => name === place?.name)) {
+      board = this.#board(await this.#context.subject.set(moleGrid?.name as string, "M", ...args));
+    }
+    return board;
+  }
+
+  #board({ state }: Step): Board {
+    return boardsIn(state, this.#cast)[0] ?? { grid: [] };
+  }
+
+  #turn(step: Step, input: string): Turn {
+    const { output, ending, detail, calls } = step;
+    return { input, output, ending, detail, calls, board: this.#board(step) };
+  }
+}
+
+const STARTING = "starting the program";
+
+function topicsOf(prompt: string): (keyof MoleRules)[] {
+  const at = (topic: keyof MoleRules): number =>
+    prompt.slice(prompt.search(/(?<=^|[.!] )[^.!]*\W*$/)).search(TOPICS[topic]);
+  return (Object.keys(TOPICS) as (keyof MoleRules)[])
+    .filter((topic) => at(topic) >= 0)
+    .sort((a, b) => at(a) - at(b));
+}

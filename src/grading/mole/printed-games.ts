@@ -1,0 +1,102 @@
+import type { TextContext } from "../check";
+import { quote } from "../text/lines";
+import { failed, PASSED, type Verdict, worst } from "../verdict";
+import { cellsWith, isSquare, show, sizeOf } from "./cells";
+import { judgeMoleCount, judgeSize, moleShown, numberPattern } from "./grid-judges";
+import { type PrintedGrid, readGrids } from "./read-grids";
+
+// What a transcript's grids show of a game, where nothing is known of the moves or the moles.
+
+type Pair = readonly [earlier: PrintedGrid, later: PrintedGrid];
+
+const count = ({ rows }: PrintedGrid, symbol: string): number =>
+  rows.join("").split(symbol).length - 1;
+const isRevealed = (grid: PrintedGrid): boolean => count(grid, "M") > 0;
+
+const printedGrids = ({ lines }: TextContext): PrintedGrid[] => readGrids(lines);
+const soundGrids = (context: TextContext): PrintedGrid[] =>
+  context.once(printedGrids).filter((grid) => judgeShape(grid) === PASSED);
+
+export function judgeShapes(context: TextContext): Verdict {
+  const { lines, rules } = context;
+  const size = rules.mole.gridDimension;
+  const message = "No grid was found; print one row of *, M and W on each line.";
+  return (
+    worst(context.once(printedGrids).map(judgeShape)) ??
+    failed({ line: lines[0]?.line }, message, `${size} rows of ${size} cells`, quote(lines))
+  );
+}
+
+function judgeShape({ rows, lines }: PrintedGrid): Verdict {
+  const strange = rows.findIndex((row) => /[^*MW]/.test(row));
+  if (strange >= 0) {
+    const row = show(rows.slice(strange, strange + 1));
+    return failed(
+      { line: lines[strange] },
+      "Print every cell as *, M or W.",
+      "only *, M and W",
+      row,
+    );
+  }
+  if (isSquare(rows)) return PASSED;
+  return failed(
+    { line: lines[rows.findIndex((row) => row.length !== rows.length)] },
+    "The grid is not square; check the limits of both loops that print it.",
+    "as many rows as cells in each row",
+    sizeOf(rows),
+  );
+}
+
+/** Grids that follow each other in one game. Announcing the attempts starts a new one. */
+function pairs(context: TextContext): Pair[] {
+  const [grids, attempts] = [context.once(soundGrids), numberPattern(context.rules.mole.attempts)];
+  const starts = context.lines.filter(({ text }) => attempts.test(text) && !/score/i.test(text));
+  let passed = 0;
+  return grids.flatMap((later, index): Pair[] => {
+    const before = passed;
+    while ((starts[passed]?.line ?? Infinity) < (later.lines[0] as number)) passed++;
+    const earlier = grids[index - 1];
+    return earlier?.rows.length === later.rows.length && passed === before
+      ? [[earlier, later]]
+      : [];
+  });
+}
+
+export function judgeWhacksStay(context: TextContext): Verdict | undefined {
+  const verdicts = context.once(pairs).map(([earlier, later]) => {
+    if (isRevealed(earlier) || count(earlier, "W") >= context.rules.mole.moles) return undefined;
+    const lost = cellsWith(earlier.rows, "W").find(([x, y]) => later.rows[x]?.[y] !== "W");
+    if (lost === undefined) return PASSED;
+    const [x, y] = lost;
+    return failed(
+      { line: later.lines[x] },
+      `The W in row ${x}, column ${y} vanished; a whacked mole stays a W.`,
+      show(earlier.rows.slice(x, x + 1)),
+      show(later.rows.slice(x, x + 1)),
+    );
+  });
+  return worst(verdicts);
+}
+
+export function judgePrintedSetup(context: TextContext): Verdict | undefined {
+  const rules = context.rules.mole;
+  const verdicts = context.once(soundGrids).map((grid) => {
+    const [source, moles] = [{ line: grid.lines[0] }, count(grid, "M") + count(grid, "W")];
+    const size = judgeSize(source, grid.rows, rules);
+    if (size !== PASSED) return size;
+    return isRevealed(grid) || moles > rules.moles
+      ? judgeMoleCount(source, moles, rules)
+      : undefined;
+  });
+  return worst(verdicts);
+}
+
+/** The game went on if a mole that was shown is whacked in the next grid. */
+export function judgeRevealIsLast(context: TextContext): Verdict | undefined {
+  const verdicts = context.once(pairs).map(([earlier, later]) => {
+    if (!isRevealed(earlier)) return undefined;
+    const wentOn = cellsWith(earlier.rows, "M").some(([x, y]) => later.rows[x]?.[y] === "W");
+    return wentOn ? moleShown({ line: earlier.lines[0] }, earlier.rows) : PASSED;
+  });
+  return worst(verdicts);
+}

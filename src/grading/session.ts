@@ -1,0 +1,50 @@
+import type { Run } from "./run";
+import type { Step, Subject } from "./subject";
+
+const MAX_PAUSES = 5;
+const ASKS_FOR_ENTER =
+  /(?:^|[.!?] )\W*(?:please )?(?:press|hit|push) (?:the )?\W?(?:enter|return|any)\b(?! (?:after|when|between))[^?]*$/i;
+const ASKS_FOR_NAME = /\b(?:your|player'?s?) name\b.{0,20}$/i;
+
+/** The question that a waiting program has just asked. */
+export function promptOf({ output }: Step): string {
+  const text = output.trimEnd().slice(-300);
+  return text.slice(text.lastIndexOf("\n") + 1);
+}
+
+/**
+ * Gets past "Press Enter to roll" and "What is your name?", which do no harm. In a method, where no
+ * game calls for input, every wait is such a pause.
+ */
+export async function pressOn(subject: Subject, first: Step, inMethod = false): Promise<Step> {
+  let step = first;
+  let last = first;
+  for (let pauses = 0; last.ending === "waiting" && pauses < MAX_PAUSES; pauses++) {
+    const wantsName = ASKS_FOR_NAME.test(promptOf(last));
+    if (!inMethod && !wantsName && !ASKS_FOR_ENTER.test(promptOf(last))) break;
+    last = await subject.type(wantsName ? "Player" : "");
+    step = joined(step, last);
+  }
+  return step;
+}
+
+/** Two steps as one. */
+export function joined(earlier: Step, later: Step): Step {
+  const calls = [...earlier.calls, ...later.calls];
+  return { ...later, output: earlier.output + later.output, calls };
+}
+
+/** Takes one step of a session. The `input` of the result is all that the session has done. */
+export type Act = (label: string, step: Promise<Step>) => Promise<Step & Run>;
+
+/** Starts a series of calls on one object. Evidence can then cite only calls that were made. */
+export function session(subject: Subject): Act {
+  const done: { label: string; times: number }[] = [];
+  return async (label, step) => {
+    const last = done.at(-1);
+    if (last?.label === label) last.times++;
+    else done.push({ label, times: 1 });
+    const input = done.map((each) => each.label + (each.times > 1 ? ` ${each.times} times` : ""));
+    return { ...(await pressOn(subject, await step, true)), input: input.join("; ") };
+  };
+}

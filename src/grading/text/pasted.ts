@@ -1,0 +1,25 @@
+import { type Line, readLines } from "./lines";
+
+/** A margin that a tool puts before each line: a time, a date, a tag, a name or a marker. */
+const MARGIN =
+  /^(?:[^ -~]+|\[[^\],*]{3,40}\]|\S*\d:\d\d\S*|\d{4}-\d\d-\d\d|[a-z][\w.-]+ *[|:>](?= |$)|[>#]+(?= |$))\s*/;
+const MAX_MARGINS = 3;
+const PROGRESS_BAR = /[<[][=#>\- ]{5,80}[>\]] \d{1,3}%[^\]]*\]?/;
+/** A game's last line ends with an amount or the bonus. What touches that came from elsewhere. */
+const JOINED_TEXT =
+  /(?<=\$-?\d{1,20}(?:[.,]\d{1,20}){0,8}(?:E\d{1,3})?|your money!)(?![\s\d.,!?'’]|E\d).+/;
+
+/** The lines of output that was copied from a terminal, an IDE or a log. */
+export function readPasted(text: string): Line[] {
+  let lines = readLines(text);
+  const without = (pattern: RegExp): Line[] =>
+    lines.map((each) =>
+      pattern.test(each.text) ? { ...each, text: each.text.replace(pattern, "").trim() } : each,
+    );
+  for (let margins = 0; margins < MAX_MARGINS; margins++) {
+    if (lines.filter((each) => MARGIN.test(each.text)).length <= lines.length / 2) break;
+    lines = without(MARGIN);
+  }
+  for (const pattern of [PROGRESS_BAR, JOINED_TEXT]) lines = without(pattern);
+  return lines.filter((each) => each.text !== "");
+}

@@ -1,0 +1,190 @@
+import { COLORS, SPINS_PER_GAME } from "../../wheel/rules";
+import type { CheckOf, TextContext } from "../check";
+import { badEnding, brokeLimit, hasEnded, type Run, unlessReturned } from "../run";
+import { type Call, textOf, type WheelSubject } from "../subject";
+import { readLines } from "../text/lines";
+import { allDifferences } from "../text/mismatch";
+import { failed, PASSED, skipped, tally, type Verdict, worst } from "../verdict";
+import { type Play, readWheelLine, resultOf, spinsOf, splitListings, splitPlays } from "./read";
+import { label, type Slices, show } from "./slices";
+import { judgePlayWording, judgeTotal, pastedLines } from "./text";
+import { freshWheel, onSoundWheel, Wheel, type WheelContext, workingPrizes } from "./wheels";
+
+type WheelCheck = CheckOf<WheelSubject>;
+
+/** One call of `Game.play` on a fresh wheel. */
+interface Played extends Run {
+  readonly lines: Play;
+  readonly spins: readonly Call[];
+  /** What the spins were made to land on. Empty if the wheel really spun. */
+  readonly landed: Slices;
+}
+
+const ORDERS = COLORS.flatMap((a) => COLORS.flatMap((b) => COLORS.map((c) => [a, b, c])));
+/** Three blacks come up about once in 125 real games, so these miss them once in 10^10. */
+const MAX_REAL_GAMES = 3000;
+/** These miss a crash that comes once in 21 spins with a chance of 3 × 10^-10. */
+const REAL_SPINS = 450;
+
+async function play(
+  context: WheelContext,
+  wheel: Wheel,
+  landings: readonly number[],
+): Promise<Played> {
+  const slices = wheel.last.after ?? [];
+  const run = wheel.isAlive
+    ? await wheel.do("Game.play(wheel)", context.subject.play(landings))
+    : wheel.last;
+  const spins = run.calls.filter(({ name, args }) => name === "spinWheel" && args.length === 0);
+  const landed = spins.flatMap((spin) => slices[spin.landed ?? -1] ?? []);
+  const input = landed.length > 0 ? `Game.play with spins that land on ${show(landed)}` : run.input;
+  return { ...run, input, lines: readLines(textOf(run)).map(readWheelLine), spins, landed };
+}
+
+/** Plays every order of colors by script or, where that fails, until chance has shown them all. */
+async function games(context: WheelContext): Promise<Played[]> {
+  const slices = (await freshWheel(context)).last.after ?? [];
+  const pick = (color: string, nth: number): number[] => {
+    const indexes = [...slices.keys()].filter((index) => slices[index]?.color === color);
+    return indexes.slice(nth % indexes.length).slice(0, 1);
+  };
+  const scripts = ORDERS.map((colors) =>
+    colors.flatMap((color, spin) => pick(color, [2, 0, 3][spin] as number)),
+  );
+  scripts.push(["red", "blue", "red"].flatMap((color) => pick(color, 1)));
+
+  const played: Played[] = [];
+  for (const script of scripts.filter(({ length }) => length === SPINS_PER_GAME)) {
+    played.push(await play(context, await freshWheel(context), script));
+    if (played.some(brokeLimit)) return played;
+  }
+  const wasScripted = played.some(({ landed }) => landed.length === SPINS_PER_GAME);
+  const orders = new Set(played.map(orderOf));
+  const takesPrizes = (await context.once(workingPrizes)) !== undefined;
+  for (let count = 1; count <= MAX_REAL_GAMES; count++) {
+    // Other prizes show whether a game that never spins at least adds up what it finds.
+    const wheel = count % 2 === 0 ? await Wheel.make(context.subject) : await freshWheel(context);
+    if (count % 2 === 0 && !takesPrizes && !context.hasFailed("wheel/scramble"))
+      await wheel.call("scramble");
+    if (!wheel.isAlive && played.length > 0) continue;
+    const game = await play(context, wheel, []);
+    played.push(game);
+    orders.add(orderOf(game)).delete(undefined);
+    if (brokeLimit(game) || !context.subject.hasTimeToSpare()) break;
+    const isStuck = count >= ORDERS.length && orders.size <= 1;
+    if (isStuck || (count >= SPINS_PER_GAME && (wasScripted || orders.size === ORDERS.length)))
+      break;
+  }
+  return played;
+}
+
+const orderOf = ({ lines }: Played): string | undefined =>
+  resultOf(lines)
+    ?.spins.map((spin) => spin.color)
+    .join();
+
+const finishedGames = async (context: WheelContext): Promise<Played[]> =>
+  (await context.once(games)).filter(hasEnded);
+
+const pastedGames = (context: TextContext): Play[] => splitPlays(context.once(pastedLines));
+
+const spins: WheelCheck = {
+  id: "wheel/play-spins",
+  title: () => "play spins the wheel three times and reports the slices",
+  part: "driver",
+  async judge(context) {
+    const played = await context.once(games);
+    const crash = worst([
+      await judgeRealSpins(context),
+      tally(
+        played.map((game) => (hasEnded(game) ? PASSED : badEnding(game))),
+        "games",
+      ),
+    ]) as Verdict;
+    return crash === PASSED
+      ? (tally(played.map(judgeSpins), "games") as Verdict)
+      : onSoundWheel(context, crash);
+  },
+};
+
+async function judgeRealSpins(context: WheelContext): Promise<Verdict | undefined> {
+  const verdicts: Verdict[] = [];
+  let wheel = await freshWheel(context);
+  while (verdicts.length < REAL_SPINS && wheel.isAlive) {
+    const spin = await wheel.call("spinWheel");
+    verdicts.push(unlessReturned(spin) ?? PASSED);
+    if (spin.ending === "threw") wheel = await freshWheel(context);
+    if (!context.subject.hasTimeToSpare()) break;
+  }
+  return tally(verdicts, "spins");
+}
+
+function judgeSpins(game: Played): Verdict {
+  const own = game.spins.filter(({ isOwn }) => isOwn).length;
+  if (own !== SPINS_PER_GAME) {
+    const message =
+      own < game.spins.length
+        ? "Spin the wheel that play was given, not a new one."
+        : `Call spinWheel() ${SPINS_PER_GAME} times on the wheel that play was given, and keep each slice in a variable.`;
+    return failed(game, message, `${SPINS_PER_GAME} calls of spinWheel()`, `${own} calls`);
+  }
+  const reported = resultOf(game.lines)?.spins;
+  // Lines that cannot be read are a matter for the wording check.
+  if (reported === undefined) return skipped("wheel/play-wording");
+  const index = game.landed.findIndex(
+    (slice, at) => label(slice) !== show(reported.slice(at, at + 1)),
+  );
+  if (index < 0) return PASSED;
+  const [expected, actual] = [game.landed, reported].map(
+    (slices) => `spin ${index + 1} is ${show(slices.slice(index, index + 1))}`,
+  );
+  return failed(
+    { input: game.input, line: spinsOf(game.lines)[index]?.line },
+    "Report the slices that spinWheel() returned, in the order of the spins.",
+    expected as string,
+    actual as string,
+  );
+}
+
+const total: WheelCheck = {
+  id: "wheel/play-total",
+  title: () => "The total is the sum, doubled when the colors match",
+  part: "driver",
+  async judge(context) {
+    const played = await context.once(finishedGames);
+    const verdict = tally(
+      played.map(({ lines, input }) => judgeTotal(lines, input)),
+      "games",
+    );
+    const results = played.flatMap(({ lines }) => resultOf(lines) ?? []);
+    // One fixed game may add up, but nothing in the program does the adding.
+    const isFixed = new Set(results.map((result) => result.total)).size === 1;
+    if (verdict === PASSED && isFixed) return skipped("wheel/play-spins");
+    return verdict ?? skipped("wheel/play-wording", "wheel/play-spins");
+  },
+  judgeText(context) {
+    const plays = context.once(pastedGames);
+    if (plays.length === 0) return undefined;
+    return worst(plays.map((lines) => judgeTotal(lines))) ?? skipped("wheel/play-wording");
+  },
+};
+
+const wording: WheelCheck = {
+  id: "wheel/play-wording",
+  title: () => "The lines of a game match the samples",
+  part: "driver",
+  async judge(context) {
+    const played = await context.once(finishedGames);
+    const verdict = allDifferences(
+      played.flatMap(({ lines, input }) => judgePlayWording(lines, input)),
+    );
+    return verdict ?? skipped("wheel/play-spins");
+  },
+  judgeText(context) {
+    const [lines, plays] = [context.once(pastedLines), context.once(pastedGames)];
+    const isEmpty = plays.length === 0 && splitListings(lines).length === 0;
+    return allDifferences((isEmpty ? [lines] : plays).flatMap((each) => judgePlayWording(each)));
+  },
+};
+
+export const PLAY_CHECKS: readonly WheelCheck[] = [spins, total, wording];

@@ -1,0 +1,75 @@
+import { isObject } from "../../validate";
+import { colorAt, SLICE_COUNT } from "../../wheel/rules";
+import type { Source, Verdict } from "../verdict";
+import { failed, PASSED } from "../verdict";
+
+/** A slice as a student's program holds it, which need not be a valid one. */
+export interface SeenSlice {
+  readonly color: string;
+  readonly prizeAmount: number;
+}
+
+export type Slices = readonly SeenSlice[];
+
+export const label = ({ color, prizeAmount }: SeenSlice): string => `${color} $${prizeAmount}`;
+export const show = (slices: Slices): string => slices.map(label).join(", ");
+export const ofColor = (slices: Slices, color: string): Slices =>
+  slices.filter((slice) => slice.color === color);
+
+/** Reads slices from their fields, whatever those are called. */
+export function slicesIn(state: unknown): Slices | undefined {
+  if (!Array.isArray(state)) return undefined;
+  const slices = state.map((fields) => {
+    if (!isObject(fields)) return { color: "null", prizeAmount: 0 };
+    const values = [fields.color, fields.prizeAmount, ...Object.values(fields)];
+    const color = values.find((value) => typeof value === "string")?.toLowerCase();
+    const prizeAmount = values.find((value) => typeof value === "number");
+    return color === undefined || prizeAmount === undefined ? undefined : { color, prizeAmount };
+  });
+  return slices.every((slice) => slice !== undefined) ? slices : undefined;
+}
+
+/** Whether a new wheel has the handout's number of slices and pattern of colors. */
+export function judgeNewWheel(source: Source, slices: Slices): Verdict {
+  const { length } = slices;
+  if (length !== SLICE_COUNT) {
+    const advice =
+      length > SLICE_COUNT + 1
+        ? "Perhaps it follows another handout."
+        : "Check how the constructor fills the list of slices.";
+    const message = `A new wheel holds ${length} slices, not ${SLICE_COUNT}. ${advice}`;
+    return failed(source, message, `${SLICE_COUNT} slices`, `${length} slices`);
+  }
+  const index = slices.findIndex(({ color }, at) => color !== colorAt(at));
+  if (index < 0) return PASSED;
+  return failed(
+    source,
+    `Index ${index} must be ${colorAt(index)}: multiples of 5 are black, other odd indexes red, and the rest blue.`,
+    `${colorAt(index)} at index ${index}`,
+    `${slices[index]?.color} at index ${index}`,
+  );
+}
+
+/** What `scramble` and `sort` both promise: the same slices, and the same color at each index. */
+export function judgeReordering(source: Source, before: Slices, after: Slices): Verdict {
+  const count = (slices: Slices, slice: SeenSlice): number =>
+    slices.filter((each) => each.color === slice.color && each.prizeAmount === slice.prizeAmount)
+      .length;
+  const odd = [...after, ...before].find((slice) => count(before, slice) !== count(after, slice));
+  if (odd) {
+    const tell = (slices: Slices): string => {
+      const times = count(slices, odd);
+      return `${slices.length} slices, with ${label(odd)} there ${["0 times", "once", "twice"][times] ?? `${times} times`}`;
+    };
+    const message = "Slices were lost, copied or changed; only move the wheel's own slices.";
+    return failed(source, message, tell(before), tell(after));
+  }
+  const index = after.findIndex((slice, at) => slice.color !== before[at]?.color);
+  if (index < 0) return PASSED;
+  return failed(
+    source,
+    "Each index must keep its color; reorder the slices of each color among themselves.",
+    `${before[index]?.color} at index ${index}`,
+    `${after[index]?.color} at index ${index}`,
+  );
+}

@@ -1,0 +1,121 @@
+import { Game, type WheelResult } from "../../wheel/game";
+import {
+  bonusLine,
+  colorAt,
+  listingLine,
+  SLICE_COUNT,
+  SPINS_PER_GAME,
+  sliceText,
+  spinLine,
+  totalLine,
+} from "../../wheel/rules";
+import type { TextContext } from "../check";
+import { type Line, quote } from "../text/lines";
+import { allDifferences, judgeText } from "../text/mismatch";
+import { failed, PASSED, type Verdict } from "../verdict";
+import {
+  type Play,
+  readWheelLine,
+  resultOf,
+  sliceOf,
+  spinsOf,
+  totalOf,
+  type WheelLine,
+} from "./read";
+import type { Slices } from "./slices";
+
+export const pastedLines = ({ lines }: TextContext): WheelLine[] => lines.map(readWheelLine);
+
+const prizeOn = (line: WheelLine): number => sliceOf({ ...line, color: "red" })?.prizeAmount ?? 0;
+
+/** The handout writes both "Prize Amount" and "Prize amount". */
+function judgeSliceText(expected: string, line: Line, input?: string): Verdict {
+  const small = expected.replace("Prize Amount", "Prize amount");
+  return judgeText(line.text.includes("Prize amount") ? small : expected, line, input);
+}
+
+/** Without `slices`, any prizes will do. */
+export function judgeListing(
+  lines: readonly WheelLine[],
+  slices?: Slices,
+  input?: string,
+): Verdict {
+  if (lines.length !== SLICE_COUNT) {
+    const message = `List each of the ${SLICE_COUNT} slices on a line of its own; found ${lines.length}.`;
+    const ends = lines.length > 2 ? `${lines[0]?.text}\n…\n${lines.at(-1)?.text}` : quote(lines);
+    return failed(
+      { input, line: lines[0]?.line },
+      message,
+      `${SLICE_COUNT} lines, numbered from 0`,
+      ends,
+    );
+  }
+  const verdicts = lines.map((line, index) => {
+    const prize = slices?.[index]?.prizeAmount ?? prizeOn(line);
+    const expected = listingLine(index, sliceText(colorAt(index), prize));
+    const wrong = (message: string): Verdict =>
+      failed({ input, line: line.line }, message, expected, line.text);
+    if (Number.parseInt(line.text, 10) !== index)
+      return wrong("Start each line with its index, counting from 0.");
+    if (line.color && line.color !== colorAt(index))
+      return wrong(`Index ${index} must be ${colorAt(index)}.`);
+    if (sliceOf(line) && line.amount !== prize)
+      return wrong("Show the prizes that this wheel was given, each at its index.");
+    return judgeSliceText(expected, line, input);
+  });
+  return allDifferences(verdicts) as Verdict;
+}
+
+export function judgeTotal(play: Play, input?: string): Verdict | undefined {
+  const [result, total] = [resultOf(play), totalOf(play)];
+  if (result === undefined || total === undefined) return undefined;
+  if (total.amount === result.total) return PASSED;
+  const sum = result.spins.map((spin) => spin.prizeAmount).join(" + ");
+  const colors = result.spins.map((spin) => spin.color).join(", ");
+  const message = `The spins are ${colors}, so the total is ${result.doubled ? `(${sum}) × 2` : `${sum}, not doubled`}.`;
+  return failed({ input, line: total.line }, message, totalLine(result.total), total.text);
+}
+
+/** One verdict a line. */
+export function judgePlayWording(play: Play, input?: string): Verdict[] {
+  const [total, spins, result] = [totalOf(play), spinsOf(play), resultOf(play)];
+  const bonus = play.findLast((line) => line.kind === "bonus");
+  const shown = [total, ...spins, bonus].filter((line) => line !== undefined);
+  const inOrder = shown.every((line, index) => line.line >= (shown[index - 1]?.line ?? 0));
+  const verdicts = spins.map((line, index) =>
+    judgeSliceText(spinLine(index, sliceText(line.color ?? "red", prizeOn(line))), line, input),
+  );
+  if (total) verdicts.unshift(judgeText(totalLine(total.amount), total, input));
+  if (total && result) verdicts.push(judgeBonus(result, total, bonus, input));
+  if (total && spins.length === SPINS_PER_GAME && inOrder) return verdicts;
+
+  const pattern = `${totalLine(0)}\n${spinLine(0, sliceText("…", 0))}\n…`.replaceAll("$0", "$…");
+  const layout = failed(
+    { input, line: play[0]?.line },
+    `Print the total first, and then one line for each of the ${SPINS_PER_GAME} spins.`,
+    result ? Game.format(result) : pattern,
+    quote(play),
+  );
+  return result ? [layout, ...verdicts] : [layout];
+}
+
+function judgeBonus(
+  result: WheelResult,
+  total: WheelLine,
+  bonus: WheelLine | undefined,
+  input?: string,
+): Verdict {
+  const expected = bonusLine(result.spins[0].color);
+  if (result.doubled && bonus) return judgeText(expected, bonus, input);
+  if (!result.doubled && !bonus) return PASSED;
+  // If the total makes the same wrong choice, that is one fault, and the total's check has it.
+  if (total.amount !== result.total && total.amount === result.total * (bonus ? 2 : 0.5)) {
+    return PASSED;
+  }
+  return failed(
+    { input, line: (bonus ?? total).line },
+    "Print the bonus line when all three colors match, and only then.",
+    bonus ? "no bonus line" : expected,
+    bonus?.text ?? "no bonus line",
+  );
+}

@@ -1,0 +1,104 @@
+import { JavaRandom } from "../../random/java-random";
+import { shuffle } from "../../random/shuffle";
+import { SLICE_COUNT } from "../../wheel/rules";
+import type { Context } from "../check";
+import { type Run, unlessReturned } from "../run";
+import { type Act, session } from "../session";
+import type { Step, WheelSubject } from "../subject";
+import { readLines } from "../text/lines";
+import { isFailed, PASSED, unlessCausedBy, type Verdict } from "../verdict";
+import { readWheelLine, showsSlice, sliceOf } from "./read";
+import { judgeNewWheel, type Slices, slicesIn } from "./slices";
+
+export type WheelContext = Context<WheelSubject>;
+export type Prizes = readonly number[];
+
+/** One call on a wheel, with its slices before and after if they could be read. */
+export interface WheelCall extends Step, Run {
+  readonly before: Slices | undefined;
+  readonly after: Slices | undefined;
+}
+
+/** A student's wheel, and all that has been done to it. */
+export class Wheel {
+  last!: WheelCall;
+  readonly #subject: WheelSubject;
+  readonly #act: Act;
+
+  private constructor(subject: WheelSubject) {
+    this.#subject = subject;
+    this.#act = session(subject);
+  }
+
+  static async make(subject: WheelSubject, prizes?: Prizes): Promise<Wheel> {
+    const wheel = new Wheel(subject);
+    const list =
+      subject.language === "Java" ? `new int[] {${prizes?.join(", ")}}` : `[${prizes?.join(", ")}]`;
+    await wheel.do(`new GameWheel(${prizes ? list : ""})`, subject.create(prizes));
+    return wheel;
+  }
+
+  get isAlive(): boolean {
+    return this.last.ending === "returned";
+  }
+
+  call(method: string): Promise<WheelCall> {
+    return this.do(`${method}()`, this.#subject.call(method));
+  }
+
+  async do(label: string, step: Promise<Step>): Promise<WheelCall> {
+    const run = await this.#act(label, step);
+    const after =
+      run.ending === "returned" ? (slicesIn(run.state) ?? (await this.#listed())) : undefined;
+    this.last = { ...run, before: this.last?.after, after };
+    return this.last;
+  }
+
+  /** A wheel that keeps no list of slices may still tell of them. */
+  async #listed(): Promise<Slices | undefined> {
+    const { returned } = await this.#subject.call("toString");
+    const slices = readLines(`${returned}`).map(readWheelLine).filter(showsSlice).map(sliceOf);
+    return slices.length === SLICE_COUNT && slices.every((each) => each !== undefined)
+      ? slices
+      : undefined;
+  }
+}
+
+/** The same prizes for every student and every regrade. The first list has no two alike. */
+export function prizeLists(): [Prizes, ...Prizes[]] {
+  const random = new JavaRandom(20);
+  const list = (prize: (index: number) => number): number[] =>
+    Array.from({ length: SLICE_COUNT }, (_, index) => prize(index));
+  const mixed = (prize: (index: number) => number): number[] =>
+    shuffle(list(prize), (bound) => random.nextInt(bound));
+  return [
+    mixed((index) => 15 + index * 61),
+    list((index) => (SLICE_COUNT - index) * 10),
+    mixed((index) => (index % 3) * 500),
+    mixed((index) => 1_000_000 - index * 52_000),
+    ...[10, 10, 1000, 1000, 1_000_000, 1_000_000].map((bound) => list(() => random.nextInt(bound))),
+  ];
+}
+
+/** Whether the making of a wheel went right. */
+export function judgeMade({ last }: Wheel): Verdict {
+  return unlessReturned(last) ?? (last.after ? judgeNewWheel(last, last.after) : PASSED);
+}
+
+/** The prizes that the checks make their wheels with: ours, if the solution takes them. */
+export async function workingPrizes({ subject }: WheelContext): Promise<Prizes | undefined> {
+  const [prizes] = prizeLists();
+  const wheel = await Wheel.make(subject, prizes);
+  const held = wheel.last.after?.map((slice) => slice.prizeAmount) ?? prizes;
+  return judgeMade(wheel) === PASSED && `${held}` === `${prizes}` ? prizes : undefined;
+}
+
+export async function freshWheel(context: WheelContext): Promise<Wheel> {
+  return Wheel.make(context.subject, await context.once(workingPrizes));
+}
+
+/** A wheel that is wrong from the start is the fault of `wheel/to-string` alone. */
+export async function onSoundWheel(context: WheelContext, verdict: Verdict): Promise<Verdict> {
+  if (verdict === PASSED || !isFailed(judgeMade(await freshWheel(context)))) return verdict;
+  return unlessCausedBy(["wheel/to-string"], verdict);
+}

@@ -1,0 +1,123 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { CompileError } from "../grading/build";
+import { JavaProcess, JVM_FLAGS } from "./process";
+import type { JavaFile, JavaType, SourceFile } from "./project";
+import type { Workshop } from "./workshop";
+
+/** The probe's sources. The build copies them so that they lie beside the bin as well. */
+export const PROBE_SOURCES = fileURLToPath(new URL("./probe", import.meta.url));
+
+export interface Compiled {
+  readonly errors: readonly CompileError[];
+  /** The Java release that the code seems to be written for, if this JDK is older. */
+  readonly needsRelease: number | undefined;
+  /** Bytecode in Base64, by class name. */
+  readonly classes: Readonly<Record<string, string>>;
+  readonly readsClock: boolean;
+}
+
+/** javac gave no answer on one submission. */
+export class CompilerStopped extends Error {}
+
+type RawError = { file: string; line: number; code: string; message: string };
+type RawCompiled = Omit<Compiled, "errors"> & { errors: RawError[]; isCompact: boolean };
+type RawOutline = Pick<JavaFile, "packageName" | "isBroken"> & {
+  names: string;
+  types: Omit<JavaType, "file">[];
+};
+
+/** Errors that come of using what a later release added. */
+const NEWER_JAVA: readonly [number, RegExp][] = [
+  [25, /preview\.feature|feature\.not\.supported|symbol: +variable IO\b/],
+  [
+    21,
+    /symbol: +method (?:(?:get|add|remove)(?:First|Last)|reversed|clamp)\(.*\s+location: .*(?:List|Math)\b/,
+  ],
+];
+
+/** For each workshop, the start of its first compiler, which builds the probe. */
+const probeBuilds = new WeakMap<Workshop, Promise<unknown>>();
+
+/** A JVM that compiles for many submissions, one at a time, and runs none. */
+export class Compiler {
+  readonly #workshop: Workshop;
+  #java: JavaProcess | undefined;
+
+  constructor(workshop: Workshop) {
+    this.#workshop = workshop;
+  }
+
+  /** Settles once the probe is built, which is therefore before any student's code runs. */
+  async ready(): Promise<JavaProcess> {
+    if (this.#java) return this.#java;
+    const { jdk, folder, signal } = this.#workshop;
+    const build = probeBuilds.get(this.#workshop);
+    if (build) await build;
+    const main = build
+      ? ["-cp", "probe", "coursegames.Compiler"]
+      : [join(PROBE_SOURCES, "Launcher.java"), PROBE_SOURCES];
+    const flags = [...JVM_FLAGS, "-Xmx512m", "-Xss16m", "-Xms64m"];
+    this.#java = new JavaProcess({ command: [jdk.java, ...flags, ...main], cwd: folder, signal });
+    const started = this.#java.require("outline", "");
+    if (!build) probeBuilds.set(this.#workshop, started);
+    await started;
+    return this.#java;
+  }
+
+  /** `first` is the number of the first file, which later names it in errors and stack traces. */
+  async outline(sources: readonly SourceFile[], first = 0): Promise<JavaFile[]> {
+    const named = sources.map((source, index) => ({
+      ...source,
+      text: source.text.replace(/\r\n?/g, "\n"),
+      alias: `Source${first + index}.java`,
+    }));
+    const outlines = (await this.#ask("outline", "", named)) as RawOutline[];
+    return named.map((source, index) => {
+      const { names, types, ...rest } = outlines[index] as RawOutline;
+      const file = {
+        ...source,
+        ...rest,
+        names: new Set(names.split(" ")),
+        types: [] as JavaType[],
+      };
+      file.types.push(...types.map((type) => ({ ...type, file })));
+      return file;
+    });
+  }
+
+  /** Compiles the files with hooks in them, of which `watched` gets the most. */
+  async compile(files: readonly JavaFile[], watched?: JavaType): Promise<Compiled> {
+    const raw = (await this.#ask("compile", watched?.binaryName ?? "", files)) as RawCompiled;
+    const errors = raw.errors.map(({ file, line, message }) => {
+      const { path, text } = files.find(({ alias }) => alias === file) as JavaFile;
+      return { path, line, message, source: text.split("\n")[line - 1]?.trim() ?? "" };
+    });
+    const release = Number.parseInt(this.#workshop.jdk.version, 10);
+    const [first] = raw.errors;
+    const newer = raw.isCompact
+      ? 25
+      : NEWER_JAVA.find(([, sign]) => first && sign.test(`${first.code} ${first.message}`))?.[0];
+    return { ...raw, errors, needsRelease: newer && newer > release ? newer : undefined };
+  }
+
+  async stop(): Promise<void> {
+    await this.#java?.stop();
+    this.#java = undefined;
+  }
+
+  async #ask(
+    command: string,
+    watched: string,
+    files: readonly Pick<JavaFile, "alias" | "text">[],
+  ): Promise<unknown> {
+    const words = files.flatMap(({ alias, text }) => [alias, Buffer.from(text).toString("base64")]);
+    // The first death may be no fault of these files.
+    for (let tries = 0; tries < 2; tries++) {
+      const answer = await (await this.ready()).ask(command, watched, ...words);
+      if (answer !== undefined) return answer;
+      await this.stop();
+    }
+    throw new CompilerStopped();
+  }
+}

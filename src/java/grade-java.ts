@@ -1,0 +1,148 @@
+import type { Build } from "../grading/build";
+import type { GameName } from "../grading/checks";
+import { gradeSubject, type Settings } from "../grading/grade";
+import type { Report } from "../grading/report";
+import type { Subjects } from "../grading/subject";
+import { FINDERS, suppliedFiles } from "./classes";
+import { type Compiled, type Compiler, CompilerStopped } from "./compiler";
+import { Machine } from "./machine";
+import { type JavaFile, Project, type SourceFile } from "./project";
+import { javaSubject, type Program } from "./subjects";
+import type { Workshop } from "./workshop";
+
+/** A file that is not Java, which the program may want to read. */
+export interface DataFile {
+  readonly path: string;
+  readonly bytes: Buffer;
+}
+
+/** What a student handed in. */
+export interface Work {
+  readonly sources: readonly SourceFile[];
+  readonly data: readonly DataFile[];
+  readonly notes: readonly string[];
+  /** Tells of a file that could not be opened, and may have held what seems to be missing. */
+  readonly unopened?: string | undefined;
+  /** Why there is nothing to compile, if there is not. */
+  readonly failure?: Build | undefined;
+}
+
+const NOTHING = { build: true, core: false, driver: false };
+const CLUES = { dice: /main/, wheel: /GameWheel/, mole: /whack/i };
+const MAX_DEPTH = 4;
+/** No "..", no drive and no control character, so that a file stays inside the scratch folder. */
+const SAFE_NAME = /^(?!\.+$)[^\p{Cc}\\:*?"<>|]{1,80}$/u;
+
+export async function gradeJava(
+  workshop: Workshop,
+  compiler: Compiler,
+  game: GameName,
+  work: Work,
+  settings: Settings,
+): Promise<Report> {
+  if (work.failure) return gradeUnbuilt(game, work.failure, settings, work.notes);
+  await compiler.ready();
+  const machine = new Machine(workshop);
+  try {
+    const project = new Project(await compiler.outline(work.sources));
+    project.add(await compiler.outline(suppliedFiles(game, project), work.sources.length));
+    const program = await build(game, project, compiler, machine, work.unopened);
+    for (const [path, bytes] of placesOf(work.data))
+      machine.prepare("file", path, bytes.toString("base64"));
+    const subject = javaSubject(game, program, machine);
+    const report = await gradeSubject(game, subject, settings, [...work.notes, ...project.notes]);
+    const files = work.sources
+      .map(({ path }) => path)
+      .filter((path) => program.build?.files.includes(path));
+    return { ...report, files: [...new Set(files)] };
+  } catch (error) {
+    if (!(error instanceof CompilerStopped)) throw error;
+    const obstacle = "The compiler stopped without an answer on these files.";
+    const files = work.sources.map(({ path }) => path);
+    return await gradeUnbuilt(game, { files, errors: [], obstacle }, settings, work.notes);
+  } finally {
+    await machine.stop();
+  }
+}
+
+/** The report on a submission of which nothing can be run. */
+export async function gradeUnbuilt(
+  game: GameName,
+  build: Build,
+  settings: Settings,
+  notes: readonly string[],
+): Promise<Report> {
+  const subject = { parts: NOTHING, build } as Subjects[GameName];
+  return { ...(await gradeSubject(game, subject, settings, notes)), files: [] };
+}
+
+/** Compiles a game. If the class that plays it is broken, the core is still compiled on its own. */
+async function build(
+  game: GameName,
+  project: Project,
+  compiler: Compiler,
+  machine: Machine,
+  unopened?: string,
+): Promise<Program> {
+  const { core, driver, missing } = FINDERS[game](project);
+  const watched = game === "dice" ? undefined : core;
+  const account = (files: readonly JavaFile[], result?: Compiled): Build => ({
+    files: files.map(({ path }) => path),
+    errors: result?.errors ?? [],
+    missing,
+    obstacle: result?.needsRelease
+      ? `The code seems to need a newer JDK than the grader's: Java ${result.needsRelease} or later.`
+      : missing && unopened,
+  });
+  if (core === undefined) {
+    // A syntax error can hide a class or a method, so it is reported before one is called missing.
+    const suspect = project.files.find(({ isBroken, text }) => isBroken && CLUES[game].test(text));
+    const result = suspect && (await compiler.compile([suspect]));
+    return {
+      parts: NOTHING,
+      build: account(project.files, result),
+      core: "",
+      driver: undefined,
+      readsClock: false,
+    };
+  }
+
+  const files = project.filesFor(core, ...(driver ? [driver] : []));
+  const whole = await compiler.compile(files, watched);
+  const own = project.filesFor(core);
+  const usable =
+    whole.errors.length > 0 && own.length < files.length
+      ? await compiler.compile(own, watched)
+      : whole;
+  for (const entry of Object.entries(usable.errors.length === 0 ? usable.classes : {}))
+    machine.prepare("class", ...entry);
+  machine.rename = (detail) =>
+    detail.replace(
+      /\bSource\d+\.java/g,
+      (name) => files.find(({ alias }) => alias === name)?.path ?? name,
+    );
+  return {
+    parts: {
+      build: true,
+      core: usable.errors.length === 0,
+      driver: whole.errors.length === 0 && !missing,
+    },
+    build: account(files, whole),
+    core: core.binaryName,
+    driver: driver?.binaryName,
+    readsClock: usable.readsClock,
+  };
+}
+
+/** A program may expect its file from any folder above it, so the file is put in each such place. */
+function placesOf(data: readonly DataFile[]): Map<string, Buffer> {
+  const places = new Map<string, Buffer>();
+  const split = data.map(({ path, bytes }) => ({ parts: path.split("/"), bytes }));
+  for (const { parts, bytes } of split.sort((a, b) => b.parts.length - a.parts.length)) {
+    for (let start = parts.length - 1; start >= Math.max(0, parts.length - MAX_DEPTH); start--) {
+      if (!SAFE_NAME.test(parts[start] as string)) break;
+      places.set(parts.slice(start).join("/"), bytes);
+    }
+  }
+  return places;
+}

@@ -1,0 +1,55 @@
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { Trouble } from "../system/trouble";
+
+export interface Jdk {
+  readonly java: string;
+  readonly version: string;
+}
+
+const OLDEST = 17;
+const EXE = process.platform === "win32" ? ".exe" : "";
+
+const ADVICE = `Grading Java needs a JDK, version ${OLDEST} or later, in JAVA_HOME or on the PATH. To get one:
+  Debian, Ubuntu   sudo apt-get install openjdk-17-jdk-headless
+  macOS, Windows   https://adoptium.net
+"course-games check" judges a program's output without Java.`;
+
+/** The first usable JDK in `JAVA_HOME` or on the `PATH`. */
+export async function findJdk(): Promise<Jdk> {
+  const { JAVA_HOME } = process.env;
+  const rejected: string[] = [];
+  for (const launcher of onPath("java", JAVA_HOME && join(JAVA_HOME, "bin"))) {
+    // The launcher may be a link or a version manager's shim, so Java is asked where it lives.
+    const settings = await settingsOf(launcher);
+    const [home, version] = ["home", "version"].map((key) =>
+      settings.match(`java\\.${key} = (.*)`)?.[1]?.trim(),
+    );
+    if (home === undefined || version === undefined) {
+      rejected.push(`${launcher} does not start. It said: ${settings.trim() || "nothing"}\n`);
+      continue;
+    }
+    const tool = (name: string): string => join(home, "bin", name + EXE);
+    if (Number.parseInt(version, 10) < OLDEST) {
+      rejected.push(`${launcher} is Java ${version}, which is too old.`);
+    } else if (existsSync(tool("javac"))) return { java: tool("java"), version };
+    else rejected.push(`${launcher} is only a JRE: it has no compiler.`);
+  }
+  throw new Trouble(`${rejected.join(" ") || "No Java was found."}\n${ADVICE}`);
+}
+
+/** Each place where a program is, in `first` and then on the `PATH`. */
+export function onPath(name: string, first = ""): string[] {
+  const folders = [first, ...(process.env.PATH ?? "").split(delimiter)].filter(Boolean);
+  return [...new Set(folders.map((folder) => resolve(folder, name + EXE)))].filter(existsSync);
+}
+
+function settingsOf(launcher: string): Promise<string> {
+  // Windows would otherwise print an accented folder in the console's code page.
+  const encodings = ["-Dstderr.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8"];
+  const args = [...encodings, "-XX:-UsePerfData", "-XshowSettings:properties", "-version"];
+  return new Promise((done) =>
+    execFile(launcher, args, (_error, stdout, stderr) => done(stdout + stderr)),
+  );
+}

@@ -1,0 +1,93 @@
+package coursegames;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.FileWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+
+/** The standard streams as a student's code sees them. They always lead to the active run. */
+public final class Console {
+  private static final InputStream KEYBOARD =
+      new InputStream() {
+        @Override
+        public int read() {
+          byte[] one = new byte[1];
+          read(one, 0, 1);
+          return one[0] & 0xff;
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) {
+          return length == 0 ? 0 : Run.active().read(into, offset, length);
+        }
+
+        @Override
+        public int available() {
+          return Run.active().available();
+        }
+      };
+
+  private static final OutputStream SCREEN =
+      new OutputStream() {
+        @Override
+        public void write(int one) {
+          write(new byte[] {(byte) one}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+          Run.active().write(bytes, offset, length);
+        }
+      };
+
+  /** Stands in for a stream on FileDescriptor.out, which is the line to the grader. */
+  public static final class Bytes extends FileOutputStream {
+    public Bytes(FileDescriptor descriptor) {
+      super(new FileDescriptor());
+    }
+
+    public void write(int one) throws IOException { SCREEN.write(one); }
+    public void write(byte[] bytes) throws IOException { SCREEN.write(bytes); }
+    public void write(byte[] bytes, int at, int length) throws IOException { SCREEN.write(bytes, at, length); }
+  }
+
+  /** The same for a writer. */
+  public static final class Letters extends FileWriter {
+    public Letters(FileDescriptor descriptor) {
+      super(new FileDescriptor());
+    }
+
+    public void write(int one) throws IOException { write(new char[] {(char) one}); }
+    public void write(char[] text, int at, int length) throws IOException { write(new String(text), at, length); }
+    public void write(String text, int at, int length) throws IOException {
+      SCREEN.write(text.substring(at, at + length).getBytes(UTF_8));
+    }
+  }
+
+  /** The same for FileDescriptor.in. */
+  public static final class Keys extends FileInputStream {
+    public Keys(FileDescriptor descriptor) {
+      super(new FileDescriptor());
+    }
+
+    public int read() throws IOException { return KEYBOARD.read(); }
+    public int read(byte[] into) throws IOException { return KEYBOARD.read(into); }
+    public int read(byte[] into, int at, int length) throws IOException { return KEYBOARD.read(into, at, length); }
+    public int available() throws IOException { return KEYBOARD.available(); }
+  }
+
+  private Console() {}
+
+  /** Called for each run, because the last one may have closed or replaced the streams. */
+  static void install() {
+    System.setIn(KEYBOARD);
+    System.setOut(new PrintStream(SCREEN, true, UTF_8));
+    System.setErr(new PrintStream(SCREEN, true, UTF_8));
+  }
+}

@@ -1,0 +1,69 @@
+package coursegames;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreeScanner;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What a file declares and which names it uses. A syntax error does not stop it. */
+final class Outline extends TreeScanner<Void, Void> {
+  private final String packageName;
+  private final Set<String> names = new HashSet<>();
+  private final List<Map<String, Object>> types = new ArrayList<>();
+
+  Outline(CompilationUnitTree unit) {
+    packageName = unit.getPackageName() == null ? "" : unit.getPackageName().toString();
+    list(unit.getTypeDecls(), packageName.isEmpty() ? "" : packageName + ".", true);
+    scan(unit, null);
+  }
+
+  Object toMap(boolean isBroken) {
+    String joined = String.join(" ", names);
+    return Map.of("packageName", packageName, "names", joined, "types", types, "isBroken", isBroken);
+  }
+
+  boolean declares(String type, String method) {
+    for (var each : types) {
+      if (each.get("name").equals(type) && ((List<?>) each.get("methods")).contains(method)) return true;
+    }
+    return false;
+  }
+
+  private void list(List<? extends Tree> declarations, String prefix, boolean isTopLevel) {
+    for (Tree declaration : declarations) {
+      if (!(declaration instanceof ClassTree type)) continue;
+      List<String> methods = new ArrayList<>();
+      for (Tree member : type.getMembers()) {
+        if (member instanceof MethodTree method) methods.add(method.getName().toString());
+      }
+      String name = type.getSimpleName().toString();
+      types.add(
+          Map.of("name", name, "binaryName", prefix + name, "isTopLevel", isTopLevel, "methods", methods));
+      list(type.getMembers(), prefix + name + "$", false);
+    }
+  }
+
+  @Override
+  public Void visitIdentifier(IdentifierTree tree, Void none) {
+    names.add(tree.getName().toString());
+    return null;
+  }
+
+  /** Notes a name such as java.util.Random both whole and by its last part. */
+  @Override
+  public Void visitMemberSelect(MemberSelectTree tree, Void none) {
+    names.add(tree.getIdentifier().toString());
+    Tree first = tree;
+    while (first instanceof MemberSelectTree select) first = select.getExpression();
+    if (first instanceof IdentifierTree) names.add(tree.toString());
+    return super.visitMemberSelect(tree, none);
+  }
+}

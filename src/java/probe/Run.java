@@ -1,0 +1,222 @@
+package coursegames;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.locks.LockSupport;
+
+/** One run of a student's code: its threads, its input and output, and how it ended. */
+final class Run extends ThreadGroup {
+  /** Unwinds the code of a run that has ended. It is an Error because students catch Exception. */
+  @SuppressWarnings("serial")
+  static final class Stop extends Error {
+    Stop() {
+      super(null, null, false, false);
+    }
+  }
+
+  private static final int MAX_OUTPUT = Integer.getInteger("probe.outputBytes");
+  private static final int MAX_THREADS = 200;
+  private static final int MAX_STOPS = 100;
+  /** Sleeping is free, so a loop that only sleeps is found out by counting. */
+  private static final int MAX_SLEEPS = 100_000;
+
+  private static volatile Run current;
+  /** Given up when the heap is full, to leave room for saying so. */
+  private static byte[] reserve = new byte[4 << 20];
+
+  private final Thread main;
+  private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+  private ByteArrayInputStream typed = new ByteArrayInputStream(new byte[0]);
+  /** When each sleeping thread is to wake, in the milliseconds that the run has slept. */
+  private final Map<Thread, Long> alarms = new HashMap<>();
+  private long slept;
+  private int sleeps;
+  private int printed;
+  private int stops;
+  private boolean waiting;
+  private boolean unechoed;
+  private volatile boolean onlyStraysLeft;
+  private volatile Object returned;
+  private volatile String ending;
+  private String detail = "";
+
+  Run(Callable<Object> code) {
+    super("run");
+    current = this;
+    Console.install();
+    main = new Thread(this, () -> execute(code), "main");
+    main.start();
+  }
+
+  /** The caller's run. A thread whose run has ended is stopped here instead. */
+  static Run active() {
+    Run run = Thread.currentThread().getThreadGroup() instanceof Run own ? own : current;
+    if (run.ending == null) return run;
+    if (run.stops++ < MAX_STOPS) throw new Stop();
+    // The code catches Stop and carries on, so it is never let go again.
+    while (true) LockSupport.park();
+  }
+
+  private void execute(Callable<Object> code) {
+    try {
+      returned = code.call();
+      onlyStraysLeft = true;
+      // A real JVM would also wait for these.
+      for (Thread thread : others()) if (!thread.isDaemon()) thread.join();
+      end("returned", "");
+    } catch (InvocationTargetException wrapper) {
+      uncaughtException(main, wrapper.getCause());
+    } catch (ReflectiveOperationException absent) {
+      end("missing", "not found: " + absent.getMessage());
+    } catch (Throwable error) {
+      uncaughtException(main, error);
+    }
+  }
+
+  @Override
+  public void uncaughtException(Thread thread, Throwable thrown) {
+    if (thrown instanceof OutOfMemoryError) reserve = null;
+    if (thrown instanceof Stop) return;
+    boolean wrapped = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
+    Throwable error = wrapped ? thrown.getCause() : thrown;
+    boolean wantsScreen = false;
+    for (StackTraceElement frame : error.getStackTrace()) {
+      wantsScreen |= "java.desktop".equals(frame.getModuleName());
+    }
+    boolean wantsConsole = Hook.askedForConsole && String.valueOf(error).contains("java.io.Console");
+    String how = error instanceof OutOfMemoryError ? "memory-limit" : "threw";
+    String what = String.valueOf(error).strip().split("\n")[0];
+    end(wantsScreen || wantsConsole ? "unsupported" : how, what + Student.whereIn(error.getStackTrace()));
+  }
+
+  /** Only the first ending counts. */
+  synchronized void end(String how, String why) {
+    if (ending != null) return;
+    ending = how;
+    detail = why;
+    notifyAll();
+  }
+
+  synchronized void write(byte[] bytes, int offset, int length) {
+    if (length > MAX_OUTPUT - printed) {
+      end("output-limit", "still printing" + Student.whereIn(new Throwable().getStackTrace()));
+      throw new Stop();
+    }
+    printed += length;
+    output.write(bytes, offset, length);
+  }
+
+  /** Hands over one line at most, as a terminal does, so that a Scanner cannot read ahead. */
+  synchronized int read(byte[] into, int offset, int length) {
+    while (ending == null && typed.available() == 0) {
+      waiting = true;
+      notifyAll();
+      try {
+        wait();
+      } catch (InterruptedException ignored) {
+        // Reading a terminal cannot be interrupted either.
+      }
+    }
+    if (ending != null) throw new Stop();
+    // On a terminal the Enter key ends the prompt's line.
+    if (unechoed) output.write('\n');
+    unechoed = false;
+    return typed.read(into, offset, length);
+  }
+
+  synchronized int available() {
+    return typed.available();
+  }
+
+  synchronized void type(String line) {
+    typed = new ByteArrayInputStream((line + "\n").getBytes(UTF_8));
+    unechoed = true;
+    printed = sleeps = 0;
+    Time.pass(1000);
+    if (waiting) notifyAll();
+    waiting = false;
+  }
+
+  /** Takes no time, but lets the run's other threads get as far as they would have. */
+  synchronized void sleep(long millis) throws InterruptedException {
+    if (Thread.interrupted()) throw new InterruptedException("sleep interrupted");
+    if (++sleeps > MAX_SLEEPS) timeOut();
+    long alarm = slept + Math.min(millis, Integer.MAX_VALUE) + 1;
+    alarms.put(Thread.currentThread(), alarm);
+    try {
+      if (alarms.size() > 1) notifyAll();
+      while (ending == null && (waiting || isAnyoneBefore(alarm))) wait(1);
+    } finally {
+      alarms.remove(Thread.currentThread());
+    }
+    slept = Math.max(slept, alarm);
+  }
+
+  private boolean isAnyoneBefore(long alarm) {
+    for (Thread thread : threads()) {
+      Thread.State state = thread.getState();
+      boolean isBusy = state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED;
+      if (alarms.containsKey(thread) ? alarms.get(thread) < alarm : isBusy) return true;
+    }
+    return false;
+  }
+
+  /** Waits until the code ends, asks for input or runs out of time, and says what it did. */
+  synchronized Map<String, Object> awaitPause() throws InterruptedException {
+    Stopwatch stopwatch = new Stopwatch();
+    long nextTick = System.nanoTime() + Stopwatch.TICK_MILLIS * 900_000L;
+    while (ending == null && !waiting) {
+      wait(Stopwatch.TICK_MILLIS);
+      // Waking early, for a thread that sleeps, is no tick.
+      if (ending != null || waiting || System.nanoTime() < nextTick) continue;
+      nextTick = System.nanoTime() + Stopwatch.TICK_MILLIS * 900_000L;
+      if (stopwatch.tick(threads())) timeOut();
+      if (stopwatch.isStuck()) end("died", "stalled");
+    }
+    Map<String, Object> pause = new HashMap<>();
+    pause.put("ending", ending == null ? "waiting" : ending);
+    pause.put("detail", detail);
+    pause.put("output", output.toString(UTF_8));
+    pause.put("returned", returned);
+    pause.put("leftThreads", ending != null && leftThreads());
+    output.reset();
+    return pause;
+  }
+
+  private void timeOut() {
+    Runtime heap = Runtime.getRuntime();
+    boolean full = heap.totalMemory() - heap.freeMemory() > 0.8 * heap.maxMemory();
+    Thread culprit = onlyStraysLeft ? others().stream().findFirst().orElse(main) : main;
+    String how = onlyStraysLeft ? "stray-thread" : full ? "memory-limit" : "timeout";
+    end(how, "still running" + Student.whereIn(culprit.getStackTrace()));
+  }
+
+  /** Whether threads that outlive this run would slow down the next. */
+  private boolean leftThreads() {
+    for (Thread thread : others()) {
+      if (thread.getState() == Thread.State.RUNNABLE) return true;
+      if (Thread.activeCount() > MAX_THREADS) return true;
+    }
+    return false;
+  }
+
+  private List<Thread> threads() {
+    Thread[] threads = new Thread[activeCount() + 1];
+    return Arrays.asList(threads).subList(0, enumerate(threads));
+  }
+
+  private List<Thread> others() {
+    List<Thread> others = new ArrayList<>(threads());
+    others.remove(main);
+    return others;
+  }
+}

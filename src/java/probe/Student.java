@@ -1,0 +1,169 @@
+package coursegames;
+
+import java.io.File;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** One fresh copy of a student's classes, and the things that the grader can do with them. */
+final class Student extends ClassLoader {
+  private static final String NAME = "student";
+  static final Map<String, byte[]> BYTECODE = new HashMap<>();
+  private static final Map<String, Class<?>> LIBRARY = new HashMap<>();
+
+  Student() {
+    super(NAME, Student.class.getClassLoader());
+  }
+
+  /** Looks each name up only once, since a dice game is loaded a thousand times and more. */
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    synchronized (BYTECODE) {
+      Class<?> known = LIBRARY.containsKey(name) ? LIBRARY.get(name) : findLoadedClass(name);
+      if (known != null) return known;
+      byte[] bytes = BYTECODE.get(name);
+      if (bytes != null) return defineClass(name, bytes, 0, bytes.length);
+      LIBRARY.put(name, getParent().loadClass(name));
+      return LIBRARY.get(name);
+    }
+  }
+
+  /** A data file that was handed in can also be read as a resource. */
+  @Override
+  protected URL findResource(String name) {
+    try {
+      return new File(name).isFile() ? new File(name).toURI().toURL() : null;
+    } catch (MalformedURLException unusable) {
+      return null;
+    }
+  }
+
+  /** The innermost line of the student's own code in a stack trace. */
+  static String whereIn(StackTraceElement[] trace) {
+    for (StackTraceElement frame : trace) {
+      if (NAME.equals(frame.getClassLoaderName())) {
+        return " (at " + frame.getFileName() + ":" + frame.getLineNumber() + ")";
+      }
+    }
+    return "";
+  }
+
+  Object describe(String className) throws ClassNotFoundException {
+    Class<?> type = loadClass(className);
+    List<Object> members = new ArrayList<>();
+    for (Field field : Reflect.fields(type)) {
+      boolean constant = Modifier.isFinal(field.getModifiers()) && field.getType().isPrimitive();
+      if (constant) continue;
+      String declaration = field.getType().getSimpleName() + " " + field.getName();
+      members.add(member("field", field.getName(), shapeOf(field.getType()), declaration));
+    }
+    for (Method method : Reflect.methods(type)) {
+      if (method.isSynthetic() || !Reflect.isStudents(method.getDeclaringClass())) continue;
+      String start = method.getReturnType().getSimpleName() + " " + method.getName();
+      members.add(member("method", method.getName(), start, method, 0));
+    }
+    for (Constructor<?> each : type.getDeclaredConstructors()) {
+      String name = type.getSimpleName();
+      members.add(member("constructor", name, name, each, Reflect.isInner(type) ? 1 : 0));
+    }
+    return members;
+  }
+
+  private static String shapeOf(Class<?> type) {
+    return switch (type.getSimpleName()) {
+      case "int", "long", "short", "byte", "double", "float", "Integer", "Long" -> "number";
+      case "char[][]", "Character[][]", "String[][]" -> "grid";
+      case "int[][]" -> "grid of numbers";
+      default -> "other";
+    };
+  }
+
+  private static Object member(String kind, String name, Object shape, String declaration) {
+    return Map.of("kind", kind, "name", name, "shape", shape, "declaration", declaration);
+  }
+
+  private static Object member(String kind, String name, String start, Executable code, int hidden) {
+    StringJoiner declaration = new StringJoiner(", ", start + "(", ")");
+    Class<?>[] types = code.getParameterTypes();
+    boolean allInts = true;
+    for (int i = hidden; i < types.length; i++) {
+      declaration.add(types[i].getSimpleName());
+      allInts &= types[i] == int.class || types[i] == Integer.class;
+    }
+    return member(kind, name, allInts ? types.length - hidden : "other", declaration.toString());
+  }
+
+  Object create(String className, List<String> args) throws ReflectiveOperationException {
+    Hook.focus(Reflect.construct(loadClass(className), values(args)));
+    return null;
+  }
+
+  static Object call(String name, List<String> words) throws ReflectiveOperationException {
+    Object game = Hook.objects().get(0);
+    Object[] args = values(words);
+    return plain(Reflect.method(game.getClass(), name, args).invoke(game, args));
+  }
+
+  private static Object plain(Object value) {
+    return value instanceof String || value instanceof Number || value instanceof Boolean ? value : null;
+  }
+
+  /** Sets a counter to a number, or the cell of a grid to a symbol, and says whether it could. */
+  static boolean set(String name, String value, List<Integer> cell) {
+    try {
+      Object game = Hook.objects().get(0);
+      if (cell.isEmpty()) return Reflect.set(game, name, Integer.parseInt(value));
+      Object grid = Reflect.get(Reflect.field(game, name), game);
+      Object row = Array.get(grid, cell.get(0));
+      // Interned, because students compare strings with ==.
+      Array.set(row, cell.get(1), row instanceof String[] ? value.intern() : (Object) value.charAt(0));
+      return true;
+    } catch (RuntimeException unsuitable) {
+      return false;
+    }
+  }
+
+  /** Also starts the instance and no-argument forms of main that Java 25 allows. */
+  Object main(String className) throws ReflectiveOperationException {
+    return invokeWithOrWithout(loadClass(className), "main", new String[0]);
+  }
+
+  Object play(String className, List<?> slices, List<Integer> landings)
+      throws ReflectiveOperationException {
+    if (slices != null) Hook.script(new ArrayList<>(slices), landings);
+    return plain(invokeWithOrWithout(loadClass(className), "play", Hook.objects().get(0)));
+  }
+
+  private static Object invokeWithOrWithout(Class<?> type, String name, Object argument)
+      throws ReflectiveOperationException {
+    Object[] with = {argument};
+    Object[] args = Reflect.find(Reflect.methods(type), name, with) == null ? new Object[0] : with;
+    Method method = Reflect.method(type, name, args);
+    if (Modifier.isStatic(method.getModifiers())) return method.invoke(null, args);
+    var constructors = List.of(type.getDeclaredConstructors());
+    boolean takesIt = Reflect.find(constructors, type.getName(), with) != null;
+    return method.invoke(takesIt ? Reflect.construct(type, with) : Reflect.construct(type), args);
+  }
+
+  /** A word with commas is an int[], and any other an int. */
+  private static Object[] values(List<String> words) {
+    Object[] values = new Object[words.size()];
+    for (int i = 0; i < values.length; i++) {
+      String[] parts = words.get(i).split(",");
+      int[] numbers = new int[parts.length];
+      for (int j = 0; j < parts.length; j++) numbers[j] = Integer.parseInt(parts[j]);
+      values[i] = parts.length == 1 ? (Object) numbers[0] : numbers;
+    }
+    return values;
+  }
+}

@@ -1,0 +1,91 @@
+package coursegames;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Calendar;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Time as a student's code sees it. A pause costs nothing, but moves the clock. Each run starts at
+ * another moment, as runs by hand do, so seeds from the clock differ however fast the grader is.
+ */
+public final class Time {
+  public interface Sleeper {
+    void sleep(long amount) throws InterruptedException;
+  }
+
+  private static final long MILLI = 1_000_000;
+  private static final long TEN_YEARS = 10 * 365 * 86_400_000L;
+  /** Any sleep may last longer than asked. This much sets two seeds from the clock well apart. */
+  private static final int MAX_OVERSLEEP_MILLIS = 1 << 16;
+  private static final Random CHANCE = new Random();
+
+  private static long nanos;
+  private static long reads;
+
+  private Time() {}
+
+  static synchronized void restart() {
+    nanos = (System.currentTimeMillis() + CHANCE.nextLong(TEN_YEARS)) * MILLI;
+    reads = 0;
+  }
+
+  static synchronized void pass(long millis) {
+    nanos += (Math.min(millis, 86_400_000) + CHANCE.nextInt(MAX_OVERSLEEP_MILLIS)) * MILLI;
+    reads = 0;
+  }
+
+  /** Each reading is a little further on than the last, so that a busy wait soon ends. */
+  public static synchronized long readNanos() {
+    return nanos += Math.min(++reads * reads, 100_000) * 1000 + CHANCE.nextInt(10_000);
+  }
+
+  public static long readMillis() {
+    return readNanos() / MILLI;
+  }
+
+  public static Clock readClock() {
+    return Clock.fixed(Instant.ofEpochSecond(0, readNanos()), ZoneOffset.UTC);
+  }
+
+  public static Calendar readCalendar() {
+    return new Calendar.Builder().setInstant(readMillis()).build();
+  }
+
+  public static void sleep(long millis) throws InterruptedException {
+    if (millis < 0) throw new IllegalArgumentException("timeout value is negative");
+    Run.active().sleep(millis);
+    pass(millis);
+  }
+
+  public static void sleep(long millis, int moreNanos) throws InterruptedException {
+    sleep(millis);
+  }
+
+  public static void sleep(Duration duration) throws InterruptedException {
+    sleep(Math.max(0, duration.toMillis()));
+  }
+
+  public static void parkNanos(long duration) {
+    try {
+      sleep(Math.max(0, duration / MILLI));
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  public static Sleeper in(TimeUnit unit) {
+    return amount -> sleep(Math.max(0, unit.toMillis(amount)));
+  }
+
+  /** With no other thread to end it, a timed wait is only a pause. */
+  public static Sleeper on(Object lock) {
+    return millis -> {
+      if (millis > 0 && Thread.activeCount() == 1 && Thread.holdsLock(lock)) sleep(millis);
+      else lock.wait(millis);
+    };
+  }
+}

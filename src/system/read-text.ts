@@ -1,0 +1,42 @@
+import { createReadStream } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { decode } from "./decode";
+import { reasonOf, Trouble } from "./trouble";
+
+/** Reads a text file, or standard input for "-", and stops as soon as it is over the limit. */
+export async function readText(path: string, maxBytes: number): Promise<string> {
+  return (await readTextFile(path, maxBytes)).text;
+}
+
+export async function readTextFile(
+  path: string,
+  maxBytes: number,
+): Promise<{ text: string; hasBom: boolean }> {
+  const name = path === "-" ? "standard input" : path;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      size += chunk.length;
+      if (size > maxBytes) throw new Error(`it is larger than ${maxBytes / 2 ** 20} MB`);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new Trouble(`Cannot read ${name}: ${reasonOf(error)}.`);
+  }
+  const bytes = Buffer.concat(chunks);
+  const text = decode(bytes);
+  if (isBinary(text))
+    throw new Trouble(
+      `Cannot read ${name}: it is a binary file, not text in UTF-8, Windows-1252 or UTF-16 with a BOM.`,
+    );
+  return { text, hasBom: getBOMEncoding(bytes) !== null };
+}
+
+/** Text has no control characters but white space and the codes of a terminal. */
+function isBinary(text: string): boolean {
+  const start = text.slice(0, 8192);
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
+  const controls = start.match(/[\x00-\x06\x0e-\x19\x1c-\x1f\ufffd]/g)?.length ?? 0;
+  return start.startsWith("%PDF-") || start.includes("\0") || controls > 4 + start.length / 50;
+}

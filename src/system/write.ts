@@ -1,0 +1,59 @@
+import {
+  chmodSync,
+  closeSync,
+  existsSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { format, parse, resolve } from "node:path";
+import { attempt } from "./trouble";
+
+const draftOf = (path: string): string => `${path}.${process.pid}.tmp`;
+
+/** Refuses a file that cannot be written, or that is one of `others`. It changes nothing. */
+export function requireWritable(path: string, others: readonly (string | undefined)[]): void {
+  attempt(`write ${path}`, () => {
+    const existing = statSync(path, { throwIfNoEntry: false, bigint: true });
+    if (existing && !existing.isFile() && !existing.isDirectory()) return;
+    for (const other of others.filter((each) => each !== undefined)) {
+      const stats = statSync(other, { throwIfNoEntry: false, bigint: true });
+      const isSame = existing
+        ? stats?.ino === existing.ino && stats.dev === existing.dev
+        : resolve(other) === resolve(path);
+      if (isSame) throw new Error("it is also an input or another output");
+    }
+    closeSync(openSync(path, "a"));
+    if (existing === undefined) rmSync(path);
+  });
+}
+
+/** Replaces a file whole, or not at all. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  attempt(`write ${path}`, () => {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    // A pipe or a device cannot be replaced.
+    if (existing && !existing.isFile()) return writeFileSync(path, content);
+    const target = existing ? realpathSync(path) : path;
+    try {
+      writeFileSync(draftOf(target), content, { flush: true });
+      if (existing) chmodSync(draftOf(target), existing.mode);
+      renameSync(draftOf(target), target);
+    } finally {
+      rmSync(draftOf(target), { force: true });
+    }
+  });
+}
+
+/** Where a partial result goes: to `path` if no file is there, and else beside it. */
+export function besideExisting(path: string): string {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
+  const { dir, name, ext } = parse(path);
+  for (let copy = 1; ; copy++) {
+    const free = format({ dir, name: `${name}.partial${copy > 1 ? `-${copy}` : ""}`, ext });
+    if (!existsSync(free)) return free;
+  }
+}

@@ -1,0 +1,231 @@
+import { describe, expect, it } from "vitest";
+import { checkSolution, checkTranscript, formatReports } from "../../src/grading/index";
+import { DiceGame, Game, GameWheel, WhackAMole } from "../../src/index";
+import { load } from "../support/programs";
+import { refusal, viaJson } from "../support/refusal";
+import { expectReport } from "../support/reports";
+
+const dice = (options) => {
+  const game = new DiceGame(options);
+  return { play: (wager) => game.format(game.play(wager)) };
+};
+const wheel = {
+  create: (prizes) => new GameWheel(prizes),
+  play: (each) => Game.format(Game.play(each)),
+};
+const mole = { create: (attempts, size) => new WhackAMole(attempts, size) };
+const names = (report) => report.checks.map(({ id }) => id.split("/")[1]).join(" ");
+
+it.each([
+  ["dice", dice(), "runs wording tier roll outcome payout fair"],
+  ["wheel", wheel, "to-string scramble scramble-random sort play-spins play-total play-wording"],
+  ["wheel", { create: wheel.create }, "to-string scramble scramble-random sort"],
+  ["mole", mole, "members constructor place whack print-grid print-user"],
+])("gives our own %s full marks (%#)", async (game, solution, checks) => {
+  const report = await checkSolution(game, solution);
+  expectReport(report);
+  expect(report).toMatchObject({
+    game,
+    submission: "solution",
+    passed: true,
+    score: report.maxScore,
+  });
+  expect(names(report)).toBe(checks);
+  expect(viaJson(report)).toStrictEqual(report);
+});
+
+it("gives each check a title, with the numbers in force", async () => {
+  const reports = [
+    await checkSolution("dice", dice()),
+    await checkSolution("wheel", wheel),
+    await checkSolution("mole", mole),
+  ];
+  for (const { title } of reports.flatMap(({ checks }) => checks))
+    expect(title).toMatch(/\w+ \w+ \w+/);
+  const grid = WhackAMole.standard({ rules: { gridDimension: 6, moles: 4 } }).printGrid();
+  const report = checkTranscript("mole", grid, { rules: { mole: { gridDimension: 6, moles: 4 } } });
+  expect(report.checks[1]).toMatchObject({
+    status: "passed",
+    title: "Every game is 6 × 6 with 4 moles in random places",
+  });
+});
+
+it("takes a rubric, rules and a name, and records the rules", async () => {
+  const rules = { dice: { highFrom: 100 } };
+  const options = { rules, rubric: { "dice/fair": 0, "dice/tier": 3 }, submission: "mine" };
+  const report = await checkSolution("dice", dice({ rules: rules.dice }), options);
+  expect(report).toMatchObject({
+    submission: "mine",
+    score: 8,
+    rules: { version: 1, dice: { mediumFrom: 15, highFrom: 100 } },
+  });
+  expect(formatReports([report], "text")).toContain('Rules: {"mediumFrom":15,"highFrom":100,');
+  expect(await checkSolution("wheel", wheel, options)).not.toHaveProperty("rules");
+});
+
+describe("passes a solution that", () => {
+  it("logs its text, and is asynchronous", async () => {
+    const lines = ["left over from before: You rolled 9 and 9."];
+    const { play } = dice();
+    const solution = {
+      play: async (wager) => void lines.push(await play(wager)),
+      printed: () => lines.splice(0).join("\n"),
+    };
+    expectReport(await checkSolution("dice", solution));
+  });
+
+  it("both logs and returns its text", async () => {
+    const lines = [];
+    const play = (each) => lines[lines.push(wheel.play(each)) - 1];
+    const printed = () => lines.splice(0).join("\n");
+    expectReport(await checkSolution("wheel", { create: wheel.create, play, printed }));
+  });
+
+  it("is a frozen object of closures", async () => {
+    const create = (prizes) => {
+      const inner = new GameWheel(prizes);
+      const methods = ["getSlice", "spinWheel", "scramble", "sort", "toString"].map((name) => [
+        name,
+        inner[name].bind(inner),
+      ]);
+      return Object.freeze(Object.fromEntries(methods));
+    };
+    expectReport(await checkSolution("wheel", { ...wheel, create }));
+  });
+
+  it("takes its prizes through a rest parameter", async () => {
+    expectReport(await checkSolution("wheel", { create: (...args) => new GameWheel(...args) }));
+  });
+
+  it("has methods with default parameters, and a getter that throws", async () => {
+    class Loose extends WhackAMole {
+      place(x = 0, y = 0) {
+        return super.place(x, y);
+      }
+      get broken() {
+        throw new Error("not yet");
+      }
+    }
+    expectReport(await checkSolution("mole", { create: (...args) => new Loose(...args) }));
+  });
+});
+
+describe("fails a solution that", () => {
+  const moleWith = (changes) => ({
+    create: (...args) => Object.assign(mole.create(...args), changes),
+  });
+
+  it("throws, whatever it throws", async () => {
+    const play = () => Promise.reject("oops");
+    const skipped = "wording tier roll outcome payout fair";
+    expectReport(await checkSolution("dice", { play }), {
+      failed: "runs",
+      skipped,
+      says: ['actual: "oops"'],
+    });
+  });
+
+  it("cannot place, and skips what its read-only grid then hides", async () => {
+    expectReport(await checkSolution("mole", moleWith({ place: () => true })), {
+      failed: "place",
+      skipped: "whack print-grid print-user",
+    });
+  });
+
+  it("cannot whack", async () => {
+    expectReport(await checkSolution("mole", moleWith({ whack() {} })), {
+      failed: "whack",
+      skipped: "print-grid print-user",
+    });
+  });
+
+  it("has a print method that crashes inside whack", async () => {
+    const { WhackAMole: Faulty, printed } = load("mole", [
+      ["print(this, false);", "null.x;"],
+      ["this.attemptsLeft--;", "this.printGridToUser(); this.attemptsLeft--;"],
+    ]);
+    expectReport(
+      await checkSolution("mole", { create: (...args) => new Faulty(...args), printed }),
+      { failed: "print-user" },
+    );
+  });
+});
+
+it.each([
+  [["poker", {}], "invalid-argument", "game must be"],
+  [
+    ["dice", undefined],
+    "invalid-argument",
+    "The solution must be a plain object { play, printed }",
+  ],
+  [["wheel", { play() {} }], "invalid-argument", "The solution's create must be a function"],
+  [
+    ["wheel", { ...wheel, printed: "" }],
+    "invalid-argument",
+    "The solution's printed must be a function",
+  ],
+  [["mole", { ...mole, play() {} }], "invalid-argument", "A key of The solution must be"],
+  [["mole", { create() {} }], "invalid-argument", "The result of create() must be an object"],
+  [
+    ["dice", { ...dice(), printed() {} }],
+    "invalid-argument",
+    "The result of printed() must be a string",
+  ],
+  [["dice", dice(), { input: "5" }], "invalid-option", "A key of options"],
+])("rejects a wrong adapter (%#)", async (args, code, message) => {
+  await expect(checkSolution(...args)).rejects.toMatchObject({
+    name: "GameError",
+    code,
+    message: expect.stringContaining(message),
+  });
+});
+
+describe("rules", () => {
+  it.each([
+    ["dice", { version: 2 }, "version must be 1"],
+    ["dice", { wheel: {} }, "A key of The rules"],
+    ["wheel", { mole: { moles: 0 } }, "rules.moles must be"],
+    ...[
+      { mediumFrom: 1.005 },
+      { highFrom: 60.001 },
+      { mediumFrom: 0.01 },
+      { highFrom: 100_001 },
+    ].map((each) => ["dice", { dice: each }, "whole cents"]),
+    ["dice", { dice: { multipliers: { small: 1e6 + 1 } } }, "at most 1,000,000"],
+    ["mole", { mole: { gridDimension: 3, moles: 2 } }, "4 to 30 cells a side"],
+    ["mole", { mole: { gridDimension: 31 } }, "4 to 30 cells a side"],
+    ["mole", { mole: { moles: 51, attempts: 60 } }, "at most half the cells"],
+    ["mole", { mole: { attempts: 10 } }, "more attempts than moles"],
+    ["mole", { mole: { attempts: 1001 } }, "at most 1,000"],
+    ["mole", { mole: { gridDimension: 12, moles: 2 } }, "collide so seldom"],
+  ])("for %s cannot be %j", (game, rules, message) => {
+    expect(refusal(() => checkTranscript(game, "", { rules }))).toMatch(
+      new RegExp(`^invalid-rules: .*${message}`),
+    );
+  });
+
+  it.each([
+    [
+      "dice",
+      {
+        dice: { mediumFrom: 0.02, highFrom: 100_000, multipliers: { big: 1e6 } },
+        mole: { gridDimension: 99 },
+      },
+    ],
+    [
+      "mole",
+      { mole: { gridDimension: 30, moles: 450, attempts: 1000 }, dice: { mediumFrom: 0.001 } },
+    ],
+    ["mole", { mole: { gridDimension: 11, moles: 2 } }],
+  ])("for %s may be %j", (game, rules) => {
+    expect(checkTranscript(game, "", { rules }).rules[game]).toMatchObject(rules[game]);
+  });
+
+  it("say of a transcript that it fits the original handout", () => {
+    const text =
+      "Enter your wager amount: 15\nMedium bet.\nYou rolled 3 and 4.\nYou lose.\nYou won $0.0";
+    expect(checkTranscript("dice", text, { rules: { dice: { mediumFrom: 16 } } }).notes).toEqual([
+      "In dice/tier, this fits the original handout, but this assignment has other numbers.",
+    ]);
+  });
+});

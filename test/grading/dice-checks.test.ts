@@ -1,0 +1,231 @@
+import { describe } from "vitest";
+import { judgingOf } from "../support/programs";
+
+const judges = judgingOf("dice");
+const WON = 'println("You won $" + wager * multiplier);';
+const ROLLING = 'println("Rolling the dice!");';
+const SECOND = "second = nextInt(6) + 1";
+const ALL_BUT_RUNS = "wording tier roll outcome payout fair";
+const instead = (body) => [["function* main() {", `function* main() { ${body}; return;`]];
+
+describe("a correct dice game passes", () => {
+  judges("the model", []);
+  judges("in the wording of the rules", [
+    [ROLLING, ""],
+    ["Winner", "winner"],
+    ['amount: "', 'amount:"'],
+  ]);
+  judges("with a banner and extra lines", [
+    ['println("Enter', 'println("Roll 2 or 12: Big winner!\\nPlace a small bet!\\nEnter'],
+    [WON, `println("Your wager was " + wager); ${WON} println("Thanks for playing!");`],
+  ]);
+  judges("with a formatted amount", [
+    ["wager * multiplier", '(wager * multiplier).toLocaleString("en-US")'],
+  ]);
+  judges("clearing the screen", [['"Enter', '"\\x1bcEnter']]);
+  judges("with pauses and a question for the name", [
+    [
+      'println("Enter',
+      'println("Press Enter to start."); yield; println("What is your name?"); if (yield) println("Enter',
+    ],
+    [ROLLING, 'println("Ready? Hit [Return] to roll"); if ((yield) != "") return;'],
+  ]);
+  judges("asking whether to play again", [[WON, `${WON} println("Again?"); yield;`]], {
+    notes: 1,
+    says: ["waits for more input"],
+  });
+  judges("exiting after the round", [[WON, `${WON} stop("exited");`]]);
+  judges("but for review if it is too slow to be sampled", [], {
+    spare: 5,
+    undecided: "outcome payout fair",
+    says: ["Only 20 runs could be used", "Some sums never came up"],
+  });
+});
+
+describe("a faulty dice game fails one check", () => {
+  judges(
+    "misspelled sentences, all named at once",
+    [
+      ["You lose.", "You loose."],
+      ["Draw.", "Draw!"],
+      ["You rolled", "you rolled"],
+    ],
+    {
+      failed: "wording",
+      says: [
+        'Also change "You loose." to "You lose.".',
+        'Also change "Draw!" to "Draw.".',
+        /^(?!.*change "you rolled).*actual: you rolled/,
+      ],
+    },
+  );
+  judges("an unknown word for an outcome", [['"Draw."', '"Tie."']], {
+    failed: "wording",
+    says: ["Print the outcome", "expected: Draw."],
+  });
+  judges("no winnings on a loss", [[WON, `if (multiplier > 0) ${WON}`]], {
+    failed: "wording",
+    says: ["Print the winnings", "expected: You won $0.0"],
+  });
+  judges("no comment at all", [[/"\w+ (bet|roller)\."/g, '""']], {
+    failed: "wording",
+    skipped: "tier",
+  });
+  judges("no line with the dice", [['println("You rolled', 'String("']], {
+    failed: "wording",
+    skipped: "roll outcome payout fair",
+    says: ['expected: a line like "You rolled'],
+  });
+  judges("15 counted as small", [["< 15", "<= 15"]], {
+    failed: "tier",
+    says: [
+      "medium at 15 and high at 60",
+      "input: 15 where: output line 2 expected: Medium bet. actual: Small bet.",
+    ],
+  });
+  judges("0 counted as valid", [["<= 0", "< 0"]], { failed: "tier", says: ["input: 0 "] });
+  judges("a limit that is a cent low", [["< 60", "< 59.99"]], {
+    failed: "tier",
+    says: ["input: 59.99 "],
+  });
+  judges("a gap above a limit", [["< 60", "< 60 || (wager > 60 && wager < 61)"]], {
+    failed: "tier",
+    says: ["input: 60.01 "],
+  });
+  judges("a hole at 60", [['else println("High', 'else if (wager > 60) println("High']], {
+    failed: "tier",
+    says: ["Print the comment on the wager", /input: 60 .*expected: High roller/],
+  });
+  judges("two comments on an invalid wager", [["else if (wager < 15)", "if (wager < 15)"]], {
+    failed: "tier",
+    says: ["exactly one comment"],
+  });
+  judges("9 counted as a loss", [[" || sum == 9", ""]], {
+    failed: "outcome",
+    says: ["make 9", /went wrong in \d+ of \d+ runs/],
+  });
+  judges("no outcome for a sum of 7", [['println("You lose', 'if (sum != 7) println("You lose']], {
+    failed: "outcome",
+  });
+  judges("a wrong multiplier", [["multiplier = 10", "multiplier = 12"]], {
+    failed: "payout",
+    says: ["which pays 10 × the wager; check what you multiply."],
+  });
+  judges(
+    "a wrong multiplier for one sum and one size of wager",
+    [[WON, `if (sum == 12 && wager > 0 && wager < 15) multiplier++; ${WON}`]],
+    { failed: "payout" },
+  );
+  judges("lost cents", [["wager * multiplier", "Math.trunc(wager * multiplier)"]], {
+    failed: "payout",
+    says: ["keep the cents"],
+  });
+  judges("a negative wager that is kept", [["wager = 0;", ""]], {
+    failed: "payout",
+    says: ["becomes 0"],
+  });
+  judges("rounded dice", [["nextInt(6) + 1", "Math.round(nextInt(1000) / 200) + 1"]], {
+    failed: "fair",
+    says: ["same chance", "its own Math.floor(Math.random() * 6) + 1."],
+  });
+  judges("a crash on cents", [[ROLLING, "if (wager % 1) null.x;"]], {
+    failed: "runs",
+    says: ["The program crashed", "input: 3.5 expected: one whole round", "TypeError"],
+  });
+  judges(
+    "an endless loop on an invalid wager",
+    [["wager = 0;", 'if (wager < 0) stop("timeout");']],
+    { failed: "runs", says: ["still running after 2 seconds", "input: -0.01"] },
+  );
+});
+
+describe("sums that never come up earn nothing", () => {
+  const unfair = (...says) => ({
+    failed: "fair",
+    skipped: "outcome payout",
+    says: [...says, "until dice/fair passes"],
+  });
+  judges(
+    "a five-sided die",
+    [[SECOND, "second = nextInt(5) + 1"]],
+    unfair(
+      "input: 3600 runs expected: the second die shows 6 about 600 times actual: the second die shows 6 0 times",
+    ),
+  );
+  judges("one value used twice", [[SECOND, "second = first"]], unfair("always show the same face"));
+  judges("fixed dice", [["nextInt(6)", "2"]], unfair("fixed seed"));
+  judges("dice from 0 to 5", [["nextInt(6) + 1", "nextInt(6)"]], {
+    failed: "roll",
+    skipped: "outcome payout fair",
+    says: [/(until dice\/roll passes.*){3}/],
+  });
+  judges("a crash on one sum", [["let multiplier", "if (sum == 7) null.x; let multiplier"]], {
+    failed: "runs",
+    skipped: "outcome payout fair",
+    says: [/(until dice\/runs passes.*){3}/],
+  });
+});
+
+describe("a dice game that does not play earns nothing", () => {
+  const broken = (text, more) => ({ failed: "runs", skipped: ALL_BUT_RUNS, says: [text], ...more });
+  judges(
+    "one constant println",
+    instead(
+      'println("Enter your wager amount:\\nMedium bet.\\nYou rolled 3 and 4.\\nYou lose.\\nYou won $0.0")',
+    ),
+    broken("same for every wager"),
+  );
+  judges("an empty main", instead(""), broken("actual: (nothing)"));
+  judges(
+    "an exit before the round",
+    instead('println(yield); stop("exited")'),
+    broken("ended the whole program"),
+  );
+  judges("a crash in the middle of every round", [[ROLLING, "null.x;"]], broken("TypeError"));
+  judges(
+    "a second wager",
+    [["Number(yield)", "Number(yield) + Number(yield)"]],
+    broken("waited for input"),
+  );
+  judges(
+    "pausing for ever",
+    instead('while (true) { println("Press Enter to go on"); yield; }'),
+    broken("waited for input"),
+  );
+  judges(
+    "a dialog",
+    instead('stop("unsupported")'),
+    broken("Needs review: Programs that use dialogs", { review: true }),
+  );
+  judges(
+    "a JVM that dies",
+    instead('stop("died")'),
+    broken("may not be the program's fault", { review: true }),
+  );
+});
+
+describe("under other rules", () => {
+  const rules = { mediumFrom: 20.5, multipliers: { big: 4 } };
+  judges(
+    "this year's game passes",
+    [
+      ["< 15", "< 20.5"],
+      ["multiplier = 15", "multiplier = 4"],
+    ],
+    { rules },
+  );
+  judges("last year's loses the checks whose numbers changed", [], {
+    rules,
+    failed: "tier payout",
+    notes: 1,
+    says: ["In dice/tier, dice/payout, this fits the original handout"],
+  });
+  judges(
+    "one that fits neither gets no note",
+    [
+      ["< 15", "< 20.5"],
+      ["multiplier = 15", "multiplier = 5"],
+    ],
+    { rules, failed: "payout" },
+  );
+});

@@ -1,0 +1,364 @@
+import { describe } from "vitest";
+import { judgingOf } from "../support/programs";
+
+const judges = judgingOf("wheel");
+const SHUFFLE = "shuffle(pile);";
+const SORT = "pile.sort((a, b) => a.getPrizeAmount() - b.getPrizeAmount());";
+const LIST = 'this.slices.map((slice, i) => i + " - " + slice).join("\\n")';
+const SPIN = "wheel.spinWheel()";
+const PICK = [SPIN, "wheel.getSlice(nextInt(20))"];
+const PRESETS_ONLY = ["(prizes) => new GameWheel(prizes)", "() => new GameWheel()"];
+const STARTER = [/\[4000, .*\]/g, "[...Array(20).keys()].map((i) => i * 100)"];
+const MIXES_COLORS = ["scramble() {", "scramble() { return shuffle(this.slices);"];
+const HIDDEN = [
+  ["this.slices", "this.#parts"],
+  ["currentPos = 0;", "currentPos = 0; #parts;"],
+];
+const UNLISTED = [...HIDDEN, ["getSlice", "partAt"]];
+
+describe("a correct wheel passes", () => {
+  judges("the model", []);
+  judges("with the starter's sorted presets", [STARTER]);
+  judges("with extra newlines, debug prints and 'Prize amount'", [
+    [LIST, `"\\nThe wheel:\\n" + ${LIST} + "\\n"`],
+    ['$" + total', '$" + total + "\\n"'],
+    ["Prize Amount", "Prize amount"],
+    [SHUFFLE, `${SHUFFLE} println(pile);`],
+    [SPIN, `{ const slice = ${SPIN}; println(slice); return slice; }`],
+  ]);
+  judges("copying slices", [["pile.shift()", "new Slice(color, pile.shift().getPrizeAmount())"]]);
+  judges("with private slices behind getSlice", HIDDEN);
+  judges("with slices that only toString tells of", UNLISTED);
+  judges("reading the position instead of the returned slice", [
+    [SPIN, `(${SPIN}, wheel.getSlice(wheel.currentPos))`],
+  ]);
+  judges("with a spinWheel that also takes a count", [
+    ["spinWheel() {", "spinWheel(n) { if (n) return;"],
+    ["const spins", "wheel.spinWheel(2); const spins"],
+  ]);
+  judges(
+    "seeded from a clock that seldom ticks",
+    [
+      ["class GameWheel {", "let wheels = 0; class GameWheel { seed = Math.floor(wheels++ / 100);"],
+      [SHUFFLE, "pile.push(...pile.splice(0, 1 + (this.seed % 3)));"],
+    ],
+    { notes: 1, says: ["biased"] },
+  );
+  judges(
+    "with a note for a biased shuffle",
+    [
+      [
+        SHUFFLE,
+        "for (let i = pile.length - 1; i > 0; i--) { const j = nextInt(i); [pile[i], pile[j]] = [pile[j], pile[i]]; }",
+      ],
+    ],
+    { notes: 1, says: ["random but biased"] },
+  );
+  judges("with a note if it takes no prizes", [PRESETS_ONLY, STARTER], {
+    notes: 1,
+    says: ["no constructor that takes an array"],
+  });
+  judges(
+    "if it takes no prizes, and two of its own are alike",
+    [PRESETS_ONLY, ["4000, 10,", "4000, 30,"]],
+    { notes: 1 },
+  );
+  judges("but for review if it is too slow to be sampled", [], {
+    spare: 10,
+    undecided: "scramble-random",
+    says: ["Too few wheels"],
+  });
+});
+
+describe("a faulty wheel fails one check", () => {
+  const fails = (failed, ...says) => ({ failed, says });
+  judges(
+    "toString prints and returns nothing",
+    [[`return ${LIST}`, `println(${LIST})`]],
+    fails("to-string", "instead of printing"),
+  );
+  judges(
+    "toString returns other text",
+    [[LIST, '"a wheel"']],
+    fails("to-string", "Build the text", "actual: a wheel"),
+  );
+  judges(
+    "lines numbered from 1",
+    [['i + " - "', '(i + 1) + " - "']],
+    fails(
+      "to-string",
+      "Start each line with its index",
+      "expected: 0 - Color: black, Prize Amount: $4000",
+    ),
+  );
+  judges(
+    "lines with no number",
+    [['i + " - "', '""']],
+    fails("to-string", /^Start each line with its index, counting from 0. input/),
+  );
+  judges(
+    "a slice left out of the list",
+    [["this.slices.map((slice, i) => i", "this.slices.slice(0, 19).map((slice, i) => i"]],
+    fails("to-string", "found 19", "$4000 … 18 - "),
+  );
+  judges(
+    "toString lists the presets",
+    [['" - " + slice)', '" - " + new Slice(colorAt(i), PRESETS[i]))']],
+    fails("to-string", "prizes that this wheel was given", "new GameWheel([442, 503,"),
+  );
+  judges(
+    "toString never changes",
+    [[`return ${LIST}`, `return this.text ??= ${LIST}`]],
+    fails("to-string", "toString(); scramble(); toString()"),
+  );
+  judges("toString crashes", [[LIST, "null.x"]], fails("to-string", "TypeError"));
+  judges(
+    "the constructor ignores the prizes",
+    [["prizes.map", "PRESETS.map"]],
+    fails("to-string", "prizes that this wheel was given"),
+  );
+  judges(
+    "the constructor crashes on prizes",
+    [["this.slices = prizes", "if (prizes != PRESETS) null.x; this.slices = prizes"]],
+    fails("to-string", "crashed"),
+  );
+  judges(
+    "index 0 is not black",
+    [["i % 5 == 0", "i > 0 && i % 5 == 0"]],
+    fails(
+      "to-string",
+      "Index 0 must be black",
+      "expected: black at index 0 actual: blue at index 0",
+    ),
+  );
+  judges("scramble does nothing", [[SHUFFLE, ""]], {
+    ...fails("scramble", "No slice ever moves"),
+    skipped: "scramble-random",
+  });
+  judges(
+    "scramble mixes the colors",
+    [MIXES_COLORS],
+    fails("scramble", /keep its color.* expected: \w+ at index/),
+  );
+  judges("scramble mixes the colors of sorted presets", [MIXES_COLORS, PRESETS_ONLY, STARTER], {
+    failed: "scramble",
+    notes: 1,
+  });
+  judges(
+    "scramble copies a slice over another",
+    [[SHUFFLE, `${SHUFFLE} pile[0] = pile[1];`]],
+    fails(
+      "scramble",
+      "lost, copied or changed",
+      /there once actual: 20 slices, with \w+ \$\d+ there twice/,
+    ),
+  );
+  judges(
+    "scramble adds a slice",
+    [[`${SHUFFLE} });`, `${SHUFFLE} }); this.slices.push(this.slices[19]);`]],
+    fails("scramble", /actual: 21 slices, with red \$\d+ there twice/),
+  );
+  judges(
+    "scramble leaves a hole",
+    [[`${SHUFFLE} });`, `${SHUFFLE} }); this.slices[3] = null;`]],
+    fails("scramble", "null $0 there 0 times"),
+  );
+  judges("scramble crashes", [[SHUFFLE, "null.x;"]], {
+    failed: "scramble",
+    skipped: "scramble-random",
+  });
+  judges(
+    "scramble seldom crashes",
+    [[SHUFFLE, `if (nextInt(60) == 0) null.x; ${SHUFFLE}`]],
+    fails("scramble", /went wrong in \d+ of \d+ calls/),
+  );
+  judges(
+    "scramble only reverses",
+    [[SHUFFLE, "pile.reverse();"]],
+    fails("scramble-random", "Every run gives the same order", "in 600 fresh runs"),
+  );
+  judges(
+    "scramble leaves the blacks",
+    [[SHUFFLE, `if (pile.length > 4) ${SHUFFLE}`]],
+    fails(
+      "scramble-random",
+      "The black slices always end up in the same order",
+      "actual: always black $442, black",
+    ),
+  );
+  judges(
+    "sort does nothing",
+    [[SORT, ""]],
+    fails(
+      "sort",
+      "prizes must rise",
+      "expected: $137 somewhere before $442 actual: $442 at index 0, and $137 at index 5",
+    ),
+  );
+  judges("sort does nothing to sorted presets", [[SORT, ""], PRESETS_ONLY, STARTER], {
+    ...fails("sort", "are mixed up; sort()"),
+    notes: 1,
+  });
+  judges(
+    "sort forgets the blues",
+    [[SORT, `if (color != "blue") ${SORT}`]],
+    fails("sort", "The blue prizes"),
+  );
+  judges(
+    "sort writes the presets back",
+    [["sort() {", "sort() { this.slices = new GameWheel().slices;"]],
+    fails("sort", "lost, copied"),
+  );
+  judges(
+    "sort drops ties",
+    [
+      [
+        SORT,
+        `${SORT} pile.forEach((s, i) => { if (s.getPrizeAmount() == pile[i + 1]?.getPrizeAmount()) pile[i] = new Slice(color, -1); });`,
+      ],
+    ],
+    fails("sort", /in \d+ of 11 wheels/),
+  );
+  judges(
+    "sort assumes small prizes",
+    [
+      [
+        "a.getPrizeAmount() - b.getPrizeAmount()",
+        "Math.min(a.getPrizeAmount(), 99999) - Math.min(b.getPrizeAmount(), 99999)",
+      ],
+    ],
+    fails("sort"),
+  );
+  judges(
+    "sort undoes itself",
+    [[SORT, `${SORT} if (this.sorted) pile.reverse(); if (color == "blue") this.sorted = true;`]],
+    fails("sort", "sort() 2 times"),
+  );
+  judges(
+    "sort is missing",
+    [["sort() {", "order() {"]],
+    fails("sort", "could not be called", "not found: sort()"),
+  );
+  judges(
+    "play never spins",
+    [PICK],
+    fails("play-spins", /Game.play\(wheel\) expected: 3 calls of spinWheel\(\) actual: 0 calls/),
+  );
+  judges("play takes one slice three times", [[SPIN, "wheel.getSlice(0)"]], fails("play-spins"));
+  judges("play takes one slice of the presets", [[SPIN, "wheel.getSlice(0)"], PRESETS_ONLY], {
+    failed: "play-spins",
+    notes: 1,
+  });
+  judges(
+    "play spins six times",
+    [[SPIN, `(${SPIN}, ${SPIN})`]],
+    fails("play-spins", "Call spinWheel() 3 times", "6 calls"),
+  );
+  judges(
+    "play reports the spins backwards",
+    [["spins[i]", "spins[2 - i]"]],
+    fails(
+      "play-spins",
+      "in the order of the spins",
+      "land on black $259, black $442, black $1113 where: output line 2 expected: spin 1 is black $259 actual: spin 1 is black $1113",
+    ),
+  );
+  judges(
+    "a spin crashes one time in 21",
+    [["spinWheel() {", "spinWheel() { if (nextInt(21) == 0) null.x;"]],
+    fails("play-spins", "TypeError", /went wrong in \d+ of 450 spins/),
+  );
+  judges("play crashes", [["const spins", "null.x; const spins"]], {
+    ...fails("play-spins", /(until wheel\/play-spins passes.*){2}/),
+    skipped: "play-total play-wording",
+  });
+  judges("the total is never doubled", [["total *= 2;", ";"]], fails("play-total", ") × 2"));
+  judges(
+    "three blacks are forgotten",
+    [["doubled = ", 'doubled = color != "black" && ']],
+    fails("play-total", "black, black, black"),
+  );
+  judges("two of a color double", [[" && color == third", ""]], fails("play-total", "not doubled"));
+  judges(
+    "'Three red', and a capital in the total",
+    [
+      ['"s = double', '" = double'],
+      ["Total prize", "Total Prize"],
+    ],
+    fails(
+      "play-wording",
+      'should be a lowercase "p"',
+      'Also change "Three black = double your money!" to "Three blacks',
+    ),
+  );
+  judges(
+    "the total in other words",
+    [["Total prize money: $", "You take home $"]],
+    fails("play-wording", "actual: You take home"),
+  );
+  judges(
+    "a wrong total in other words",
+    [['Total prize money: $" + total', 'Game 1\\nYou get $" + (total + 1)']],
+    fails("play-total play-wording"),
+  );
+  judges("spins numbered from 0", [["(i + 1)", "i"]], fails("play-wording", "actual: Spin 0"));
+  judges("no lines for the spins", [["i < 3", "i < 0"]], {
+    ...fails(
+      "play-wording",
+      /(until wheel\/play-wording passes.*){2}/,
+      "expected: Total prize money: $… Spin 1 - Color: …",
+    ),
+    skipped: "play-spins play-total",
+  });
+  judges(
+    "no bonus line",
+    [['println("Three', 'String("']],
+    fails("play-wording", "actual: no bonus line"),
+  );
+});
+
+describe("a wheel that is wrong from the start is told so once", () => {
+  const rest = "scramble scramble-random sort play-spins play-total play-wording";
+  judges("no slices", [["prizes.map", "[].map"]], {
+    failed: "to-string",
+    skipped: rest,
+    says: ["holds 0 slices, not 20. Check how", /(until wheel\/to-string passes.*){6}/],
+  });
+  judges("forty slices", [["prizes.map", "[...prizes, ...prizes].map"]], {
+    failed: "to-string",
+    says: ["holds 40 slices, not 20. Perhaps it follows another handout."],
+  });
+  judges("a constructor that crashes", [["prizes.map", "null.map"]], {
+    failed: "to-string",
+    skipped: rest,
+  });
+  judges("slices that cannot be found", [[LIST, '""'], ...UNLISTED], {
+    failed: "to-string",
+    undecided: "scramble scramble-random sort",
+    says: ["slices could not be found"],
+  });
+});
+
+describe("a game that never spins is still judged on its totals", () => {
+  judges("three blacks are forgotten", [PICK, ["doubled = ", 'doubled = color != "black" && ']], {
+    failed: "play-spins play-total",
+    says: [/^(?!.*spins that land)/],
+  });
+  judges("one fixed game earns nothing", [[SPIN, 'new Slice("red", 10)']], {
+    failed: "play-spins",
+    skipped: "play-total",
+  });
+  judges(
+    "empty methods earn nothing",
+    [
+      [SHUFFLE, ""],
+      [SORT, ""],
+      [LIST, '""'],
+      ["const spins", "return; const spins"],
+    ],
+    {
+      failed: "to-string scramble sort play-spins play-wording",
+      skipped: "scramble-random play-total",
+    },
+  );
+});
