@@ -62,7 +62,12 @@ export function brokeLimit(run: Outcome): boolean {
 /** The failure of a run that should not have stopped as it did. */
 export function badEnding(run: Run, expected = "a normal end"): Verdict {
   const { ending, detail } = run;
-  const verdict = failed(run, ADVICE[ending], expected, detail || ending.replaceAll("-", " "));
+  const verdict = failed(
+    run,
+    ADVICE[ending],
+    expected,
+    detail || (ending === "waiting" ? "it waits for input" : ending.replaceAll("-", " ")),
+  );
   return ending === "unsupported" || ending === "died" ? forReview(verdict) : verdict;
 }
 

@@ -57,7 +57,7 @@ export class Compiler {
     const main = build
       ? ["-cp", "probe", "coursegames.Compiler"]
       : [join(PROBE_SOURCES, "Launcher.java"), PROBE_SOURCES];
-    const flags = [...JVM_FLAGS, "-Xmx512m", "-Xss16m", "-Xms64m"];
+    const flags = [...JVM_FLAGS, "-Xmx512m", "-Xss16m", "-Xmn16m"];
     this.#java = new JavaProcess({ command: [jdk.java, ...flags, ...main], cwd: folder, signal });
     const started = this.#java.require("outline", "");
     if (!build) probeBuilds.set(this.#workshop, started);

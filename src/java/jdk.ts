@@ -48,7 +48,13 @@ export function onPath(name: string, first = ""): string[] {
 function settingsOf(launcher: string): Promise<string> {
   // Windows would otherwise print an accented folder in the console's code page.
   const encodings = ["-Dstderr.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8"];
-  const args = [...encodings, "-XX:-UsePerfData", "-XshowSettings:properties", "-version"];
+  const args = [
+    ...encodings,
+    "-XX:-UsePerfData",
+    "-XX:TieredStopAtLevel=1",
+    "-XshowSettings:properties",
+    "-version",
+  ];
   return new Promise((done) =>
     execFile(launcher, args, (_error, stdout, stderr) => done(stdout + stderr)),
   );

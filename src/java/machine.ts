@@ -6,7 +6,9 @@ import { JavaProcess, JVM_FLAGS, type Words } from "./process";
 import { SANDBOX_FOLDER } from "./sandbox";
 import { removeFolder, scratchIn, type Workshop } from "./workshop";
 
-type Answer = Step & { readonly leftThreads: boolean; readonly spentMillis: number };
+/** A step and, after a series of runs, those before it. */
+type Steps = Step & { readonly earlier?: readonly Step[] };
+type Answer = Steps & { readonly leftThreads: boolean; readonly spentMillis: number };
 
 const OUT_OF_MEMORY_STATUS = 77;
 /** A run that broke a limit may have printed a megabyte, of which the checks need the start. */
@@ -43,7 +45,7 @@ export class Machine {
   }
 
   /** Starts a run with freshly loaded classes. */
-  async fresh(...words: Words): Promise<Step> {
+  async fresh(...words: Words): Promise<Steps> {
     if (this.spentSeconds > LIMITS.totalSeconds) return this.#end(lost("out-of-time"));
     if (this.#hasStrays) await this.stop();
     const java = this.#java ?? this.#start();
@@ -100,6 +102,8 @@ export class Machine {
       realpathSync(jdk.java),
       ...JVM_FLAGS,
       `-Xmx${LIMITS.heapMegabytes}m`,
+      // Reusing a little memory is quicker than touching a lot.
+      "-Xmn8m",
       "-XX:CompileThresholdScaling=0.5",
       "-XX:-OmitStackTraceInFastThrow",
       "-Djava.awt.headless=true",

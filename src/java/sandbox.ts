@@ -41,7 +41,7 @@ export function findSandbox(jdk: Jdk, uid: number | undefined): Sandbox | string
     // The limit is in blocks of 512 bytes.
     ...["/bin/sh", "-c", `ulimit -f ${SANDBOX_LIMITS.fileMegabytes * 2048} && exec "$@"`, "sh"],
   ];
-  const [program, ...args] = [...wrap([]), java, "-XX:-UsePerfData", "-version"];
+  const [program, ...args] = [...wrap([]), java, "-Xinternalversion"];
   const trial = spawnSync(program as string, args, {
     encoding: "utf8",
     env: {},

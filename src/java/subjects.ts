@@ -29,7 +29,16 @@ export function javaSubject<G extends GameName>(
   machine.prepare("watch", "spinWheel", "");
 
   const subjects: Subjects = {
-    dice: { ...base, prompts: true, readsClock, main: () => machine.fresh("main", core) },
+    dice: {
+      ...base,
+      prompts: true,
+      readsClock,
+      main: () => machine.fresh("main", core),
+      async mains(wagers) {
+        const last = await machine.fresh("mains", core, ...wagers);
+        return [...(last.earlier ?? []), last];
+      },
+    },
     wheel: {
       ...base,
       create: (prizes) => machine.fresh("new", core, ...(prizes ? [prizes.join()] : [])),

@@ -35,6 +35,6 @@ for (const [game, { main, input }] of Object.entries(GAMES)) {
   }
   row(`${game}: javac, then java`, median(plain), "s");
   row(`${game}: course-games grade`, median(graded), "s");
-  row(`${game}: ratio`, median(graded) / median(plain), "×", "target: at most 3");
+  row(`${game}: ratio`, median(graded) / median(plain), "×", "target: at most 2.5");
 }
 rmSync(classes, { recursive: true });

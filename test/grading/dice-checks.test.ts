@@ -107,6 +107,11 @@ describe("a faulty dice game fails one check", () => {
   judges("no outcome for a sum of 7", [['println("You lose', 'if (sum != 7) println("You lose']], {
     failed: "outcome",
   });
+  judges(
+    "a big win that falls through to a medium one",
+    [["else if (sum == 3 ||", "if (multiplier || sum == 3 ||"]],
+    { failed: "outcome" },
+  );
   judges("a wrong multiplier", [["multiplier = 10", "multiplier = 12"]], {
     failed: "payout",
     says: ["which pays 10 × the wager; check what you multiply."],

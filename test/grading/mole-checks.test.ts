@@ -81,6 +81,13 @@ describe("a correct whack-a-mole passes", () => {
   judges("beside other games, before and after", [
     [GAME, `new WhackAMole(3, 3).place(1, 1); ${GAME} new WhackAMole(50, 10);`],
   ]);
+  judges("telling at the start that it will offer another game", [
+    ["whack 10 moles.", "whack 10 moles. You can restart later."],
+    ['println("Game over.");', 'println("Play again?"); yield;'],
+  ]);
+  judges("with a standing offer to restart", [
+    ['"Row and column: "', 'game.attemptsLeft + " left. Row and column, or restart: "'],
+  ]);
   judges("announcing the attempts in words", [["50 attempts", "Fifty attempts"]]);
   judges("listing every cell's coordinates", [
     [LOOP, `for (let i = 0; i < 100; i++) println(Math.floor(i / 10) + "," + i % 10); ${LOOP}`],
@@ -263,6 +270,16 @@ describe("a faulty mole class fails one check", () => {
     [["this.attemptsLeft--;", "this.attemptsLeft--; this.score++;"]],
     fails("whack", "On a miss", "expected: score is 2"),
   );
+  judges(
+    "a miss leaves an X",
+    [
+      [
+        "this.attemptsLeft--;",
+        'this.attemptsLeft--; if (this.moleGrid[x][y] == "*") this.moleGrid[x][y] = "X";',
+      ],
+    ],
+    fails("whack"),
+  );
   judges("a hit is not counted down", [["this.molesLeft--;", ""]], {
     failed: "whack",
     skipped: "main-win",
@@ -412,7 +429,7 @@ describe("a faulty main fails one check", () => {
   judges("a crash at the start", [[PLACING, "null.x;"]], blocked("TypeError"));
   judges(
     "a crash at some starts",
-    [[PLACING, `${PLACING} if (made.seen && nextInt(3) == 0) null.x; made.seen = true;`]],
+    [[PLACING, `${PLACING} if (nextInt(5) > 0) null.x;`]],
     fails("main-setup", /went wrong in \d+ of/),
   );
   judges("no main", [["WhackAMole, main", "WhackAMole"]], blocked("no main method"));
@@ -525,6 +542,11 @@ describe("a faulty main fails one check", () => {
       [WHACK, `${WHACK} if (game.attemptsLeft == 0) game.printGrid();`],
     ],
     fails("main-attempts"),
+  );
+  judges(
+    "two attempts a move",
+    [[WHACK, `${WHACK} game.attemptsLeft--;`]],
+    fails("main-attempts", "ran out after 25 moves"),
   );
   judges("51 attempts", [["attemptsLeft > 0", "attemptsLeft >= 0"]], fails("main-attempts"));
   judges(

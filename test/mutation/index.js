@@ -1,25 +1,22 @@
 // `npm run mutation` mutates both parts; `npm run mutation -- games` only the one named.
-import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
 import { Stryker } from "@stryker-mutator/core";
 
 const PARTS = {
-  games: { mutate: ["src/*.ts", "src/{random,dice,wheel,mole}/*.ts"], target: 95 },
-  judges: { mutate: ["src/grading/**/*.ts"], target: 85 },
+  games: { mutate: ["src/*.ts", "src/{random,dice,wheel,mole}/*.ts"], target: 98 },
+  checks: { mutate: ["src/grading/**/*.ts"], target: 92 },
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
-rmSync("build/recordings", { recursive: true, force: true });
 for (const part of chosen) {
   if (!(part in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
   const { mutate, target } = PARTS[part];
   const configFile = `test/mutation/${part}.config.ts`;
-  // Each Java submission is run once, here. The mutants are judged on these recordings.
-  execFileSync("npx", ["vitest", "run", "--config", configFile], { stdio: "inherit" });
   await new Stryker({
     mutate,
     testRunner: "vitest",
     vitest: { configFile },
+    incremental: true,
+    incrementalFile: `build/mutation/${part}.cache.json`,
     concurrency: "100%",
     tempDirName: "build/stryker",
     ignorePatterns: ["dist", "build/docs", "build/mutation"],

@@ -271,10 +271,10 @@ const payout = logic(
   (round, game) => {
     const { input, said } = round;
     // Paying for a wrong outcome is that outcome's fault, not a second one.
-    const named = ROLLS.slice(0, FACES).find(
-      (dice) => game.resolve(1, dice).outcome === said.outcome[0]?.outcome,
+    const named = ROLLS.slice(0, FACES).filter((dice) =>
+      said.outcome.some(({ outcome }) => outcome === game.resolve(1, dice).outcome),
     );
-    const results = [diceOf(round), named]
+    const results = [diceOf(round), ...named]
       .filter((dice) => dice !== undefined)
       .map((dice) => game.resolve(parseWager(input ?? "1"), dice));
     const [right] = results;

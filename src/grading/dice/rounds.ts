@@ -4,7 +4,7 @@ import { GameError } from "../../errors";
 import type { Context, TextContext } from "../check";
 import { brokeLimit, hasBroken, type Run } from "../run";
 import { joined, pressOn } from "../session";
-import { type DiceSubject, textOf } from "../subject";
+import { type DiceSubject, type Step, textOf } from "../subject";
 import { type Line, readLines } from "../text/lines";
 import { FIRST_LOOK, looksFair, SAMPLE_SIZE } from "./fairness";
 import { diceOf, echoOf, type Round, readRound, splitRuns } from "./round";
@@ -44,24 +44,37 @@ export async function playMany({ subject, rules }: Context<DiceSubject>): Promis
 
   const played: Played[] = [];
   let [brokenLimits, recorded] = [0, 0];
-  for (const wager of queue) {
-    const run = await playOnce(subject, wager);
-    const count = played.push({ ...readRound(readLines(run.output).flatMap(sentencesOf)), ...run });
-    recorded += run.output.length;
-    if (brokeLimit(run) && ++brokenLimits === MAX_BROKEN_LIMITS) break;
-    if (count >= firstPass && (!subject.hasTimeToSpare() || recorded > MAX_RECORDED)) break;
-    if (count === SAMPLE_SIZE || (count % LOOK_EVERY === 0 && isEnough(played, rules.dice))) break;
-    // A crash may depend on the dice, so it rules no wager out.
-    if (!hasBroken(run) || run.ending === "threw") queue.push(wager);
+  const canTypeAhead = subject.mains !== undefined && (await asksAtOnce(subject));
+  while (queue.length > 0 && played.length < SAMPLE_SIZE) {
+    const wagers = queue.slice(0, LOOK_EVERY - (played.length % LOOK_EVERY));
+    const steps = (canTypeAhead && (await subject.mains?.(wagers))) || [
+      await playOnce(subject, wagers[0] as string),
+    ];
+    for (const step of steps) {
+      const [input, last] = [queue.shift() as string, await pressOn(subject, step)];
+      const run = { input, output: textOf(last), ending: last.ending, detail: last.detail };
+      played.push({ ...readRound(readLines(run.output).flatMap(sentencesOf)), ...run });
+      recorded += run.output.length;
+      if (brokeLimit(run)) brokenLimits++;
+      // A crash may depend on the dice, so it rules no wager out.
+      if (!hasBroken(run) || run.ending === "threw") queue.push(input);
+    }
+    const isSpent = !subject.hasTimeToSpare() || recorded > MAX_RECORDED;
+    if (brokenLimits === MAX_BROKEN_LIMITS || (played.length >= firstPass && isSpent)) break;
+    if (played.length % LOOK_EVERY === 0 && isEnough(played, rules.dice)) break;
   }
   return played;
 }
 
-async function playOnce(subject: DiceSubject, input: string): Promise<Run> {
-  let step = await pressOn(subject, await subject.main());
-  if (step.ending === "waiting")
-    step = joined(step, await pressOn(subject, await subject.type(input)));
-  return { input, output: textOf(step), ending: step.ending, detail: step.detail };
+/** Whether the wager is the first thing that the program reads. */
+async function asksAtOnce(subject: DiceSubject): Promise<boolean> {
+  const opening = await subject.main();
+  return (await pressOn(subject, opening)) === opening;
+}
+
+async function playOnce(subject: DiceSubject, wager: string): Promise<Step> {
+  const step = await pressOn(subject, await subject.main());
+  return step.ending === "waiting" ? joined(step, await subject.type(wager)) : step;
 }
 
 /** Enough is fair dice that have shown every sum for every size of wager, or no dice at all. */

@@ -31,7 +31,7 @@ export async function games(context: MoleContext): Promise<Games> {
   const rules = context.rules.mole;
   const player = new Player(context, await context.once(castOf));
   const starts = player.starts as [Start, ...Start[]];
-  if (!hasGame(await player.start()))
+  if (!hasGame(await player.startGame()))
     return { starts, wins: [], losses: [], giveUps: [], isCutShort: false };
 
   const dialect = await findDialect(player);
@@ -86,11 +86,7 @@ async function findDialect(player: Player): Promise<Dialect> {
         return target ? [target] : [];
       };
       let play = await player.play(dialect, aim);
-      while (
-        (play.planned === 0 || hasBroken(play.start)) &&
-        !brokeLimit(play.start) &&
-        restarts++ < 2 * MAX_RESTARTS
-      ) {
+      while (play.planned === 0) {
         play = await player.play(dialect, aim);
       }
       const [before, last] = [play.start.board, lastTurn(play)];

@@ -48,7 +48,7 @@ function mainCheck(
     async judge(context) {
       if (!(await context.once(castOf)).moleGrid) return skipped("mole/members");
       const played = await context.once(games);
-      if (name !== "setup" && !hasGame(played.starts[0])) return NO_GAME;
+      if (name !== "setup" && !played.starts.some(hasGame)) return NO_GAME;
       return (await judge(played, context.rules.mole, context)) ?? NO_GAME;
     },
   };
@@ -134,7 +134,8 @@ function judgeStart(start: Start, rules: MoleRules, countVaries: boolean): Verdi
 const announces = mainCheck(
   "announces",
   ({ attempts }) => `The player is told of the ${attempts} attempts`,
-  ({ starts: [start] }, { attempts }) => {
+  ({ starts }, { attempts }) => {
+    const start = starts.find(hasGame) as Start;
     const lines = readLines(start.output);
     const rows = readGrids(lines).flatMap((grid) => grid.lines);
     const prose = lines.filter(({ line, text }) => !rows.includes(line) && /[a-z]/i.test(text));
@@ -154,7 +155,7 @@ const hides = mainCheck(
   () => "No mole is shown while the game is on",
   ({ starts, wins, losses }) => {
     const plays = [...wins, ...losses].filter(({ start }) => molesIn(start.board.grid).length > 0);
-    const lists = starts.slice(0, 8).filter(hasGame).map(judgeUnlisted);
+    const lists = starts.filter(hasGame).slice(0, 8).map(judgeUnlisted);
     // One game's numbers may fit its moles by chance, but not those of several.
     if (lists.every(isFailed)) return lists[0];
     return worst(plays.map(judgeHiding));
@@ -243,12 +244,12 @@ const giveUp = mainCheck(
       if (isFailed(ends))
         return play.moves.length < play.planned ? unlessMethodCrashed(play, ends) : ends;
       const { grid } = (play.moves.at(-2) ?? play.start).board;
-      return judgePrinted(
-        last.input,
-        last.output,
-        normalize(grid),
-        "When the player gives up, show the whole grid with printGrid().",
+      const message = "When the player gives up, show the whole grid with printGrid().";
+      // A symbol that a faulty method left on the grid may be shown as it is.
+      const [shown, raw] = [normalize(grid), grid].map((rows) =>
+        judgePrinted(last.input, last.output, rows, message),
       );
+      return raw === PASSED ? raw : (shown as Verdict);
     };
     const callsPrintGrid = (play: Playthrough): boolean =>
       isOver(lastTurn(play), play.start) &&
@@ -332,6 +333,10 @@ function judgeAttempts(play: Playthrough, rules: MoleRules): Verdict {
       ["mole/constructor"],
       failed(start, message, `attemptsLeft is ${rules.attempts}`, `attemptsLeft is ${given}`),
     );
+  }
+  if (left <= 0 && moves.length < given) {
+    const message = `The attempts ran out after ${moves.length} moves; each move must use exactly one.`;
+    return unlessCausedBy(["mole/whack"], { ...verdict, message });
   }
   // A loop that waits for moles to be left ends at once in a game that has none.
   if (start.board.molesLeft === 0)

@@ -41,6 +41,7 @@ export interface Playthrough {
 const OFFERS_MORE =
   /play again|another (?:game|round)|new game|replay|restart|(?:key|enter) to (?:exit|quit|close)/i;
 const MAX_QUESTIONS = 6;
+const MAX_TRIES = 200;
 const SHOWN_MOVES = 4;
 const TOPICS: Readonly<Record<keyof MoleRules, RegExp>> = {
   attempts: /attempt|tries|turns|guess|chances|moves|whacks/i,
@@ -52,7 +53,14 @@ export const lastTurn = ({ start, moves }: Playthrough): Turn => moves.at(-1) ??
 
 /** A program that only waits to hear "play again?" has ended its game. */
 export function isOver(turn: Turn, start: Turn): boolean {
-  const offersMore = OFFERS_MORE.test(turn.output) && !OFFERS_MORE.test(start.output);
+  const offerIn = (text: string): string | undefined =>
+    text
+      .split("\n")
+      .findLast((line) => OFFERS_MORE.test(line))
+      ?.replace(/\d/g, "");
+  const offer = offerIn(turn.output);
+  // The same words at the start are only instructions.
+  const offersMore = offer !== undefined && offer !== offerIn(start.output);
   return hasEnded(turn) || (turn.ending === "waiting" && offersMore);
 }
 
@@ -82,7 +90,7 @@ export class Player {
     testsAttempts = false,
   ): Promise<Playthrough> {
     const { subject } = this.#context;
-    let start = await this.start();
+    let start = await this.startGame();
     const planned = plan(start.board.grid);
     const done = start.input === STARTING ? [] : [start.input];
     const { attemptsLeft } = this.#cast;
@@ -120,6 +128,14 @@ export class Player {
       moves.push({ ...this.#turn(step, [...done, summary].join("; ")), cell });
     }
     return { start, moves, planned: planned.length };
+  }
+
+  /** A program that crashes at only some starts is started again, so that luck hides nothing. */
+  async startGame(): Promise<Start> {
+    let start = await this.start();
+    for (let tries = 1; start.ending === "threw" && tries < MAX_TRIES; tries++)
+      start = await this.start();
+    return start;
   }
 
   /** Runs `main` up to its first move, answering questions about the game by the rules. */

@@ -14,6 +14,7 @@ import java.util.concurrent.Callable;
 public final class Probe {
   /** Reading the processor time is slow, so it is done only this often. */
   private static final long ACCOUNT_NANOS = 50_000_000;
+  private static final int MAX_SHORT = 10_000;
 
   private List<String> watched = List.of();
   private List<String> muted = List.of();
@@ -39,6 +40,9 @@ public final class Probe {
         watched = List.of(target.split(" "));
         muted = List.of(args.get(0).split(" "));
       }
+      case "mains" -> {
+        return mains(target, args);
+      }
       default -> {
         return step(command, target, args);
       }
@@ -56,12 +60,29 @@ public final class Probe {
     }
   }
 
-  private Object step(String command, String target, List<String> args) throws Exception {
+  /** Runs main once for each line, typed ahead, for as long as the runs are short and simply end. */
+  private Object mains(String className, List<String> lines) throws Exception {
+    List<Object> earlier = new ArrayList<>();
+    while (true) {
+      Map<String, Object> answer = step("main", className, List.of(lines.get(earlier.size())));
+      boolean isPlain = answer.get("ending").equals("returned") && answer.get("leftThreads").equals(false);
+      if (!isPlain || answer.get("output").toString().length() > MAX_SHORT || earlier.size() == lines.size() - 1) {
+        answer.put("earlier", earlier);
+        return answer;
+      }
+      earlier.add(answer);
+    }
+  }
+
+  private Map<String, Object> step(String command, String target, List<String> args) throws Exception {
     Object returned = null;
     switch (command) {
       case "describe" -> fresh(() -> student.describe(target));
       case "new" -> fresh(() -> student.create(target, args));
-      case "main" -> fresh(() -> student.main(target));
+      case "main" -> fresh(() -> {
+        for (String line : args) Run.active().type(line);
+        return student.main(target);
+      });
       case "call" -> start(() -> Student.call(target, args));
       case "play" -> start(() -> student.play(target, slices, numbers(args)));
       case "arrange" -> start(() -> Slices.arrange(Hook.objects().get(0), slices, numbers(args)));
