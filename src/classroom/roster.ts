@@ -1,3 +1,4 @@
+import { groupBy } from "../grading/group";
 import { Trouble } from "../system/trouble";
 import { type Entry, isJava, isZip } from "./entry";
 import { LAYOUTS, type Layout, type Owner, READERS } from "./layouts";
@@ -24,17 +25,13 @@ export const topOf = ({ path }: Entry): string => path.split("/")[0] as string;
 
 function read(layout: Layout, entries: readonly Entry[]): Reading {
   const owners = READERS[layout](entries);
-  const students = new Map<string, Owned[]>();
-  for (const [index, owner] of owners.entries()) {
-    const entry = entries[index] as Entry;
+  const owned = entries.flatMap((entry, index) => {
+    const owner = owners[index];
     // A folder and a zip of one name are two rows: they may be two people's.
     const key = owner?.studentId ?? (layout === "folders" ? topOf(entry) : `/${owner?.name}`);
-    if (owner)
-      students
-        .set(key, students.get(key) ?? [])
-        .get(key)
-        ?.push({ ...entry, ...owner });
-  }
+    return owner ? [{ ...entry, ...owner, key }] : [];
+  });
+  const students = groupBy(owned, ({ key }) => key);
   return { layout, owners, students: [...students.values()] };
 }
 

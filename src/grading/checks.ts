@@ -1,7 +1,8 @@
 import type { CheckOf } from "./check";
 import { DICE_CHECKS } from "./dice/checks";
 import { CLASS_CHECKS } from "./mole/class-checks";
-import { MAIN_CHECKS } from "./mole/main-checks";
+import { ENDING_CHECKS } from "./mole/ending-checks";
+import { START_CHECKS } from "./mole/start-checks";
 import type { Subjects } from "./subject";
 import { PLAY_CHECKS } from "./wheel/play-checks";
 import { WHEEL_CHECKS } from "./wheel/wheel-checks";
@@ -13,7 +14,7 @@ export type GameName = "dice" | "wheel" | "mole";
 export const CHECKS: { readonly [G in GameName]: readonly CheckOf<Subjects[G]>[] } = {
   dice: DICE_CHECKS,
   wheel: [...WHEEL_CHECKS, ...PLAY_CHECKS],
-  mole: [...CLASS_CHECKS, ...MAIN_CHECKS],
+  mole: [...CLASS_CHECKS, ...START_CHECKS, ...ENDING_CHECKS],
 };
 
 export const GAMES = Object.keys(CHECKS) as readonly GameName[];

@@ -2,6 +2,7 @@ import { GameError } from "../errors";
 import { describe, isPlainObject, refuse, requireKeys, requireOneOf } from "../validate";
 import { CHECKS } from "./checks";
 import { nameOf } from "./formats/explain";
+import { groupBy } from "./group";
 import { type Check, type Report, totalsOf, weigh } from "./report";
 import type { Rubric } from "./rubric";
 
@@ -30,18 +31,12 @@ export function withOverrides(reports: readonly Report[], overrides: unknown): R
   const { version = 1, students } = overrides as Record<string, unknown>;
   requireOneOf("The overrides' version", version, [1]);
 
-  const byKey = new Map<string, number[]>();
-  for (const [index, { studentId, submission }] of reports.entries()) {
-    for (const key of new Set([studentId ?? submission, submission])) {
-      byKey
-        .set(key, byKey.get(key) ?? [])
-        .get(key)
-        ?.push(index);
-    }
-  }
+  const [byId, byName] = (["studentId", "submission"] as const).map((key) =>
+    groupBy(reports.keys(), (index) => reports[index]?.[key]),
+  );
   const result = [...reports];
   for (const [student, changes] of entriesOf("students", students)) {
-    const [index, ...others] = byKey.get(student) ?? [];
+    const [index, ...others] = byId?.get(student) ?? byName?.get(student) ?? [];
     if (index === undefined || others.length > 0) {
       const problem =
         index === undefined

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { reasonOf } from "../system/trouble";
 import { type Jdk, onPath } from "./jdk";
 
-export const SANDBOX_LIMITS = { fileMegabytes: 16, folderMegabytes: 64 } as const;
+const SANDBOX_LIMITS = { fileMegabytes: 16, folderMegabytes: 64 } as const;
 
 /** Where the student's code finds itself. The probe's classes are at `../probe`. */
 export const SANDBOX_FOLDER = "/work";

@@ -43,7 +43,7 @@ export class JavaRandom {
   /** A whole number from 0 to `bound - 1`; without a bound, any 32-bit integer. */
   nextInt(bound?: number): number {
     if (bound === undefined) return this._next32();
-    // Spelt out, because a call to `requireInteger` on every draw shows in the benchmark.
+    // Spelled out, because a call to `requireInteger` on every draw shows in the benchmark.
     if (typeof bound !== "number" || (bound | 0) !== bound || bound < 1) {
       refuse("bound", `a whole number from 1 to ${MAX_INT}`, bound);
     }

@@ -30,7 +30,7 @@ export function drawFrom(rng: Rng = () => Math.random()): Draw {
   return (bound) => {
     try {
       const answer = source.nextInt(bound);
-      // The usual case is spelt out, which keeps a whole round small enough to be inlined.
+      // The usual case is spelled out, which keeps a whole round small enough to be inlined.
       return Number.isInteger(answer) && answer >= 0 && answer < bound
         ? answer
         : refuseAnswer(answer, bound);

@@ -59,17 +59,17 @@ export class GameWheel {
     return this.getSlice(this._position);
   }
 
-  /** Reorders the slices at random. Each index keeps its colour, and the position stays. */
+  /** Reorders the slices at random. Each index keeps its color, and the position stays. */
   scramble(): void {
     this._reorderEachColor((slices) => shuffle(slices, this._draw));
   }
 
-  /** Makes the prizes rise within each colour. Each index keeps its colour, and the position stays. */
+  /** Makes the prizes rise within each color. Each index keeps its color, and the position stays. */
   sort(): void {
     this._reorderEachColor((slices) => slices.sort((a, b) => a.prizeAmount - b.prizeAmount));
   }
 
-  /** Takes out the slices of each colour, reorders them, and deals them back into the same places. */
+  /** Takes out the slices of each color, reorders them, and deals them back into the same places. */
   private _reorderEachColor(reorder: (slices: Slice[]) => Slice[]): void {
     let wheel = this._slices;
     for (const color of COLORS) {

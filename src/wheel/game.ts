@@ -12,7 +12,7 @@ import { readSlice, type Slice, type SliceLike } from "./slice";
 
 /** Where one spin landed. */
 export interface WheelSpin {
-  /** The slice's colour. */
+  /** The slice's color. */
   readonly color: SliceColor;
   /** The slice's prize. */
   readonly prizeAmount: number;
@@ -24,14 +24,14 @@ export interface WheelSpin {
 export interface WheelResult<Spin extends WheelSpin = WheelSpin> {
   /** The three spins, in order. */
   readonly spins: readonly [Spin, Spin, Spin];
-  /** Whether all three have one colour, which doubles the sum. */
+  /** Whether all three have one color, which doubles the sum. */
   readonly doubled: boolean;
   /** The prize money, after any doubling. */
   readonly total: number;
 }
 
 /**
- * The wheel game: spin three times and add the prizes; three of one colour double the sum.
+ * The wheel game: spin three times and add the prizes; three of one color double the sum.
  *
  * @example
  * ```ts

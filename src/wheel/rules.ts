@@ -1,4 +1,4 @@
-/** The three colours of a wheel. */
+/** The three colors of a wheel. */
 export type SliceColor = "black" | "red" | "blue";
 
 /** How a wheel spins: as the handout says, or as the course's Java starter code does. */

@@ -25,7 +25,7 @@ export interface WheelOptions extends RngOptions {
 export interface WheelSnapshot {
   /** The format's version. */
   readonly version: 1;
-  /** The prizes, by index; the colours follow from the indexes. */
+  /** The prizes, by index; the colors follow from the indexes. */
   readonly prizes: readonly number[];
   /** The wheel's spin rule. */
   readonly spin: SpinRule;

@@ -13,7 +13,7 @@ import { COLORS, type SliceColor, sliceText } from "./rules";
  * ```
  */
 export class Slice {
-  /** The slice's colour. */
+  /** The slice's color. */
   readonly color: SliceColor;
   /** The prize, in whole dollars. */
   readonly prizeAmount: number;

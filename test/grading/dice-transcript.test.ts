@@ -180,7 +180,7 @@ describe("charges a slip of wording to the wording alone", () => {
     ]);
   });
 
-  it("reads on behind a misspelt prompt with no newline", () => {
+  it("reads on behind a misspelled prompt with no newline", () => {
     expect(troubles(check(swap(unechoed(DRAW), "amount: \n", ""), "50"))).toEqual({
       failed: "wording",
     });

@@ -27,7 +27,7 @@ afterAll(async () => {
 });
 
 /** Grades files on a real JVM. The tests of one file share a warm compiler. */
-export function gradeFiles(game, files, tools = {}) {
+function gradeFiles(game, files, tools = {}) {
   workshop ??= {
     jdk,
     folder: mkdtempSync(join(tmpdir(), "games-test-")),

@@ -86,7 +86,7 @@ describe("scramble and sort", () => {
     expect(orders.size).toBe(24);
   });
 
-  it("keeps the colour pattern and the slices through any sequence of calls", () => {
+  it("keeps the color pattern and the slices through any sequence of calls", () => {
     const calls = fc.array(fc.constantFrom("spinWheel", "scramble", "sort"));
     fc.assert(
       fc.property(anyPrizes, fc.integer(), calls, (prizes, seed, methods) => {
@@ -104,7 +104,7 @@ describe("scramble and sort", () => {
     );
   });
 
-  it("sorts each colour by prize, keeps ties in order, and changes nothing the second time", () => {
+  it("sorts each color by prize, keeps ties in order, and changes nothing the second time", () => {
     fc.assert(
       fc.property(anyPrizes, (prizes) => {
         const wheel = new GameWheel(prizes);

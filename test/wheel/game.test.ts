@@ -14,7 +14,7 @@ it("prints the handout's second game", () => {
   expect(Game.format(Game.play(new GameWheel({ rng: scriptedRng([6, 5, 3]) })))).toBe(RED_PLAY);
 });
 
-it("adds the prizes, and doubles them exactly when the colours match", () => {
+it("adds the prizes, and doubles them exactly when the colors match", () => {
   const spin = fc.record({
     color: fc.constantFrom("black", "red", "blue"),
     prizeAmount: fc.nat(2 ** 31 - 1),

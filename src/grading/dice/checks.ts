@@ -3,7 +3,6 @@ import {
   type DiceRules,
   FACES,
   OUTCOME_SENTENCES,
-  PROMPT,
   ROLLS,
   TIER_SENTENCES,
   tierOf,
@@ -16,7 +15,7 @@ import type { CheckOf, TextContext } from "../check";
 import { badEnding, hasBroken } from "../run";
 import type { DiceSubject } from "../subject";
 import { quote } from "../text/lines";
-import { allDifferences, judgeText } from "../text/mismatch";
+import { allDifferences } from "../text/mismatch";
 import {
   failed,
   isFailed,
@@ -41,7 +40,8 @@ import {
   sumsIn,
   wholeRounds,
 } from "./rounds";
-import { modelOf, readSentences, type Sentence } from "./sentence";
+import { readSentences, type Sentence } from "./sentence";
+import { holesIn, judgeWording, missingSentence } from "./wording";
 
 type DiceCheck = CheckOf<DiceSubject>;
 type RoundJudge = (round: Round, game: DiceGame, rules: DiceRules) => Verdict | undefined;
@@ -49,14 +49,6 @@ type RoundJudge = (round: Round, game: DiceGame, rules: DiceRules) => Verdict | 
 const HOW_TO_ROLL = {
   Java: `nextInt(${FACES}) + 1`,
   JavaScript: `Math.floor(Math.random() * ${FACES}) + 1`,
-};
-
-const PART_NAMES: Readonly<Record<Part, string>> = {
-  prompt: "the question for the wager",
-  tier: "the comment on the wager",
-  roll: "the line with the two dice",
-  outcome: "the outcome",
-  winnings: "the winnings",
 };
 
 const NO_WAGER = undecided(
@@ -129,61 +121,6 @@ const wording: DiceCheck = {
     return worst(judgeWording(readRound(context.lines.slice(0, 100).flatMap(readSentences)), game));
   },
 };
-
-function judgeWording(round: Round, game: DiceGame, parts: readonly Part[] = PARTS): Verdict[] {
-  let earlier: Sentence | undefined;
-  return parts.map((part) => {
-    const [sentence] = round.said[part];
-    if (sentence === undefined) return missingSentence(round, game, part);
-    if (earlier && round.sentences.indexOf(sentence) < round.sentences.indexOf(earlier)) {
-      return failed(
-        { input: round.input, line: sentence.line },
-        `Print ${PART_NAMES[part]} after ${PART_NAMES[earlier.part as Part]}.`,
-        quote([earlier, sentence]),
-        quote([sentence, earlier]),
-      );
-    }
-    earlier = sentence;
-    return judgeText(modelOf(sentence), sentence, round.input);
-  });
-}
-
-/** Quotes the handout's sentence if the round shows what it should be, and else describes it. */
-function missingSentence(round: Round, game: DiceGame, part: Part): Verdict {
-  const [{ input, sentences }, dice] = [round, diceOf(round)];
-  const isKnown = {
-    prompt: true,
-    tier: input,
-    roll: false,
-    outcome: dice,
-    winnings: input && dice,
-  };
-  const lines = game.format(game.resolve(parseWager(input ?? "1"), dice ?? [3, 2])).split("\n");
-  const model = [PROMPT, ...lines][PARTS.indexOf(part)] as string;
-  return failed(
-    { input, line: sentences[0]?.line },
-    `Print ${PART_NAMES[part]}: it is missing, or too far from the handout's words.`,
-    isKnown[part] ? model : `a line like "${model}"`,
-    quote(sentences),
-  );
-}
-
-/**
- * Finds the sentence that a round leaves out, with nothing in its place, though other rounds have
- * it. That is a hole in the program's conditions: a fault of logic, and not of wording.
- */
-function holesIn(rounds: readonly Round[]): (round: Round) => Part | undefined {
-  const known = (["tier", "outcome"] as const).filter((part) =>
-    rounds.some(({ said }) => said[part].length > 0),
-  );
-  return ({ said, sentences }) =>
-    known.find((part) => {
-      const at = (step: number): number =>
-        sentences.indexOf(said[PARTS[PARTS.indexOf(part) + step] as Part][0] as Sentence);
-      if (said[part].length > 0 || at(1) < 0) return false;
-      return sentences.slice(at(-1) + 1, at(1)).every((sentence) => sentence.part === "rolling");
-    });
-}
 
 /**
  * A check of each round's logic. If it depends on the sum, `telling` picks the rounds that could

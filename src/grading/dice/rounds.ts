@@ -2,6 +2,7 @@ import { type DiceRules, FACES, type Roll, tierOf } from "../../dice/rules";
 import { parseWager } from "../../dice/wager";
 import { GameError } from "../../errors";
 import type { Context, TextContext } from "../check";
+import { groupBy } from "../group";
 import { brokeLimit, hasBroken, type Run } from "../run";
 import { joined, pressOn } from "../session";
 import { type DiceSubject, type Step, textOf } from "../subject";
@@ -81,14 +82,7 @@ async function playOnce(subject: DiceSubject, wager: string): Promise<Step> {
 function isEnough(played: readonly Played[], rules: DiceRules): boolean {
   if (played.every(({ said }) => said.roll.length === 0)) return true;
   if (played.length < FIRST_LOOK) return false;
-  const tiers = new Map<string, Played[]>();
-  for (const round of played.filter(diceOf)) {
-    const tier = tierOf(Number(round.input), rules);
-    tiers
-      .set(tier, tiers.get(tier) ?? [])
-      .get(tier)
-      ?.push(round);
-  }
+  const tiers = groupBy(played.filter(diceOf), ({ input }) => tierOf(Number(input), rules));
   return looksFair(rollsOf(played)) && [...tiers.values()].every((each) => sumsIn(each) === SUMS);
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../group";
 import { type Check, type Report, total } from "../report";
 import { causeIn } from "../verdict";
 import { explain, headline, nameOf, remarks } from "./explain";
@@ -46,16 +47,11 @@ function formatOne(report: Report): string {
 const NO_SOURCES = "sha256:4f53cda18c2baa0c0354bb5f9a3ecbe5ed12ab4d8e11ba873c2f11161202b945";
 
 function identicalSources(reports: readonly Report[]): string[] {
-  const byHash = new Map<string, string[]>();
-  for (const report of reports) {
-    const hash = report.provenance?.contentHash ?? report.provenance?.sourceHash ?? NO_SOURCES;
-    if (hash !== NO_SOURCES)
-      byHash
-        .set(hash, byHash.get(hash) ?? [])
-        .get(hash)
-        ?.push(nameOf(report));
-  }
-  return [...byHash.values()].filter((names) => names.length > 1).map((names) => names.join(", "));
+  const hashOf = ({ provenance }: Report): string =>
+    provenance?.contentHash ?? provenance?.sourceHash ?? NO_SOURCES;
+  return [...groupBy(reports, hashOf)]
+    .filter(([hash, alike]) => hash !== NO_SOURCES && alike.length > 1)
+    .map(([, alike]) => alike.map(nameOf).join(", "));
 }
 
 function summarize(reports: readonly Report[]): string {

@@ -1,25 +1,16 @@
 import { JavaRandom } from "../../random/java-random";
 import { shuffle } from "../../random/shuffle";
-import { COLORS, colorAt, SLICE_COUNT } from "../../wheel/rules";
+import { colorAt, SLICE_COUNT } from "../../wheel/rules";
 import { compiles } from "../build";
 import type { CheckOf } from "../check";
 import { brokeLimit, unlessReturned } from "../run";
-import { isImplausible } from "../statistics";
 import type { WheelSubject } from "../subject";
 import { quote, readLines } from "../text/lines";
-import {
-  failed,
-  isFailed,
-  PASSED,
-  skipped,
-  tally,
-  undecided,
-  unlessCausedBy,
-  type Verdict,
-  worst,
-} from "../verdict";
+import { failed, isFailed, PASSED, skipped, tally, type Verdict, worst } from "../verdict";
 import { readWheelLine, showsSlice, splitListings } from "./read";
-import { judgeReordering, label, ofColor, type Slices, show } from "./slices";
+import { hasMoved, isReadable, judgeCall } from "./reordering";
+import { SCRAMBLE_CHECKS } from "./scramble-checks";
+import type { Slices } from "./slices";
 import { judgeListing, pastedLines } from "./text";
 import {
   freshWheel,
@@ -29,31 +20,10 @@ import {
   prizeLists,
   Wheel,
   type WheelCall,
-  type WheelContext,
   workingPrizes,
 } from "./wheels";
 
 type WheelCheck = CheckOf<WheelSubject>;
-type Reordering = WheelCall & { readonly before: Slices; readonly after: Slices };
-
-/** A fair shuffle leaves the four blacks in place on all of these with a chance of 24^-24. */
-const FRESH_WHEELS = 24;
-/** Tried before wheels are called alike: a seed from the clock needs a while to change. */
-const MAX_WHEELS = 600;
-const SCRAMBLES_EACH = 15;
-const BIAS_RISK = 1e-4;
-
-const UNREADABLE = undecided(
-  "The wheel's slices could not be found in its fields. Read this method yourself.",
-);
-
-const isReadable = (call: WheelCall): call is Reordering => !!call.before && !!call.after;
-const hasMoved = ({ before, after }: Reordering): boolean => show(before) !== show(after);
-
-function judgeCall(call: WheelCall): Verdict {
-  if (!isReadable(call)) return unlessReturned(call) ?? UNREADABLE;
-  return judgeReordering(call, call.before, call.after);
-}
 
 const listing: WheelCheck = {
   id: "wheel/to-string",
@@ -98,114 +68,6 @@ async function judgeToString(wheel: Wheel, prizes?: Prizes): Promise<Verdict> {
     unlessReturned(call) ??
     failed(call, message, "the numbered slices as the returned text", quote(lines))
   );
-}
-
-/** For each of many fresh wheels, its scrambles in order. */
-async function scrambles(context: WheelContext): Promise<WheelCall[][]> {
-  const wheels: WheelCall[][] = [];
-  while (wheels.length < MAX_WHEELS) {
-    const wheel = await freshWheel(context);
-    const calls = [wheel.isAlive ? await wheel.call("scramble") : wheel.last];
-    const repeats = wheels.length < FRESH_WHEELS ? SCRAMBLES_EACH : 1;
-    while (calls.length < repeats && judgeCall(wheel.last) === PASSED)
-      calls.push(await wheel.call("scramble"));
-    wheels.push(calls);
-    if (brokeLimit(wheel.last) || !context.subject.hasTimeToSpare()) break;
-    if (wheels.length % FRESH_WHEELS > 0) continue;
-    const firsts = firstScrambles(wheels);
-    if (!firsts.some(hasMoved) || judgeRandomness(firsts) === PASSED) break;
-  }
-  return wheels;
-}
-
-const firstScrambles = (wheels: readonly WheelCall[][]): Reordering[] =>
-  wheels.flatMap((calls) => calls.slice(0, 1)).filter(isReadable);
-
-const scramble: WheelCheck = {
-  id: "wheel/scramble",
-  title: () => "scramble moves the slices and keeps the colors",
-  async judge(context) {
-    const calls = (await context.once(scrambles)).flat();
-    let verdict = tally(calls.map(judgeCall), "calls") as Verdict;
-    if (verdict === PASSED && !calls.filter(isReadable).some(hasMoved)) {
-      const message = "No slice ever moves; put the shuffled slices back into the wheel.";
-      verdict = failed(calls[0] as WheelCall, message, "another order", "the same order as before");
-    }
-    return onSoundWheel(context, verdict);
-  },
-};
-
-const scrambleRandom: WheelCheck = {
-  id: "wheel/scramble-random",
-  title: () => "scramble is random",
-  async judge(context) {
-    const wheels = await context.once(scrambles);
-    const firsts = firstScrambles(wheels);
-    if (!firsts.some(hasMoved)) return unlessCausedBy(["wheel/scramble"], UNREADABLE);
-    const verdict = judgeRandomness(firsts);
-    if (
-      verdict === PASSED &&
-      !context.hasFailed("wheel/scramble") &&
-      isBiased(wheels.flat().filter(isReadable))
-    ) {
-      context.note("scramble is random but biased: some orders are likelier than others.");
-    }
-    // A scramble that loses slices or mixes colors cannot be asked to move each color.
-    return unlessCausedBy(["wheel/scramble"], await onSoundWheel(context, verdict));
-  },
-};
-
-function judgeRandomness(firsts: readonly Reordering[]): Verdict {
-  const [first] = firsts;
-  if (first === undefined || firsts.length < FRESH_WHEELS) {
-    return undecided(
-      "Too few wheels were scrambled in the time allowed. Read this method yourself.",
-    );
-  }
-  const source = { input: `${first.input}, in ${firsts.length} fresh runs` };
-  if (firsts.every(({ after }) => show(after) === show(first.after))) {
-    const message = "Every run gives the same order; use random numbers, without a fixed seed.";
-    return failed(
-      source,
-      message,
-      "different orders",
-      `always an order that starts ${show(first.after.slice(0, 3))}`,
-    );
-  }
-  const still = COLORS.find((color) =>
-    firsts.every(({ after }) => show(ofColor(after, color)) === show(ofColor(first.after, color))),
-  );
-  if (still === undefined) return PASSED;
-  return failed(
-    source,
-    `The ${still} slices always end up in the same order; shuffle all three colors.`,
-    `${still} slices in different orders`,
-    `always ${show(ofColor(first.after, still))}`,
-  );
-}
-
-/** Whether some slice goes from one index to another clearly more or less often than its share. */
-function isBiased(calls: readonly Reordering[]): boolean {
-  const moves = calls.map(({ before, after }) => {
-    const places = after.map(label);
-    return before.map((slice) => places.indexOf(label(slice)));
-  });
-  // Two slices that look alike cannot be followed.
-  if (new Set(moves[0]).size !== moves[0]?.length) return false;
-  const colors = calls[0]?.before.map(({ color }) => color) ?? [];
-  const indexes = [...colors.keys()];
-  return indexes.some((from) => {
-    const targets = indexes.filter((to) => colors[to] === colors[from]);
-    return targets.some((to) => {
-      const hits = moves.filter((move) => move[from] === to).length;
-      return isImplausible(
-        hits,
-        moves.length,
-        1 / targets.length,
-        BIAS_RISK / SLICE_COUNT / targets.length,
-      );
-    });
-  });
 }
 
 const sort: WheelCheck = {
@@ -266,7 +128,6 @@ function judgeSorted(call: WheelCall): Verdict | undefined {
 export const WHEEL_CHECKS: readonly WheelCheck[] = [
   compiles("wheel", "GameWheel and Game compile"),
   listing,
-  scramble,
-  scrambleRandom,
+  ...SCRAMBLE_CHECKS,
   sort,
 ];

@@ -1,0 +1,75 @@
+import type { DiceGame } from "../../dice/dice-game";
+import { PROMPT } from "../../dice/rules";
+import { parseWager } from "../../dice/wager";
+import { quote } from "../text/lines";
+import { judgeText } from "../text/mismatch";
+import { failed, type Verdict } from "../verdict";
+import { diceOf, PARTS, type Part, type Round } from "./round";
+import { modelOf, type Sentence } from "./sentence";
+
+const PART_NAMES: Readonly<Record<Part, string>> = {
+  prompt: "the question for the wager",
+  tier: "the comment on the wager",
+  roll: "the line with the two dice",
+  outcome: "the outcome",
+  winnings: "the winnings",
+};
+
+export function judgeWording(
+  round: Round,
+  game: DiceGame,
+  parts: readonly Part[] = PARTS,
+): Verdict[] {
+  let earlier: Sentence | undefined;
+  return parts.map((part) => {
+    const [sentence] = round.said[part];
+    if (sentence === undefined) return missingSentence(round, game, part);
+    if (earlier && round.sentences.indexOf(sentence) < round.sentences.indexOf(earlier)) {
+      return failed(
+        { input: round.input, line: sentence.line },
+        `Print ${PART_NAMES[part]} after ${PART_NAMES[earlier.part as Part]}.`,
+        quote([earlier, sentence]),
+        quote([sentence, earlier]),
+      );
+    }
+    earlier = sentence;
+    return judgeText(modelOf(sentence), sentence, round.input);
+  });
+}
+
+/** Quotes the handout's sentence if the round shows what it should be, and else describes it. */
+export function missingSentence(round: Round, game: DiceGame, part: Part): Verdict {
+  const [{ input, sentences }, dice] = [round, diceOf(round)];
+  const isKnown = {
+    prompt: true,
+    tier: input,
+    roll: false,
+    outcome: dice,
+    winnings: input && dice,
+  };
+  const lines = game.format(game.resolve(parseWager(input ?? "1"), dice ?? [3, 2])).split("\n");
+  const model = [PROMPT, ...lines][PARTS.indexOf(part)] as string;
+  return failed(
+    { input, line: sentences[0]?.line },
+    `Print ${PART_NAMES[part]}: it is missing, or too far from the handout's words.`,
+    isKnown[part] ? model : `a line like "${model}"`,
+    quote(sentences),
+  );
+}
+
+/**
+ * Finds the sentence that a round leaves out, with nothing in its place, though other rounds have
+ * it. That is a hole in the program's conditions: a fault of logic, and not of wording.
+ */
+export function holesIn(rounds: readonly Round[]): (round: Round) => Part | undefined {
+  const known = (["tier", "outcome"] as const).filter((part) =>
+    rounds.some(({ said }) => said[part].length > 0),
+  );
+  return ({ said, sentences }) =>
+    known.find((part) => {
+      const at = (step: number): number =>
+        sentences.indexOf(said[PARTS[PARTS.indexOf(part) + step] as Part][0] as Sentence);
+      if (said[part].length > 0 || at(1) < 0) return false;
+      return sentences.slice(at(-1) + 1, at(1)).every((sentence) => sentence.part === "rolling");
+    });
+}

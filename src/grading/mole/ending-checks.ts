@@ -1,0 +1,165 @@
+import type { MoleRules } from "../../mole/rules";
+import { badEnding, hasBroken } from "../run";
+import {
+  failed,
+  isFailed,
+  PASSED,
+  skipped,
+  tally,
+  unlessCausedBy,
+  type Verdict,
+  worst,
+} from "../verdict";
+import { showsHit } from "./board";
+import { type Cell, normalize } from "./cells";
+import { judgePrinted } from "./grid-judges";
+import { CUT_SHORT, type MoleCheck, mainCheck } from "./main-check";
+import { molesIn } from "./plans";
+import { isOver, lastTurn, type Playthrough } from "./player";
+import { castOf } from "./trial";
+
+/** The game must go on until the last planned move, and end with it. */
+function judgeEnd(play: Playthrough, expected: string, tooLate: string): Verdict {
+  const last = lastTurn(play);
+  if (hasBroken(last)) return badEnding(last, expected);
+  const { molesLeft, attemptsLeft } = last.board;
+  const counters = Object.entries({ molesLeft, attemptsLeft })
+    .flatMap(([name, value]) => (value === undefined ? [] : `, ${name} is ${value}`))
+    .join("");
+  if (play.moves.length < play.planned) {
+    const message = "The game ended too early; check the condition of the main loop.";
+    return failed(last, message, expected, `it ended after ${play.moves.length} moves${counters}`);
+  }
+  return isOver(last, play.start)
+    ? PASSED
+    : failed(last, tooLate, expected, `it asks for another move${counters}`);
+}
+
+/** A crash in the middle of a game may be a faulty method's, which `main` only called. */
+const unlessMethodCrashed = (play: Playthrough, verdict: Verdict): Verdict =>
+  unlessCausedBy(
+    hasBroken(lastTurn(play)) ? ["mole/whack", "mole/print-user", "mole/print-grid"] : [],
+    verdict,
+  );
+
+const giveUp = mainCheck(
+  "give-up",
+  () => "-1, -1 shows the whole grid and ends the game",
+  async ({ giveUps }, _rules, { once, hasFailed }) => {
+    const { printGrid } = await once(castOf);
+    const judge = (play: Playthrough): Verdict => {
+      const last = lastTurn(play);
+      const ends = judgeEnd(
+        play,
+        "the whole grid, and the end of the game",
+        "When both coordinates are -1, print the whole grid and leave the main loop.",
+      );
+      if (play.start.board.molesLeft === 0 && play.moves.length === 0)
+        return skipped("mole/place", "mole/main-setup", "mole/main-attempts");
+      if (isFailed(ends))
+        return play.moves.length < play.planned ? unlessMethodCrashed(play, ends) : ends;
+      const { grid } = (play.moves.at(-2) ?? play.start).board;
+      const message = "When the player gives up, show the whole grid with printGrid().";
+      // A symbol that a faulty method left on the grid may be shown as it is.
+      const [shown, raw] = [normalize(grid), grid].map((rows) =>
+        judgePrinted(last.input, last.output, rows, message),
+      );
+      return raw === PASSED ? raw : (shown as Verdict);
+    };
+    const callsPrintGrid = (play: Playthrough): boolean =>
+      isOver(lastTurn(play), play.start) &&
+      lastTurn(play).calls.some(({ name }) => name === printGrid?.name);
+    const verdicts = giveUps.map((plays) => worst(plays.map(judge)));
+    // Calling a faulty printGrid is right here: that fault has a check of its own.
+    const didItsPart =
+      (hasFailed("mole/print-grid") || hasFailed("mole/constructor")) &&
+      giveUps.some((plays) => plays.length > 1 && plays.every(callsPrintGrid));
+    return didItsPart || verdicts.includes(PASSED) ? PASSED : verdicts[0];
+  },
+);
+
+const win = mainCheck(
+  "win",
+  () => "The game ends after the last mole",
+  ({ wins, isCutShort }) => {
+    const verdict = tally(
+      wins.map((play) => unlessMethodCrashed(play, judgeWin(play))),
+      "games",
+    );
+    return verdict === PASSED && isCutShort ? CUT_SHORT : verdict;
+  },
+);
+
+function judgeWin(play: Playthrough): Verdict {
+  const { start, moves } = play;
+  const [moles, last] = [molesIn(start.board.grid).length, lastTurn(play)];
+  const { molesLeft = 0 } = last.board;
+  const tooLate =
+    molesLeft === 0
+      ? "End the main loop as soon as molesLeft is 0."
+      : `With every mole whacked, molesLeft is ${molesLeft}, not 0; it must count the moles that are still hidden.`;
+  const verdict = judgeEnd(play, "the game ends with the last mole", tooLate);
+  if (hasBroken(last)) return verdict;
+
+  const aimed = moves.slice(play.planned - moles);
+  const missed = aimed.find(
+    (move) =>
+      !showsHit((moves[moves.indexOf(move) - 1] ?? start).board, move.board, move.cell as Cell),
+  );
+  // A program that offers another game may already have set it up.
+  if (missed && !(missed === last && last.ending === "waiting" && verdict === PASSED)) {
+    const message =
+      missed === last && verdict === PASSED
+        ? "The game ended with a mole still hidden; go on until molesLeft is 0."
+        : "A mole stayed although its cell was typed; accept every row and column, and pass them to whack.";
+    const stayed = failed(
+      missed,
+      message,
+      `a hit on moleGrid[${missed.cell?.join("][")}]`,
+      "the mole is still there",
+    );
+    return unlessCausedBy(["mole/whack"], stayed);
+  }
+  const before = start.board.molesLeft ?? moles;
+  if (before !== moles) return unlessCausedBy(["mole/place", "mole/constructor"], verdict);
+  return unlessCausedBy(before - aimed.length === molesLeft ? [] : ["mole/whack"], verdict);
+}
+
+const attempts = mainCheck(
+  "attempts",
+  (rules) => `The game allows ${rules.attempts} attempts and no more`,
+  ({ losses }, rules) =>
+    worst(losses.map((play) => unlessMethodCrashed(play, judgeAttempts(play, rules)))),
+);
+
+function judgeAttempts(play: Playthrough, rules: MoleRules): Verdict {
+  const [{ start, moves }, last] = [play, lastTurn(play)];
+  const { attemptsLeft: given = rules.attempts } = start.board;
+  const { attemptsLeft: left = given - moves.length } = last.board;
+  const tooLate =
+    left === 0
+      ? "End the main loop as soon as attemptsLeft is 0."
+      : `After ${moves.length} moves attemptsLeft is ${left}, not 0; every move, hit or miss, must use one attempt.`;
+  const verdict = judgeEnd(play, `the game ends after ${rules.attempts} moves`, tooLate);
+  if (verdict === PASSED || hasBroken(last)) return verdict;
+  if (given !== rules.attempts) {
+    const message = `The game was made with ${given} attempts; make it with ${rules.attempts}.`;
+    return unlessCausedBy(
+      ["mole/constructor"],
+      failed(start, message, `attemptsLeft is ${rules.attempts}`, `attemptsLeft is ${given}`),
+    );
+  }
+  if (left <= 0 && moves.length < given) {
+    const message = `The attempts ran out after ${moves.length} moves; each move must use exactly one.`;
+    return unlessCausedBy(["mole/whack"], { ...verdict, message });
+  }
+  // A loop that waits for moles to be left ends at once in a game that has none.
+  if (start.board.molesLeft === 0)
+    return unlessCausedBy(["mole/place", "mole/main-setup"], verdict);
+  return unlessCausedBy(
+    left === given - moves.length && (last.board.molesLeft ?? 1) > 0 ? [] : ["mole/whack"],
+    verdict,
+  );
+}
+
+export const ENDING_CHECKS: readonly MoleCheck[] = [giveUp, win, attempts];

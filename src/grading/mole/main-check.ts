@@ -1,0 +1,36 @@
+import type { MoleRules } from "../../mole/rules";
+import type { CheckOf } from "../check";
+import type { MoleSubject } from "../subject";
+import { skipped, undecided, type Verdict } from "../verdict";
+import { type Games, games, hasGame } from "./games";
+import { castOf, type MoleContext } from "./trial";
+
+export type MoleCheck = CheckOf<MoleSubject>;
+
+const NO_GAME = skipped("mole/main-setup");
+export const CUT_SHORT = undecided(
+  "The program is too slow for enough games to be played. Play it yourself.",
+);
+
+/** A check of `main`. All but the setup need a game that starts. */
+export function mainCheck(
+  name: string,
+  title: (rules: MoleRules) => string,
+  judge: (
+    played: Games,
+    rules: MoleRules,
+    context: MoleContext,
+  ) => Verdict | undefined | Promise<Verdict | undefined>,
+): MoleCheck {
+  return {
+    id: `mole/main-${name}`,
+    title: ({ mole }) => title(mole),
+    part: "driver",
+    async judge(context) {
+      if (!(await context.once(castOf)).moleGrid) return skipped("mole/members");
+      const played = await context.once(games);
+      if (name !== "setup" && !played.starts.some(hasGame)) return NO_GAME;
+      return (await judge(played, context.rules.mole, context)) ?? NO_GAME;
+    },
+  };
+}
