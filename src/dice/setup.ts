@@ -9,7 +9,7 @@ export interface DiceRuleChanges {
   readonly highFrom?: number | undefined;
   /** How many times the wager each kind of win pays: 0 or more. */
   readonly multipliers?:
-    | { readonly [Win in keyof DiceRules["multipliers"]]?: number | undefined }
+    | Readonly<Partial<Record<"big" | "medium" | "small", number | undefined>>>
     | undefined;
 }
 

@@ -1,4 +1,4 @@
-// Grades made-up Canvas downloads through the built command, and checks every row and file.
+// Grades made-up downloads through the built command, and checks every row and file.
 import { deepStrictEqual } from "node:assert";
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -11,6 +11,7 @@ import { median, row } from "./measure.js";
 const MODEL = readFileSync("examples/mole/WhackAMole.java", "utf8");
 const edited = (from, to) => Buffer.from(MODEL.replace(from, to));
 const right = Buffer.from(MODEL);
+const faulty = edited("score++;", "");
 const broken = edited("score++;", "score++");
 const hanging = edited("Random random =", "while (args != null) {} Random random =");
 
@@ -18,9 +19,13 @@ const hanging = edited("Random random =", "while (args != null) {} Random random
 const KINDS = [
   { count: 13, score: 13, files: { "WhackAMole.java": right } },
   { count: 3, score: 13, files: { "WhackAMole.java": right }, late: true },
-  { count: 3, score: 13, files: { "WhackAMole.java": broken, "WhackAMole-1.java": right } },
+  {
+    count: 3,
+    score: 13,
+    files: { "Old.java": Buffer.from("class Old {}"), "WhackAMole-1.java": right },
+  },
   { count: 3, score: 13, files: { "work.zip": zipSync({ "src/WhackAMole.java": right }) } },
-  { count: 3, score: 12, files: { "WhackAMole.java": edited("score++;", "") } },
+  { count: 3, score: 12, files: { "WhackAMole.java": faulty } },
   { count: 1, score: 7, files: { "WhackAMole.java": hanging } },
   { count: 1, score: 0, files: { "WhackAMole.java": broken } },
   { count: 1, score: 0, files: { "WhackAMole.java": Buffer.alloc(0) } },
@@ -30,44 +35,82 @@ const KINDS = [
 
 const REPORT_PEAK = `data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS / 1024))`;
 
-function grade(size, jobs) {
-  const students = Array.from({ length: size }, (_, id) => ({ id, ...KINDS[id % KINDS.length] }));
-  const entries = students.flatMap(({ id, late, files }) =>
-    Object.entries(files).map(([name, bytes], upload) => [
-      `student${id}_${late ? "LATE_" : ""}${id}_${upload}_${name}`,
+const SIZE = 300;
+const NAMES = {
+  canvas: ({ id, late }, file, upload) =>
+    `student${id}_${late ? "LATE_" : ""}${id}_${id * 10 + upload}_${file}`,
+  moodle: ({ id }, file) => `student${id}_${id}_assignsubmission_file/${file}`,
+  blackboard: ({ id }, file) => `Lab_3_${id}_attempt_2026-09-01-10-11-12_${file}`,
+  brightspace: ({ id }, file) => `${id}-77 - student${id} - Sep 20, 2026 1035 PM/${file}`,
+};
+const cwd = mkdtempSync(join(tmpdir(), "games-bench-"));
+
+function timed(args, bin = "dist/cli.js") {
+  const command = ["--import", REPORT_PEAK, resolve(bin), ...args.split(" ")];
+  const start = performance.now();
+  const { stdout } = spawnSync(process.execPath, command, { cwd });
+  return { seconds: (performance.now() - start) / 1000, megabytes: Number(stdout) };
+}
+
+function grade(layout, flags, bin) {
+  const students = Array.from({ length: SIZE }, (_, n) => ({
+    id: 1000 + n,
+    ...KINDS[n % KINDS.length],
+  }));
+  const entries = students.flatMap((student) =>
+    Object.entries(student.files).map(([file, bytes], upload) => [
+      NAMES[layout](student, file, upload),
       bytes,
     ]),
   );
-  const cwd = mkdtempSync(join(tmpdir(), "games-bench-"));
   writeFileSync(join(cwd, "class.zip"), zipSync(Object.fromEntries(entries)));
+  for (const old of ["feedback", "scores.csv"])
+    rmSync(join(cwd, old), { recursive: true, force: true });
 
-  const args = `grade mole --class class.zip --jobs ${jobs} --format csv --output scores.csv --feedback feedback`;
-  const command = ["--import", REPORT_PEAK, resolve("dist/cli.js"), ...args.split(" ")];
-  const start = performance.now();
-  const { stdout } = spawnSync(process.execPath, command, { cwd, stdio: ["ignore", "pipe", 2] });
-  const seconds = (performance.now() - start) / 1000;
-
+  const run = timed(
+    `grade mole --class class.zip --format csv --output scores.csv --feedback feedback${flags}`,
+    bin,
+  );
   const rows = parse(readFileSync(join(cwd, "scores.csv")), { bom: true, columns: true });
   deepStrictEqual(
-    rows.map(({ name, id, score }) => `${name} ${id} ${score}`),
-    students.map(({ id, score }) => `student${id} ${id} ${score}`),
+    rows.map(({ id, score }) => `${id} ${score}`),
+    students.map(({ id, score }) => `${id} ${score}`),
   );
-  deepStrictEqual(readdirSync(join(cwd, "feedback")).length, size);
-  rmSync(cwd, { recursive: true });
-  return { seconds, megabytes: Number(stdout) };
+  deepStrictEqual(readdirSync(join(cwd, "feedback")).length, SIZE);
+  row(
+    `${layout}${flags}${bin ? ", the other build" : ""}`,
+    run.seconds,
+    "s",
+    `Node: ${Math.round(run.megabytes)} MB`,
+  );
+  return run.seconds;
 }
 
-console.log("\nA class of mixed mole submissions");
-/** One job and two take turns, which spreads any noise over both. */
-function compare(size, rounds) {
-  const turns = Array.from({ length: rounds }, () => [grade(size, 1), grade(size, 2)]);
-  const [one, two] = [0, 1].map((index) => median(turns.map((turn) => turn[index].seconds)));
-  row(`${size} students, one job`, one, "s");
-  row(`${size} students, two jobs`, two, "s");
-  row("one job ÷ two jobs", one / two, "×", "target: at least 1.3");
-  return { seconds: two, megabytes: Math.max(...turns.flat().map((run) => run.megabytes)) };
-}
+console.log(`\nA class of ${SIZE} mixed mole submissions`);
+// To compare with another release in the same run, set PEER to its cli.js.
+if (process.env.PEER) grade("canvas", "", process.env.PEER);
+const open = grade("canvas", " --no-sandbox --save results.json");
+const sandboxed = median(Object.keys(NAMES).map((layout) => grade(layout, " --sandbox")));
+row("in the sandbox ÷ without", sandboxed / open, "×", "target: at most 1.15");
 
-const [small, large] = [compare(30, 5), compare(300, 1)];
-row("300 students ÷ 30 students", large.seconds / small.seconds, "×", "target: about 10");
-row("peak memory of Node, 300 students", large.megabytes, "MB", "target: under 300");
+console.log("\nA regrade of saved reports");
+const saved = JSON.parse(readFileSync(join(cwd, "results.json")));
+writeFileSync(join(cwd, "rubric.json"), '{"mole/whack": 3}');
+for (const length of [300, 3000, 30_000]) {
+  const reports = Array.from({ length }, (_, id) => ({
+    ...saved[id % SIZE],
+    studentId: `${id}`,
+    feedbackFile: `${id}.txt`,
+  }));
+  writeFileSync(join(cwd, "many.json"), JSON.stringify(reports));
+  const { seconds } = timed(
+    "report many.json --rubric rubric.json --output all.txt --feedback all.zip",
+  );
+  row(
+    `${length} students`,
+    seconds,
+    "s",
+    `${((100 * seconds) / ((open * length) / SIZE)).toFixed(2)}% of grading them`,
+  );
+}
+rmSync(cwd, { recursive: true });

@@ -38,7 +38,7 @@ describe("a correct dice game passes", () => {
   judges("but for review if it is too slow to be sampled", [], {
     spare: 5,
     undecided: "outcome payout fair",
-    says: ["Only 20 runs could be used", "Some sums never came up"],
+    says: ["Only 15 runs could be used", "Some sums never came up"],
   });
 });
 

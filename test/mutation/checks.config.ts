@@ -13,6 +13,7 @@ export default defineConfig({
   test: {
     ...base.test,
     include: ["test/grading/*.test.ts"],
+    isolate: false,
     sequence: { sequencer: QuickFirst },
   },
 });

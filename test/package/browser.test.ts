@@ -1,19 +1,11 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { chromium } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
+import { describeWithChromium, launch } from "../support/browser";
 import { bundle } from "../support/bundle";
-import { describeWith } from "../support/tools";
-
-const onPath = process.env.PATH.split(delimiter).flatMap((dir) =>
-  ["chromium", "google-chrome"].map((name) => join(dir, name)),
-);
-const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
 
 const APP = `
 import { DiceGame, Game, GameWheel, JavaRandom, WhackAMole } from "@course/games";
-import { checkTranscript, formatReports } from "@course/games/grading";
+import { checkSolution, checkTranscript, formatReports } from "@course/games/grading";
 
 const rng = new JavaRandom(42);
 const dice = new DiceGame({ rng });
@@ -25,17 +17,18 @@ for (let cell = 0; !mole.isOver; cell++) mole.whack(Math.floor(cell / 10), cell 
 
 const texts = { dice: round, wheel: Game.format(Game.play(wheel)), mole: mole.printGrid() };
 const reports = Object.entries(texts).map(([game, text]) => checkTranscript(game, text));
-globalThis.shown = [...Object.values(texts), formatReports(reports, "text")].join("\\n");
+globalThis.shown = checkSolution("wheel", { create: (prizes) => new GameWheel({ prizes, rng }) }).then(
+  (report) => [...Object.values(texts), formatReports([...reports, report], "text")].join("\\n"));
 `;
 
-describeWith("Chromium", executablePath)("in a browser", () => {
+describeWithChromium("in a browser", () => {
   it("plays each game and checks its text, with the same seeded results as in Node", async () => {
     const script = `${await bundle(APP, { format: "iife" })}; shown`;
-    const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+    const browser = await launch();
     onTestFinished(() => browser.close());
     const shown = await (await browser.newPage()).evaluate(script);
     expect(shown).toContain("You rolled 3 and 4.");
-    expect(shown).toContain("3 submissions, 3 passed");
-    expect(shown).toBe(runInNewContext(script));
+    expect(shown).toContain("4 submissions, 4 passed");
+    expect(shown).toBe(await runInNewContext(script));
   });
 });

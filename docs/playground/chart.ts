@@ -1,0 +1,53 @@
+import type { Exact } from "@course/games";
+import { find, make } from "./page";
+
+const GAMES = 100_000;
+
+/** Plays one game, and says how much it adds to each row's count. */
+type Play = (count: (row: string, amount?: number) => void) => void;
+
+const percent = (share: number): string => `${Number((share * 100).toPrecision(3))}%`;
+const short = ({ fraction }: Exact): string =>
+  fraction.length > 9 || fraction === "0" ? "" : fraction;
+
+/** Draws exact odds as bars. Its button plays many games, and marks what came of them. */
+export function showOdds(id: string, odds: Record<string, Exact>, play: Play): void {
+  const longest = 1.1 * Math.max(...Object.values(odds).map(({ value }) => value));
+  const width = (share: number): string => `${Math.min(100, (share / longest) * 100)}%`;
+  const draw = (counts = new Map<string, number>(), games = 0): void => {
+    const rows = Object.entries(odds).map(([row, exact]) => {
+      const count = counts.get(row) ?? 0;
+      const marks = games > 0 ? [make("i", { style: `left:${width(count / games)}` })] : [];
+      return make(
+        "tr",
+        {},
+        make("th", { scope: "row" }, row),
+        make("td", { class: "bar" }, make("b", { style: `width:${width(exact.value)}` }), ...marks),
+        make("td", {}, make("small", {}, short(exact)), ` ${percent(exact.value)}`),
+        make("td", {}, games > 0 ? Math.round(count).toLocaleString("en-US") : "–"),
+      );
+    });
+    find(`${id}-chart`).replaceChildren(...rows);
+    find(`${id}-played`).textContent =
+      games > 0 ? `◆ marks the share in ${games.toLocaleString("en-US")} games.` : "";
+  };
+
+  const button = find(`${id}-simulate`);
+  const simulate = async (): Promise<void> => {
+    const counts = new Map<string, number>();
+    // New odds take the button over, which ends this run.
+    for (let games = 0; games < GAMES && button.onclick === simulate; ) {
+      for (
+        const pause = performance.now() + 40;
+        games < GAMES && performance.now() < pause;
+        games++
+      ) {
+        play((row, amount = 1) => counts.set(row, (counts.get(row) ?? 0) + amount));
+      }
+      draw(counts, games);
+      await new Promise((resume) => setTimeout(resume));
+    }
+  };
+  button.onclick = simulate;
+  draw();
+}

@@ -1,0 +1,9 @@
+import { chromium } from "playwright-core";
+import { onPath } from "../../src/java/jdk";
+import { describeWith } from "./tools";
+
+const executablePath =
+  process.env.CHROMIUM ?? [...onPath("chromium"), ...onPath("google-chrome")][0];
+
+export const describeWithChromium = describeWith("Chromium", executablePath);
+export const launch = () => chromium.launch({ executablePath, args: ["--disable-quic"] });
