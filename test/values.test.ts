@@ -117,6 +117,13 @@ describe("a clone", () => {
     );
   });
 
+  it("of a clone, however far on, still draws", () => {
+    let game = new WhackAMole(1, 1, { rng: scriptedRng([0]) });
+    for (let copies = 0; copies < 20_000; copies++) game = game.clone();
+    game.placeRandomly(1);
+    expect(game.printGrid()).toBe("M");
+  });
+
   it("draws from the original's generator, unless it is given one", () => {
     const wheel = new GameWheel({ rng: scriptedRng([0, 1]) });
     const [shared, own] = [wheel.clone(), wheel.clone({ rng: scriptedRng([4]) })];
@@ -124,8 +131,9 @@ describe("a clone", () => {
     expect([own, shared, wheel].map(({ position }) => position)).toEqual([5, 1, 2]);
 
     const mole = new WhackAMole(1, 2, { rng: scriptedRng([3]) }).clone();
-    mole.placeRandomly(1);
-    expect(mole.printGrid()).toBe("* *\n* M");
+    const other = mole.clone({ rng: scriptedRng([0]) });
+    for (const each of [other, mole]) each.placeRandomly(1);
+    expect([other.printGrid(), mole.printGrid()]).toEqual(["M *\n* *", "* *\n* M"]);
     expect(refusal(() => mole.clone({ seed: 1 }))).toMatch(/^invalid-option: A key of options/);
   });
 });

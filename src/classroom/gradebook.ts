@@ -32,7 +32,7 @@ function asCanvas(rows: readonly Row[]): Sheet | undefined {
   const header = rows[at];
   if (header === undefined) return undefined;
   const [name, id] = [find(header, "Student"), find(header, "ID")];
-  const points = rows.find((row) => /points possible/i.test(row[name] ?? "")) ?? [];
+  const points = rows.find((row) => /points\s+possible/i.test(row[name] ?? "")) ?? [];
   return {
     platform: "Canvas",
     header,
@@ -111,6 +111,12 @@ export function fillGradebook(
   if (damage)
     throw new Trouble(
       `Row ${(damage.row ?? 0) + 1} of the gradebook is damaged: ${damage.message}.`,
+    );
+
+  const long = table.data.findIndex((row) => row.slice(sheet.header.length).some(Boolean));
+  if (long >= 0)
+    throw new Trouble(
+      `Row ${long + 1} of the gradebook has more cells than its header. Export it again.`,
     );
 
   const { index, maximum } = chooseColumn(sheet, options.column);

@@ -92,9 +92,7 @@ function canvasReadings({ path: whole, kind }: Entry): Owner[] {
   if (ANONYMOUS.test(whole)) return read("anon", "anon", ANONYMOUS.exec(whole));
   const readings = [...whole.matchAll(/_/g)].flatMap(({ index }) => {
     const name = whole.slice(0, index);
-    // Canvas writes names in lower case.
-    const isName = name === name.toLowerCase() && !/_late$/.test(name);
-    return isName ? read(name, name, AFTER_NAME.exec(whole.slice(index))) : [];
+    return /_late$/i.test(name) ? [] : read(name, name, AFTER_NAME.exec(whole.slice(index)));
   });
   const marked = readings.filter(({ late }) => late);
   return marked.length > 0 ? marked.slice(0, 1) : readings;

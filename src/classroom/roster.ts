@@ -76,7 +76,10 @@ function choose(entries: readonly Entry[]): Reading {
   const unclaimed = tops((index) => folders.owners[index] && !platform.owners[index]);
   const fitsFolders = tops((index) => platform.owners[index] && !folders.owners[index]) === 0;
   const conflict = conflictIn(platform);
-  if (fitsFolders && platform.layout === "canvas" && (conflict || unclaimed > 0)) return folders;
+  // Zips that are named by hand can look like Canvas's, whose names are in lower case.
+  const hasCapitals = platform.owners.some((owner) => /\p{Lu}/u.test(owner?.name ?? ""));
+  const mayBeFolders = fitsFolders && platform.layout === "canvas";
+  if (mayBeFolders && (conflict || hasCapitals || unclaimed > 0)) return folders;
   if (conflict) throw ambiguous(conflict);
   if (unclaimed >= claimed) throw ambiguous(`Only some of its names are ${platform.layout}'s.`);
   if (

@@ -1,6 +1,6 @@
 import { GameError } from "../errors";
 import { hide } from "../hide";
-import { type Draw, drawFrom, optionsOfCopy, type RngOptions } from "../random/rng";
+import { type Draw, drawFrom, type RngOptions } from "../random/rng";
 import { sample } from "../random/sample";
 import { refuse, requireInteger, requireKeys } from "../validate";
 import { requireCoordinate } from "./coordinates";
@@ -181,7 +181,9 @@ export class WhackAMole {
 
   /** An independent copy. Without an `rng`, it draws from the same generator as this game. */
   clone(options: RngOptions = {}): WhackAMole {
-    return WhackAMole.fromJSON(this.toJSON(), optionsOfCopy(options, this._draw));
+    const copy = WhackAMole.fromJSON(this.toJSON(), options);
+    if (options.rng === undefined) hide(copy, "_draw", this._draw);
+    return copy;
   }
 
   /** The game's whole state, as plain data. */

@@ -1,5 +1,5 @@
 import { GameError } from "../errors";
-import { describe, refuse, requireKeys } from "../validate";
+import { describe, refuse } from "../validate";
 
 /**
  * A source of chance: an object with `nextInt`, or a function that answers a number in [0, 1), as
@@ -38,13 +38,6 @@ export function drawFrom(rng: Rng = () => Math.random()): Draw {
       throw asGameError(cause);
     }
   };
-}
-
-/** The options of a game's copy, which draws from the original's generator unless given its own. */
-export function optionsOfCopy(options: RngOptions, original: Draw): RngOptions {
-  requireKeys("options", options, ["rng"]);
-  const { rng = { nextInt: original } } = options;
-  return { rng };
 }
 
 function fromFractions(rng: () => number): { nextInt: Draw } {

@@ -1,5 +1,5 @@
 import { hide } from "../hide";
-import { type Draw, drawFrom, optionsOfCopy, type RngOptions } from "../random/rng";
+import { type Draw, drawFrom, type RngOptions } from "../random/rng";
 import { shuffle } from "../random/shuffle";
 import { requireInteger, requireKeys } from "../validate";
 import { COLORS, colorAt, listingLine, SLICE_COUNT, SPINS, type SpinRule } from "./rules";
@@ -86,7 +86,9 @@ export class GameWheel {
 
   /** An independent copy. Without an `rng`, it draws from the same generator as this wheel. */
   clone(options: RngOptions = {}): GameWheel {
-    return GameWheel.fromJSON(this.toJSON(), optionsOfCopy(options, this._draw));
+    const copy = GameWheel.fromJSON(this.toJSON(), options);
+    if (options.rng === undefined) hide(copy, "_draw", this._draw);
+    return copy;
   }
 
   /** The wheel's whole state, as plain data. */

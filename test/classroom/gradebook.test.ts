@@ -55,6 +55,7 @@ describe("Canvas", () => {
     [CANVAS, { column: "Quiz", comments: "Section" }, "has no comments"],
     ["Student,ID\nA,1", {}, "no column with a maximum"],
     ['Student,ID\n"A,1', {}, "Row 2 of the gradebook is damaged"],
+    ["Student,ID\r\nA,1\nB,2\r\n", {}, "Row 2 of the gradebook has more cells"],
     ["name,score\nA,1", {}, "neither a Canvas export nor a Moodle"],
   ])("refuses what it cannot fill (%#)", (text, options, message) => {
     expect(() => fillGradebook(text, reports, options)).toThrow(message);

@@ -14,6 +14,7 @@ const rows = ({ students }) =>
   );
 
 it.each([
+  [["Ann_LATE_101_9001_A.java"], "canvas", ["Ann #101: A.java"]],
   [
     ["a_10_15_dice.zip", "b_10_15_dice.zip"],
     "folders",

@@ -124,6 +124,14 @@ describeWithJdk("a correct dice game passes", () => {
 
 describeWithJdk("pauses are free", () => {
   grades(
+    "even a suspension of the whole JVM, for longer than any limit",
+    dice(THROWS, [
+      ROLLING,
+      `if (wager == 60 && new java.io.File("once").createNewFile()) new ProcessBuilder("/bin/sh", "-c", "kill -STOP $PPID; /bin/sleep 2; kill -CONT $PPID").start().waitFor();`,
+    ]),
+    { hangs: true },
+  );
+  grades(
     "of any kind and length",
     dice(THROWS, [
       ROLLING,

@@ -48,3 +48,7 @@ it("the manual names every check and every error code", () => {
   const codes = read("src/errors.ts").match(/(?<=\| ")[\w-]+/g);
   expect([...CHECK_IDS, ...codes].filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });
+
+it.each(filesIn("docs", ".md"))("%s has its heading as its title on the site", (file) => {
+  expect(read(file)).toMatch(/^---\ntitle: (.+)\n---\n\n# \1\n/);
+});

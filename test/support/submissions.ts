@@ -51,6 +51,6 @@ function gradeFiles(game, files, tools = {}) {
 export function gradingOf(game) {
   return (name, files, { hangs, ...expected } = {}) =>
     it(name, async () =>
-      expectReport(await gradeFiles(game, files, hangs && { runSeconds: 0.3 }), expected),
+      expectReport(await gradeFiles(game, files, hangs && { runSeconds: 0.5 }), expected),
     );
 }

@@ -44,10 +44,9 @@ public final class Hook {
 
   /** Notes a call of the game's method, and says whether the method is to return at once. */
   public static synchronized boolean enter(Object game, String name, int... args) {
-    latest = new HashMap<>();
     if (watched.contains(name) && calls.size() < MAX_CALLS) {
       boolean isOwn = game == null || !focused || objects.get(0) == game;
-      latest.putAll(Map.of("name", name, "args", args, "isOwn", isOwn));
+      latest = new HashMap<>(Map.of("name", name, "args", args, "isOwn", isOwn));
       calls.add(latest);
     }
     boolean isScripted = name.equals("spinWheel") && !landings.isEmpty();

@@ -125,6 +125,7 @@ public final class Probe {
 
   private void start(Callable<Object> code) {
     if (run != null) run.end("abandoned", "");
+    Time.pass(1000);
     run = new Run(code);
   }
 
