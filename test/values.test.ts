@@ -138,6 +138,15 @@ describe("a clone", () => {
   });
 });
 
+it("a grid that was read before shows every later change", () => {
+  for (const placed of [0, 1, 2, 3]) {
+    const game = after(withMole(0, 0), (each) => each.place(0, 1) && each.moleGrid);
+    for (let y = 0; y < placed; y++) game.place(1, y);
+    game.whack(0, 0);
+    expect(game.moleGrid[0]).toEqual(["W", "M", "*"]);
+  }
+});
+
 describe("a view", () => {
   it("is the same wherever the moles are, while the game is on", () => {
     fc.assert(

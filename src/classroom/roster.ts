@@ -82,12 +82,7 @@ function choose(entries: readonly Entry[]): Reading {
   if (mayBeFolders && (conflict || hasCapitals || unclaimed > 0)) return folders;
   if (conflict) throw ambiguous(conflict);
   if (unclaimed >= claimed) throw ambiguous(`Only some of its names are ${platform.layout}'s.`);
-  if (
-    fitsFolders &&
-    platform.layout === "canvas" &&
-    platform.students.length === 1 &&
-    claimed > 1
-  ) {
+  if (mayBeFolders && platform.students.length === 1 && claimed > 1) {
     throw ambiguous(`Its zips may be one student's from canvas, or ${claimed} students'.`);
   }
   return platform;

@@ -76,6 +76,7 @@ export class DiceGame {
   private readonly _wording: DiceWording;
   declare private readonly _draw: Draw;
   declare private readonly _payouts: readonly Payout[];
+  declare private readonly _top: number;
 
   /** Makes a game. It keeps no state between rounds. */
   constructor(options: DiceOptions = {}) {
@@ -84,6 +85,7 @@ export class DiceGame {
     hide(this, "_draw", drawFrom(rng));
     this._rules = readDiceRules(rules);
     hide(this, "_payouts", payoutTable(this._rules));
+    hide(this, "_top", Math.max(...this._payouts.map(({ multiplier }) => multiplier)));
     this._wording = requireOneOf("wording", wording, ["sample", "rules"], "invalid-option");
   }
 
@@ -94,7 +96,7 @@ export class DiceGame {
 
   /** Plays one round. Draws `nextInt(6)` for the first die, then for the second. */
   play(wager: number): DiceResult {
-    return this._settle(requireWager(wager, this._rules), [
+    return this._settle(requireWager(wager, this._top), [
       this._draw(FACES) + 1,
       this._draw(FACES) + 1,
     ]);
@@ -102,7 +104,7 @@ export class DiceGame {
 
   /** The round that these dice would give. Draws nothing. */
   resolve(wager: number, dice: readonly [number, number]): DiceResult {
-    return this._settle(requireWager(wager, this._rules), requireDice(dice));
+    return this._settle(requireWager(wager, this._top), requireDice(dice));
   }
 
   private _settle(offered: number, dice: Roll): DiceResult {

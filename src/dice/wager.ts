@@ -1,5 +1,5 @@
 import { refuse } from "../validate";
-import { DICE_RULES, type DiceRules } from "./rules";
+import { DICE_RULES } from "./rules";
 
 const SIGN_AND_DOLLAR = /^(?:\$[+-]|[+-]?(?:\$ ?)?)/;
 const NUMBER = /^(?:(?:[1-9]\d{0,2}(?:,\d{3}){1,102}|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
@@ -24,7 +24,7 @@ export function parseWager(text: string): number {
   const digits = typed.replace(SIGN_AND_DOLLAR, "");
 
   if (NUMBER.test(digits)) {
-    return requireWager(Number(typed.replace(/[$, ]/g, "")), DICE_RULES, typed);
+    return requireWager(Number(typed.replace(/[$, ]/g, "")), DICE_RULES.multipliers.big, typed);
   }
   if (DECIMAL_COMMA.test(digits)) {
     refuse("The wager", "written with a decimal point, as in 3.5", typed, "ambiguous-wager");
@@ -33,9 +33,8 @@ export function parseWager(text: string): number {
 }
 
 /** Refuses a wager whose best winnings are no finite number. `shown` stands for it in the error. */
-export function requireWager(wager: number, rules: DiceRules, shown: unknown = wager): number {
-  const { big, medium, small } = rules.multipliers;
-  if (Number.isFinite(wager) && wager * Math.max(big, medium, small) < Infinity) return wager + 0;
+export function requireWager(wager: number, topMultiplier: number, shown: unknown = wager): number {
+  if (Number.isFinite(wager) && wager * topMultiplier < Infinity) return wager + 0;
   return refuse(
     "The wager",
     "a finite number whose winnings do not overflow",
