@@ -6,7 +6,7 @@ export interface Exact {
   readonly value: number;
 }
 
-export type Ratio = readonly [numerator: bigint, denominator: bigint];
+type Ratio = readonly [numerator: bigint, denominator: bigint];
 
 export function ratio(numerator: number | bigint, denominator: number | bigint): Ratio {
   const [top, bottom] = [BigInt(numerator), BigInt(denominator)];

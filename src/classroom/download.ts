@@ -1,6 +1,5 @@
 import { statSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { relative, resolve, sep } from "node:path";
+import { relative, sep } from "node:path";
 import { removeFolder, scratchIn } from "../java/workshop";
 import { attempt, reasonOf, Trouble } from "../system/trouble";
 import { type Entry, isZip, READ_LIMITS } from "./entry";
@@ -9,7 +8,7 @@ import type { Layout } from "./layouts";
 import { isClass, type Roster, readRoster, topOf } from "./roster";
 import { withInnerZip, withZip } from "./zip";
 
-export interface DownloadOptions {
+interface DownloadOptions {
   readonly layout?: Layout | undefined;
   /** What the command itself writes, which may lie inside the class's folder. */
   readonly outputs?: readonly (string | undefined)[];
@@ -58,11 +57,12 @@ async function unwrap<T>(
 ): Promise<T> {
   const [first] = entries;
   if (isClass(entries)) return use(entries);
-  if (first === undefined || entries.some((entry) => topOf(entry) !== topOf(first)))
+  if (first === undefined || entries.some((entry) => topOf(entry) !== topOf(first))) {
     return use(outermost);
+  }
   if (first.kind === "file" && first.path === topOf(first)) {
     if (!isZip(first.path) || zips === READ_LIMITS.zipNesting) return use(outermost);
-    const scratch = scratchIn(resolve(tmpdir()), "course-games-");
+    const scratch = scratchIn();
     let opened = false;
     try {
       return await withInnerZip(first, scratch, (inner) => {

@@ -11,7 +11,7 @@ import { reasonOf, Trouble } from "../system/trouble";
 import { readWork } from "./sources";
 import type { Submission } from "./submission";
 
-export interface Batch extends Omit<Tools, "signal">, Omit<Settings, "submission"> {
+interface Batch extends Omit<Tools, "signal">, Omit<Settings, "submission"> {
   readonly game: GameName;
   readonly submissions: readonly Submission[];
   readonly jobs: number;
@@ -19,7 +19,7 @@ export interface Batch extends Omit<Tools, "signal">, Omit<Settings, "submission
   onReport(report: Report, index: number): void;
 }
 
-export interface Outcome {
+interface Outcome {
   /** The finished reports, in the order of the submissions. */
   readonly reports: readonly Report[];
   /** The signal or the error that cut the batch short, if one did. */

@@ -88,8 +88,9 @@ function chooseColumn(
   const [chosen, other] =
     wanted === undefined ? choices : choices.filter((choice) => find(titles(choice), wanted) >= 0);
   if (chosen && !other) return chosen;
-  if (choices.length === 0)
+  if (choices.length === 0) {
     throw new Trouble(`This ${platform} file has no column with a maximum in points.`);
+  }
   const list = choices.map((choice) => `\n  ${titles(choice)[0]}`).join("");
   throw new Trouble(`Name the column to fill with --column. The choices are:${list}`);
 }
@@ -105,19 +106,22 @@ export function fillGradebook(
   const widest = Math.max(...sheets.map((each) => each?.header.length ?? 0));
   const at = sheets.findIndex((each) => each?.header.length === widest);
   const [sheet, table] = [sheets[at], tables[at]];
-  if (!sheet || !table)
+  if (!sheet || !table) {
     throw new Trouble("The gradebook is neither a Canvas export nor a Moodle grading worksheet.");
+  }
   const [damage] = table.errors;
-  if (damage)
+  if (damage) {
     throw new Trouble(
       `Row ${(damage.row ?? 0) + 1} of the gradebook is damaged: ${damage.message}.`,
     );
+  }
 
   const long = table.data.findIndex((row) => row.slice(sheet.header.length).some(Boolean));
-  if (long >= 0)
+  if (long >= 0) {
     throw new Trouble(
       `Row ${long + 1} of the gradebook has more cells than its header. Export it again.`,
     );
+  }
 
   const { index, maximum } = chooseColumn(sheet, options.column);
   const comments = commentsColumn(sheet, index, options.comments);
@@ -130,17 +134,18 @@ export function fillGradebook(
   const unmatched = new Set(reports);
   const byId = new Map<string | undefined, Report>();
   for (const report of reports) {
-    if (report.studentId !== undefined && byId.has(report.studentId))
+    if (report.studentId !== undefined && byId.has(report.studentId)) {
       throw new Trouble(`Two reports have the id ${report.studentId}.`);
+    }
     byId.set(report.studentId, report);
   }
   const warnings: string[] = [];
   for (const { id, name, row } of sheet.students) {
     const report = byId.get(id);
     if (report) unmatched.delete(report);
-    if (/^\s*EX(?:cused)?\s*$/i.test(row[index] ?? ""))
+    if (/^\s*EX(?:cused)?\s*$/i.test(row[index] ?? "")) {
       warnings.push(`${name} (${id}) is excused, and was left so.`);
-    else if (report === undefined) warnings.push(`${name} (${id}) has no submission.`);
+    } else if (report === undefined) warnings.push(`${name} (${id}) has no submission.`);
     else {
       const share = report.maxScore === 0 ? 1 : report.score / report.maxScore;
       row[index] = (share * most).toFixed(2).replace(".", mark);
@@ -158,8 +163,9 @@ function commentsColumn(
   wanted: string | undefined,
 ): number | undefined {
   if (wanted === undefined) return undefined;
-  if (platform === "Canvas")
+  if (platform === "Canvas") {
     throw new Trouble("A Canvas gradebook has no comments; use --feedback feedback.zip.");
+  }
   const first = grades + 2;
   if (find(header, wanted) >= first) return find(header, wanted);
   throw new Trouble(

@@ -13,7 +13,7 @@ import {
   wheelOdds,
 } from "../index";
 import { GIVE_UP } from "../mole/rules";
-import { ENDING_SENTENCES, openingLines } from "../mole/whack-result";
+import { ENDING_SENTENCES, MOVE_PROMPT, openingLines } from "../mole/whack-result";
 
 const table = (
   header: readonly string[],
@@ -105,23 +105,19 @@ function mole({ mole: rules }: RulesInForce): string[] {
   for (const cell of [cells.indexOf("*"), ...(moles > 1 ? [cells.indexOf("M")] : [])]) {
     const result = game.whack(Math.floor(cell / size), cell % size);
     lines.push(
-      `Row and column: ${result.x} ${result.y}`,
+      `${MOVE_PROMPT} ${result.x} ${result.y}`,
       game.printGridToUser(),
       game.format(result),
     );
   }
-  lines.push(
-    `Row and column: ${GIVE_UP} ${GIVE_UP}`,
-    ENDING_SENTENCES["gave-up"],
-    game.printGrid(),
-  );
+  lines.push(`${MOVE_PROMPT} ${GIVE_UP} ${GIVE_UP}`, ENDING_SENTENCES["gave-up"], game.printGrid());
   return [
     "# Whack-a-mole",
     table(["Grid", "Moles", "Attempts"], [[`${size} × ${size}`, moles, attempts]]),
     `Place the moles at random, and tell the player that there are ${attempts} attempts. Each move uses one. A cell shows \`W\` once its mole is whacked, and \`*\` until then. Typing ${GIVE_UP} ${GIVE_UP} gives up and shows every mole as \`M\`. The game ends when no mole or no attempt is left.`,
     `A player who never repeats a cell wins with a chance of ${chance(win)}, and scores ${amount(expectedScore)} on average.`,
     "## Sample run",
-    "The player types what follows `Row and column:`. The wording is up to you.",
+    `The player types what follows \`${MOVE_PROMPT}\`. The wording is up to you.`,
     sample(...lines),
   ];
 }

@@ -39,8 +39,9 @@ function read(layout: Layout, entries: readonly Entry[]): Reading {
 function conflictIn({ layout, students }: Reading): string | undefined {
   for (const [first, ...others] of students) {
     const other = others.find(({ name }) => name !== first?.name);
-    if (other)
+    if (other) {
       return `Read as ${layout}, the id ${other.studentId} is both ${first?.name} and ${other.name}.`;
+    }
   }
   return undefined;
 }
@@ -104,8 +105,9 @@ export function readRoster(download: readonly Entry[], layout?: Layout): Roster 
   ];
   const students = reading.students.map((own) => submissionOf(own, warnings));
   for (const { name, studentId } of reading.layout === "moodle" ? students : []) {
-    if (studentId === undefined)
+    if (studentId === undefined) {
       warnings.push(`${name} may hold the work of several students who are in no group.`);
+    }
   }
   const order = new Intl.Collator("en", { numeric: true });
   students.sort(
@@ -137,8 +139,9 @@ function earlierFeedback(entries: readonly Entry[]): Set<string> {
     entries.map(topOf).filter((top) => /^feedback(?:\.partial[-\d]*)?(?:\.zip)?$/i.test(top)),
   );
   for (const entry of entries) {
-    if (isJava(entry.path) || (entry.path.includes("/") && isZip(entry.path)))
+    if (isJava(entry.path) || (entry.path.includes("/") && isZip(entry.path))) {
       tops.delete(topOf(entry));
+    }
   }
   return tops;
 }

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { DataFile, Work } from "../java/grade-java";
 import type { SourceFile } from "../java/project";
@@ -31,7 +32,7 @@ export async function readWork(submission: Submission, scratch: string): Promise
   }
   if (sources.length === 0) return nothing(problems.join(" ") || undefined);
   // A build folder holds copies, unless the sources are nowhere else.
-  const nameOf = ({ path }: SourceFile): string => path.slice(path.lastIndexOf("/") + 1);
+  const nameOf = ({ path }: SourceFile): string => posix.basename(path);
   const names = new Set(sources.filter(({ path }) => !BUILD_OUTPUT.test(path)).map(nameOf));
   const own = sources.filter((file) => !BUILD_OUTPUT.test(file.path) || !names.has(nameOf(file)));
   return {
@@ -50,7 +51,7 @@ class WorkReader {
   readonly notes: string[] = [];
   /** The first few files that are not Java. */
   readonly others: string[] = [];
-  readonly #used = { entries: 0, javaFiles: 0, javaBytes: 0, zips: 0, zipBytes: 0 };
+  readonly #used: Partial<Record<keyof typeof READ_LIMITS, number>> = {};
   readonly #scratch: string;
   #dataBytes = 0;
 
@@ -69,16 +70,16 @@ class WorkReader {
       const [path, upload] = [prefix + entry.path, entry.upload ?? outerUpload];
       if (!isJava(path) && this.others.length < 10) this.others.push(path);
       try {
-        if (entry.kind === "other")
+        if (entry.kind === "other") {
           this.problems.push(`${path} is a link or a special file, and was not opened.`);
-        else if (isJava(path))
+        } else if (isJava(path)) {
           this.sources.push({ path, text: await this.#readJava(entry, path), upload });
-        else if (isZip(path)) await this.#readZip(entry, path, nesting + 1, upload);
-        else if (ARCHIVE.test(path))
+        } else if (isZip(path)) await this.#readZip(entry, path, nesting + 1, upload);
+        else if (ARCHIVE.test(path)) {
           this.problems.push(
             `${path} is an archive that the grader cannot open; it opens only zips.`,
           );
-        else if (!NOT_DATA.test(path)) await this.#readData(entry, path);
+        } else if (!NOT_DATA.test(path)) await this.#readData(entry, path);
       } catch (error) {
         if (error instanceof OverLimit || error instanceof Trouble) throw error;
         this.problems.push(
@@ -90,8 +91,9 @@ class WorkReader {
 
   async #readJava(entry: Entry, path: string): Promise<string> {
     const { javaFiles, javaFileBytes, javaBytes } = READ_LIMITS;
-    if (entry.size > javaFileBytes)
+    if (entry.size > javaFileBytes) {
       throw new OverLimit(`${path} is larger than ${javaFileBytes / MEGABYTE} MB`);
+    }
     this.#use("javaFiles", 1, `${javaFiles} Java files`);
     this.#use("javaBytes", entry.size, `${javaBytes / MEGABYTE} MB of Java`);
     return decode(await buffer(await entry.open()));
@@ -116,8 +118,9 @@ class WorkReader {
 
   async #readZip(entry: Entry, path: string, nesting: number, upload?: number): Promise<void> {
     const { zips, zipBytes, zipNesting } = READ_LIMITS;
-    if (nesting > zipNesting)
+    if (nesting > zipNesting) {
       throw new OverLimit(`its zips are nested more than ${zipNesting} deep`);
+    }
     this.#use("zips", 1, `${zips} zips`);
     this.#use("zipBytes", entry.size, `${zipBytes / MEGABYTE} MB of zips`);
     await withInnerZip(entry, this.#scratch, (entries) =>
@@ -125,12 +128,8 @@ class WorkReader {
     );
   }
 
-  #use(
-    what: "entries" | "javaFiles" | "javaBytes" | "zips" | "zipBytes",
-    amount: number,
-    limit: string,
-  ): void {
-    this.#used[what] += amount;
+  #use(what: keyof typeof READ_LIMITS, amount: number, limit: string): void {
+    this.#used[what] = (this.#used[what] ?? 0) + amount;
     if (this.#used[what] > READ_LIMITS[what]) throw new OverLimit(`it has more than ${limit}`);
   }
 }

@@ -16,8 +16,9 @@ export interface Submission {
 /** What a command-line argument names. Windows's shells leave it to us to expand `*.zip`. */
 export function submissionsAt(path: string): Submission[] {
   const folder = dirname(path);
-  if (existsSync(path) || !/[*?]/.test(basename(path)) || !existsSync(folder))
+  if (existsSync(path) || !/[*?]/.test(basename(path)) || !existsSync(folder)) {
     return [submissionAt(path)];
+  }
   const escaped = basename(path).replace(/[.+^${}()|[\]\\]/g, "\\$&");
   const pattern = new RegExp(`^(?!\\.)${escaped.replaceAll("?", ".").replace(/\*+/g, ".*")}$`, "i");
   const names = attempt(`read ${folder}`, () => readdirSync(folder)).filter((name) =>

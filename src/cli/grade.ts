@@ -107,7 +107,7 @@ async function grade(
   hideProgress();
 
   process.exitCode = exitStatusOf(reports);
-  if (reports.length > 0) write(reports, reports.length < total);
+  if (reports.length > 0) write(reports, { isPartial: reports.length < total });
   if (stoppedBy === undefined) return;
   console.error(
     `Stopped early: ${reports.length} of ${total} reports are written, and ${total - reports.length} are missing.`,
@@ -126,14 +126,16 @@ function chooseSandbox(
   const found = findSandbox(jdk, uid);
   if (typeof found !== "string") return found;
   if (flags.sandbox) throw new Trouble(`--sandbox was asked for, but ${found}.`);
-  if (isClass)
+  if (isClass) {
     warn(`There is no sandbox: ${found}. Students' code runs with your own permissions.`);
+  }
   return undefined;
 }
 
 function parseJobs(text: string): number {
   const jobs = /^\d+$/.test(text.trim()) ? Number(text) : 0;
-  if (jobs < 1 || jobs > MAX_JOBS)
+  if (jobs < 1 || jobs > MAX_JOBS) {
     throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_JOBS}.`);
+  }
   return jobs;
 }

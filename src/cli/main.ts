@@ -25,8 +25,9 @@ Exit status: 0 fine, 1 a check failed, 2 the call or the input was wrong, or the
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code === "EPIPE") process.exit();
-    if (stream === process.stdout)
+    if (stream === process.stdout) {
       console.error(`error: Cannot write to stdout: ${reasonOf(error)}.`);
+    }
     process.exit(2);
   });
 }

@@ -55,7 +55,7 @@ export async function readJson<T>(
   read: (json: unknown) => T,
   maxBytes = MAX_SETTINGS,
 ): Promise<T> {
-  const text = await readText(path, maxBytes);
+  const { text } = await readText(path, maxBytes);
   try {
     return read(JSON.parse(text.trim()));
   } catch (error) {

@@ -16,58 +16,69 @@ export function warn(text: string): void {
 export const feedbackFolder = ({ feedback }: ReportFlags): string | undefined =>
   feedback && !isZip(feedback) ? feedback : undefined;
 
-/**
- * Checks every output file before any work is done, and returns the function that writes them all.
- * `render` makes the main output, which goes to stdout unless a file is named.
- */
+interface Writing {
+  /** Some reports are missing, so no earlier file is replaced. */
+  readonly isPartial?: boolean;
+  /** Takes the place of the formatted reports. */
+  readonly gradebook?: string | undefined;
+}
+
+/** Checks every output file before any work is done, and returns the function that writes them. */
 export function openOutputs(
   flags: ReportFlags,
   inputs: readonly (string | undefined)[],
-): (reports: readonly Report[], isPartial?: boolean, main?: string) => void {
+): (reports: readonly Report[], writing?: Writing) => void {
   const { format, visibility, save } = flags;
   const output = flags.output === "-" ? undefined : flags.output;
   const zip = feedbackFolder(flags) ? undefined : flags.feedback;
-  const paths = [save, zip, output];
-  for (const [index, path] of paths.entries()) {
-    if (path)
-      requireWritable(path, [...inputs, flags.rubric, flags.rules, ...paths.slice(0, index)]);
+  const taken = [...inputs, flags.rubric, flags.rules];
+  for (const path of [save, zip, output]) {
+    if (path) requireWritable(path, taken);
+    taken.push(path);
   }
+  const formatted = (reports: readonly Report[]): string =>
+    format === "gradescope"
+      ? formatGradescope(reports, visibility)
+      : formatReports(reports, format);
 
-  return (reports, isPartial = false, given = undefined) => {
-    const main =
-      given ??
-      `${format === "gradescope" ? formatGradescope(reports, visibility) : formatReports(reports, format)}\n`;
-    const contents = [
-      () => `${formatReports(reports, "json")}\n`,
-      () => feedbackZip(reports),
-      () => main,
-    ];
+  return (reports, { isPartial = false, gradebook } = {}) => {
+    const main = gradebook ?? `${formatted(reports)}\n`;
     const failures: string[] = [];
-    for (const [index, path] of paths.entries()) {
-      if (path === undefined) continue;
+    const write = (path: string | undefined, content: () => string | Uint8Array): void => {
+      if (path === undefined) return;
       try {
         const target = isPartial ? besideExisting(path) : path;
-        writeWhole(target, contents[index]?.() ?? "");
-        if (target !== path)
+        writeWhole(target, content());
+        if (target !== path) {
           console.error(`${path} was left as it was. The partial result is in ${target}.`);
+        }
       } catch (error) {
         failures.push((error as Error).message);
       }
-    }
+    };
+    write(save, () => `${formatReports(reports, "json")}\n`);
+    write(zip, () => feedbackZip(reports));
+    write(output, () => main);
     if (output === undefined || failures.length > 0) process.stdout.write(main);
     if (failures.length > 0) throw new Trouble(`${failures.join(" ")} The reports went to stdout.`);
 
     const unmatched = zip ? reports.filter((report) => !report.feedbackFile).map(nameOf) : [];
-    if (unmatched.length > 0)
+    if (unmatched.length > 0) {
       warn(`A bulk upload cannot match the feedback for: ${unmatched.join(", ")}.`);
-    const failed = reports.filter((report) => !report.passed);
-    if (output === undefined || failed.length === 0 || isPartial || given !== undefined) return;
-    const summary =
-      reports.length === 1
-        ? headline(failed[0] as Report)
-        : `${failed.length} of ${reports.length} submissions failed a check`;
-    console.error(`${summary}. See ${output}.`);
+    }
+    if (output !== undefined && !isPartial && gradebook === undefined) pointTo(output, reports);
   };
+}
+
+/** Explains an exit status of 1, whose reasons went to a file. */
+function pointTo(output: string, reports: readonly Report[]): void {
+  const failed = reports.filter((report) => !report.passed);
+  if (failed[0] === undefined) return;
+  const summary =
+    reports.length === 1
+      ? headline(failed[0])
+      : `${failed.length} of ${reports.length} submissions failed a check`;
+  console.error(`${summary}. See ${output}.`);
 }
 
 export function exitStatusOf(reports: readonly Report[]): number {

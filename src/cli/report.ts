@@ -4,7 +4,7 @@ import { fillGradebook, type GradebookOptions } from "../classroom/gradebook";
 import { requireReports } from "../grading/formats/require-reports";
 import type { Report } from "../grading/index";
 import { withOverrides, withRubric } from "../grading/regrade";
-import { readTextFile } from "../system/read-text";
+import { readText } from "../system/read-text";
 import { Trouble } from "../system/trouble";
 import { classOptions, type ReportFlags, readJson, readRubric, reportOptions } from "./options";
 import { exitStatusOf, feedbackFolder, openOutputs, warn } from "./output";
@@ -53,7 +53,7 @@ export function addReportCommand(program: Command): void {
       const folder = feedbackFolder(flags);
       if (folder !== undefined) reports.forEach(openFeedback(folder, reports));
       process.exitCode = exitStatusOf(reports);
-      write(reports, false, gradebook);
+      write(reports, { gradebook });
     });
 }
 
@@ -69,7 +69,7 @@ async function regraded(
 }
 
 async function filled(path: string, reports: readonly Report[], flags: Flags): Promise<string> {
-  const { text, hasBom } = await readTextFile(path, MAX_GRADEBOOK);
+  const { text, hasBom } = await readText(path, MAX_GRADEBOOK);
   const result = fillGradebook(text, reports, flags);
   result.warnings.forEach(warn);
   return (hasBom ? "\ufeff" : "") + result.text;

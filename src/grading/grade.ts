@@ -31,14 +31,9 @@ export function readSettings(
   ...texts: string[]
 ): Settings {
   requireKeys("options", options, [...texts, "rubric", "rules", "submission"]);
-  for (const [name, value] of Object.entries(options)) {
-    if (
-      [...texts, "submission"].includes(name) &&
-      value !== undefined &&
-      typeof value !== "string"
-    ) {
-      refuse(name, "a string", value, "invalid-option");
-    }
+  for (const name of [...texts, "submission"]) {
+    const { [name]: value = "" } = options as Record<string, unknown>;
+    if (typeof value !== "string") refuse(name, "a string", value, "invalid-option");
   }
   const { rubric = {}, rules, submission = unnamed } = options;
   return { rubric: requireRubric(rubric), rules: readRules(rules, game), submission };

@@ -30,7 +30,7 @@ const ADVICE = {
 } as const;
 
 /** How a run stopped. */
-export type Ending = keyof typeof ADVICE;
+type Ending = keyof typeof ADVICE;
 
 export interface Outcome {
   readonly output: string;

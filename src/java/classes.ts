@@ -3,7 +3,7 @@ import { isSlipOf, lettersOf } from "../grading/text/distance";
 import { canSee, type JavaType, type Project, type SourceFile } from "./project";
 
 /** A game's own class and the one that plays it. `missing` names what the handout wants and lacks. */
-export interface Classes {
+interface Classes {
   readonly core?: JavaType | undefined;
   readonly driver?: JavaType | undefined;
   readonly missing?: string | undefined;
@@ -75,8 +75,9 @@ export const FINDERS: Readonly<Record<GameName, (project: Project) => Classes>> 
 /** Students do not edit `Slice`, and some do not hand it in. */
 export function suppliedFiles(game: GameName, project: Project): SourceFile[] {
   const wheel = game === "wheel" && project.types.find((type) => type.name === "GameWheel");
-  if (!wheel || project.types.some((type) => type.name === "Slice" && canSee(wheel.file, type)))
+  if (!wheel || project.types.some((type) => type.name === "Slice" && canSee(wheel.file, type))) {
     return [];
+  }
   const { packageName } = wheel.file;
   const text = `${packageName && `package ${packageName};`}
 public class Slice {

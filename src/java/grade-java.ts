@@ -47,8 +47,9 @@ export async function gradeJava(
     const project = new Project(await compiler.outline(work.sources));
     project.add(await compiler.outline(suppliedFiles(game, project), work.sources.length));
     const program = await build(game, project, compiler, machine, work.unopened);
-    for (const [path, bytes] of placesOf(work.data))
+    for (const [path, bytes] of placesOf(work.data)) {
       machine.prepare("file", path, bytes.toString("base64"));
+    }
     const subject = javaSubject(game, program, machine);
     const report = await gradeSubject(game, subject, settings, [...work.notes, ...project.notes]);
     const files = work.sources
@@ -114,8 +115,9 @@ async function build(
     whole.errors.length > 0 && own.length < files.length
       ? await compiler.compile(own, watched)
       : whole;
-  for (const entry of Object.entries(usable.errors.length === 0 ? usable.classes : {}))
+  for (const entry of Object.entries(usable.errors.length === 0 ? usable.classes : {})) {
     machine.prepare("class", ...entry);
+  }
   machine.rename = (detail) =>
     detail.replace(
       /\bSource\d+\.java/g,

@@ -78,13 +78,9 @@ export class Machine {
     await this.#java?.stop();
     if (this.#folder) removeFolder(this.#folder);
     this.#spentBefore += this.#spentMillis;
-    [this.#java, this.#folder, this.#sent, this.#spentMillis, this.#hasStrays] = [
-      undefined,
-      undefined,
-      0,
-      0,
-      false,
-    ];
+    this.#java = this.#folder = undefined;
+    this.#sent = this.#spentMillis = 0;
+    this.#hasStrays = false;
   }
 
   async #end(step: Step): Promise<Step> {

@@ -5,7 +5,7 @@ import { Trouble } from "../system/trouble";
 /** A request. No word may hold a tab or a line end. */
 export type Words = readonly (string | number)[];
 
-export interface Launch {
+interface Launch {
   readonly command: readonly [string, ...string[]];
   readonly cwd: string;
   readonly uid?: number | undefined;
@@ -56,12 +56,12 @@ export class JavaProcess {
     child.stdin.on("error", () => {}).write(`${this.#token}\n`);
     child.stdout.setEncoding("utf8").on("data", (text) => this.#receive(text));
     child.stderr.setEncoding("utf8").on("data", (text) => this.#overhear(text));
-    child.on("error", ({ message }) => this.#overhear(message)).on("exit", this.kill);
-    signal.addEventListener("abort", this.kill);
-    process.once("exit", this.kill);
+    child.on("error", ({ message }) => this.#overhear(message)).on("exit", this.#kill);
+    signal.addEventListener("abort", this.#kill);
+    process.once("exit", this.#kill);
 
     const backstop = setInterval(() => {
-      if (this.#waiting.length > 0 && ++this.#silentSeconds > MAX_SILENT_SECONDS) this.kill();
+      if (this.#waiting.length > 0 && ++this.#silentSeconds > MAX_SILENT_SECONDS) this.#kill();
     }, 1000);
     this.exited = new Promise((resolve) => {
       child.on("close", (status) => {
@@ -96,14 +96,14 @@ export class JavaProcess {
   }
 
   async stop(): Promise<void> {
-    this.kill();
+    this.#kill();
     await this.exited;
   }
 
-  readonly kill = (): void => {
+  readonly #kill = (): void => {
     const { pid } = this.#child;
-    process.off("exit", this.kill);
-    this.#signal.removeEventListener("abort", this.kill);
+    process.off("exit", this.#kill);
+    this.#signal.removeEventListener("abort", this.#kill);
     if (pid === undefined || this.#isGone) return;
     try {
       if (process.platform === "win32") spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
@@ -130,7 +130,7 @@ export class JavaProcess {
       this.#waiting.shift()?.(answer);
     } catch {
       // A child process wrote into the middle of it.
-      this.kill();
+      this.#kill();
     }
   }
 

@@ -114,8 +114,9 @@ export function canSee(file: JavaFile, type: JavaType): boolean {
   if (file.types.some((own) => own.name === type.name)) return false;
   if (packageName !== "" && file.names.has(type.binaryName)) return true;
   // An import of that name from elsewhere, such as java.util.Random, hides the student's class.
-  if ([...file.names].some((name) => /^javax?\./.test(name) && name.endsWith(`.${type.name}`)))
+  if ([...file.names].some((name) => /^javax?\./.test(name) && name.endsWith(`.${type.name}`))) {
     return false;
+  }
   return (
     packageName === file.packageName || (packageName !== "" && file.names.has(`${packageName}.*`))
   );

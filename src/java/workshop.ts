@@ -27,7 +27,7 @@ export async function withWorkshop<T>(
   tools: Tools,
   work: (workshop: Workshop) => Promise<T>,
 ): Promise<T> {
-  const folder = scratchIn(resolve(tmpdir()), "course-games-");
+  const folder = scratchIn();
   if (tools.uid !== undefined) chmodSync(folder, 0o711);
   const remove = (): void => removeFolder(folder);
   process.once("exit", remove);
@@ -39,7 +39,7 @@ export async function withWorkshop<T>(
   }
 }
 
-export function scratchIn(parent: string, prefix: string): string {
+export function scratchIn(parent = resolve(tmpdir()), prefix = "course-games-"): string {
   return attempt(`make a scratch folder in ${parent}`, () => mkdtempSync(join(parent, prefix)));
 }
 

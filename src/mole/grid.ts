@@ -1,6 +1,6 @@
 import type { MoleCell } from "./rules";
 
-export type Grid = readonly (readonly MoleCell[])[];
+type Grid = readonly (readonly MoleCell[])[];
 
 /** The empty cells, row by row, each as `x * dimension + y`. */
 export function emptyCells(grid: Grid): Uint32Array {

@@ -47,6 +47,8 @@ export function formatWhack(result: WhackResult): string {
     .trimEnd();
 }
 
+export const MOVE_PROMPT = "Row and column:";
+
 export function openingLines({
   attemptsLeft,
   molesLeft,

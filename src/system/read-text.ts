@@ -4,11 +4,7 @@ import { decode } from "./decode";
 import { reasonOf, Trouble } from "./trouble";
 
 /** Reads a text file, or standard input for "-", and stops as soon as it is over the limit. */
-export async function readText(path: string, maxBytes: number): Promise<string> {
-  return (await readTextFile(path, maxBytes)).text;
-}
-
-export async function readTextFile(
+export async function readText(
   path: string,
   maxBytes: number,
 ): Promise<{ text: string; hasBom: boolean }> {
@@ -26,10 +22,11 @@ export async function readTextFile(
   }
   const bytes = Buffer.concat(chunks);
   const text = decode(bytes);
-  if (isBinary(text))
+  if (isBinary(text)) {
     throw new Trouble(
       `Cannot read ${name}: it is a binary file, not text in UTF-8, Windows-1252 or UTF-16 with a BOM.`,
     );
+  }
   return { text, hasBom: getBOMEncoding(bytes) !== null };
 }
 

@@ -7,7 +7,7 @@ import {
   type Rng,
   WhackAMole,
 } from "../../index";
-import { ENDING_SENTENCES, openingLines } from "../../mole/whack-result";
+import { ENDING_SENTENCES, MOVE_PROMPT, openingLines } from "../../mole/whack-result";
 import { ask, typedLines } from "./typed-lines";
 
 const TRIED = ".";
@@ -38,7 +38,7 @@ export async function playMole(rng: Rng | undefined, rules: MoleRules): Promise<
 /** Asks until it can read a move, which may come as one number on each of two lines. */
 async function* typedMoves(): AsyncGenerator<Coordinates, void> {
   let row = "";
-  ask("Row and column: ");
+  ask(`${MOVE_PROMPT} `);
   for await (const line of typedLines()) {
     try {
       yield parseCoordinates(row + line);
@@ -48,7 +48,7 @@ async function* typedMoves(): AsyncGenerator<Coordinates, void> {
       row = error.code === "incomplete-coordinates" ? `${row}${line}\n` : "";
       if (row === "") console.error(error.message);
     }
-    ask(row === "" ? "Row and column: " : "Column: ");
+    ask(row === "" ? `${MOVE_PROMPT} ` : "Column: ");
   }
 }
 

@@ -11,7 +11,8 @@ import {
 import { parseWager } from "../../dice/wager";
 import { formatJavaDouble } from "../../java-double";
 import { compiles } from "../build";
-import type { CheckOf, TextContext } from "../check";
+import type { CheckOf } from "../check";
+import type { RulesInForce } from "../rules";
 import { badEnding, hasBroken } from "../run";
 import type { DiceSubject } from "../subject";
 import { quote } from "../text/lines";
@@ -28,7 +29,7 @@ import {
   worst,
 } from "../verdict";
 import { judgeFairness } from "./fairness";
-import { diceOf, PARTS, type Part, type Round, readRound } from "./round";
+import { PARTS, type Part, type Round, readRound } from "./round";
 import {
   isConstant,
   isFinished,
@@ -116,8 +117,9 @@ const wording: DiceCheck = {
   },
   judgeText(context) {
     const [rounds, game] = [context.once(pastedRounds), gameOf(context.rules.dice)];
-    if (rounds.length > 0)
+    if (rounds.length > 0) {
       return allDifferences(rounds.flatMap((round) => judgeWording(round, game)));
+    }
     return worst(judgeWording(readRound(context.lines.slice(0, 100).flatMap(readSentences)), game));
   },
 };
@@ -132,7 +134,7 @@ function logic(
   judge: RoundJudge,
   telling?: (round: Round) => boolean,
 ): DiceCheck {
-  const judgeAll = (rounds: readonly Round[], { dice }: TextContext["rules"]) => {
+  const judgeAll = (rounds: readonly Round[], { dice }: RulesInForce) => {
     const game = gameOf(dice);
     return rounds.map((round) => judge(round, game, dice));
   };
@@ -176,7 +178,7 @@ const tier = logic("tier", "The comment fits the wager", (round, _game, rules) =
 const roll = logic("roll", `It reports two dice from 1 to ${FACES}`, (round) => {
   const [sentence] = round.said.roll;
   if (sentence === undefined) return undefined;
-  if (diceOf(round)) return PASSED;
+  if (round.dice) return PASSED;
   const message = `A die shows 1 to ${FACES}; draw a whole number from 0 to ${FACES - 1} and add 1.`;
   return wrong(round, sentence, message, `two whole numbers from 1 to ${FACES}`);
 });
@@ -185,11 +187,11 @@ const outcome = logic(
   "outcome",
   "The outcome fits the dice",
   (round, game) => {
-    const dice = diceOf(round);
-    if (round.said.outcome.length === 0 || round.said.roll.length === 0) return undefined;
+    const { dice, said } = round;
+    if (said.outcome.length === 0 || said.roll.length === 0) return undefined;
     if (dice === undefined) return skipped("dice/roll");
     const right = game.resolve(1, dice);
-    const other = round.said.outcome.find((sentence) => sentence.outcome !== right.outcome);
+    const other = said.outcome.find((sentence) => sentence.outcome !== right.outcome);
     if (other === undefined) return PASSED;
     const message = `${dice.join(" and ")} make ${right.sum}; print the one outcome that the rules give that sum.`;
     return wrong(round, other, message, OUTCOME_SENTENCES[right.outcome].sample);
@@ -211,7 +213,7 @@ const payout = logic(
     const named = ROLLS.slice(0, FACES).filter((dice) =>
       said.outcome.some(({ outcome }) => outcome === game.resolve(1, dice).outcome),
     );
-    const results = [diceOf(round), ...named]
+    const results = [round.dice, ...named]
       .filter((dice) => dice !== undefined)
       .map((dice) => game.resolve(parseWager(input ?? "1"), dice));
     const [right] = results;
@@ -222,7 +224,7 @@ const payout = logic(
       ({ amounts }) => !results.some((result) => amounts.some((amount) => isClose(amount, result))),
     );
     if (other === undefined) return PASSED;
-    const cause = diceOf(round)
+    const cause = round.dice
       ? `${right.dice.join(" and ")} make ${right.sum}, which`
       : "This outcome";
     const advice = other.amounts.some(

@@ -7,26 +7,28 @@ import { isExact, readSentences, type Sentence } from "./sentence";
 export const PARTS = ["prompt", "tier", "roll", "outcome", "winnings"] as const;
 export type Part = (typeof PARTS)[number];
 
+type Said = { readonly [P in Part]: readonly (Sentence & { part: P })[] };
+
 /** One run of a dice program, as read from its output. */
 export interface Round {
   /** The wager as it was typed, if that is known. */
   readonly input: string | undefined;
   readonly sentences: readonly Sentence[];
   /** The sentences that count for each part. */
-  readonly said: { readonly [P in Part]: readonly (Sentence & { part: P })[] };
+  readonly said: Said;
+  /** The dice that it reports, if both are real faces. */
+  readonly dice: Roll | undefined;
 }
 
 export function readRound(sentences: readonly Sentence[], input?: string): Round {
   const start = sentences.findIndex((each) => each.part === "prompt" && isExact(each));
-  const said = Object.fromEntries(PARTS.map((part) => [part, choose(sentences, part, start)]));
-  return { input, sentences, said: said as unknown as Round["said"] };
+  const chosen = PARTS.map((part) => [part, choose(sentences, part, start)]);
+  const said: Said = Object.fromEntries(chosen);
+  const dice = said.roll[0]?.dice;
+  return { input, sentences, said, dice: dice?.every(isFace) ? dice : undefined };
 }
 
-/** The dice that a round reports, if both are real faces. */
-export function diceOf({ said }: Round): Roll | undefined {
-  const dice = said.roll[0]?.dice;
-  return dice?.every((die) => Number.isInteger(die) && die >= 1 && die <= FACES) ? dice : undefined;
-}
+const isFace = (die: number): boolean => Number.isInteger(die) && die >= 1 && die <= FACES;
 
 /** Extra lines are allowed, so a look-alike counts only where nothing better was said. */
 function choose(sentences: readonly Sentence[], part: Part, start: number): Sentence[] {
@@ -59,21 +61,23 @@ function asWager(sentence: Sentence | undefined): string | undefined {
 
 /** Splits a transcript into its runs, and drops what only resembles one. */
 export function splitRuns(lines: readonly Line[]): Sentence[][] {
-  const runs: Sentence[][] = [[]];
+  let run: Sentence[] = [];
+  const runs = [run];
   let seen = new Set<Sentence["part"]>();
   for (const line of lines) {
     for (const sentence of readSentences(line)) {
       if (startsAnother(sentence, seen)) {
         // A wager that was echoed before its prompt belongs to the new run.
-        runs.push(runs.at(-1)?.slice(-1).filter(asWager) ?? []);
+        run = run.slice(-1).filter(asWager);
+        runs.push(run);
         seen = new Set();
       }
-      runs.at(-1)?.push(sentence);
+      run.push(sentence);
       // A look-alike, such as "Place your wager!" in a banner, does not open a run.
       if (sentence.part !== "prompt" || isExact(sentence)) seen.add(sentence.part);
     }
   }
-  return runs.filter((run) => run.some(isPlay));
+  return runs.filter((each) => each.some(isPlay));
 }
 
 function startsAnother(sentence: Sentence, seen: ReadonlySet<Sentence["part"]>): boolean {

@@ -8,7 +8,7 @@ import { joined, pressOn } from "../session";
 import { type DiceSubject, type Step, textOf } from "../subject";
 import { type Line, readLines } from "../text/lines";
 import { FIRST_LOOK, looksFair, SAMPLE_SIZE } from "./fairness";
-import { diceOf, echoOf, type Round, readRound, splitRuns } from "./round";
+import { echoOf, type Round, readRound, splitRuns } from "./round";
 import { readSentences, type Sentence } from "./sentence";
 
 export type Played = Round & Run;
@@ -82,12 +82,15 @@ async function playOnce(subject: DiceSubject, wager: string): Promise<Step> {
 function isEnough(played: readonly Played[], rules: DiceRules): boolean {
   if (played.every(({ said }) => said.roll.length === 0)) return true;
   if (played.length < FIRST_LOOK) return false;
-  const tiers = groupBy(played.filter(diceOf), ({ input }) => tierOf(Number(input), rules));
+  const tiers = groupBy(
+    played.filter(({ dice }) => dice),
+    ({ input }) => tierOf(Number(input), rules),
+  );
   return looksFair(rollsOf(played)) && [...tiers.values()].every((each) => sumsIn(each) === SUMS);
 }
 
 export function rollsOf(rounds: readonly Round[]): Roll[] {
-  return rounds.map(diceOf).filter((dice) => dice !== undefined);
+  return rounds.map(({ dice }) => dice).filter((dice) => dice !== undefined);
 }
 
 export function sumsIn(rounds: readonly Round[]): number {

@@ -4,7 +4,7 @@ import { parseWager } from "../../dice/wager";
 import { quote } from "../text/lines";
 import { judgeText } from "../text/mismatch";
 import { failed, type Verdict } from "../verdict";
-import { diceOf, PARTS, type Part, type Round } from "./round";
+import { PARTS, type Part, type Round } from "./round";
 import { modelOf, type Sentence } from "./sentence";
 
 const PART_NAMES: Readonly<Record<Part, string>> = {
@@ -39,7 +39,7 @@ export function judgeWording(
 
 /** Quotes the handout's sentence if the round shows what it should be, and else describes it. */
 export function missingSentence(round: Round, game: DiceGame, part: Part): Verdict {
-  const [{ input, sentences }, dice] = [round, diceOf(round)];
+  const { input, sentences, dice } = round;
   const isKnown = {
     prompt: true,
     tier: input,

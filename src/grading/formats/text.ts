@@ -67,12 +67,14 @@ function summarize(reports: readonly Report[]): string {
     return `  ${band.padStart(6)} ${`${count}`.padStart(4)} ${bar}`.trimEnd();
   });
 
-  const failures = new Map<string, number>();
-  for (const { id, status } of reports.flatMap((report) => report.checks)) {
-    if (status === "failed") failures.set(id, (failures.get(id) ?? 0) + 1);
-  }
+  const failures = reports
+    .flatMap(({ checks }) => checks)
+    .filter(({ status }) => status === "failed");
+  const mostFailed = [...groupBy(failures, ({ id }) => id)]
+    .sort((a, b) => b[1].length - a[1].length)
+    .slice(0, MOST_FAILED)
+    .map(([id, { length }]) => `${id}: ${length}`);
   const copies = identicalSources(reports);
-  const mostFailed = [...failures].sort((a, b) => b[1] - a[1]).slice(0, MOST_FAILED);
   const list = (title: string, items: string[]): string[] =>
     items.length === 0
       ? [`${title}: none`]
@@ -82,10 +84,7 @@ function summarize(reports: readonly Report[]): string {
     `Summary: ${reports.length} submissions, ${reports.filter((report) => report.passed).length} passed`,
     `Scores: lowest ${percent(at(0))}, median ${percent(median)}, highest ${percent(at(-1))}`,
     ...spread,
-    ...list(
-      "Most often failed",
-      mostFailed.map(([id, count]) => `${id}: ${count}`),
-    ),
+    ...list("Most often failed", mostFailed),
     ...list("Needs review", reports.filter((report) => report.needsReview).map(nameOf)),
     ...(copies.length > 0 ? list("Identical sources", copies) : []),
   ].join("\n");

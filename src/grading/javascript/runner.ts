@@ -2,7 +2,7 @@ import { describe, refuse } from "../../validate";
 import type { Call, Step, Subject } from "../subject";
 
 /** Hands over what a solution has logged since the last call. */
-export type Printed = () => string;
+type Printed = () => string;
 
 /** Runs a solution's code, and reports on it as every Subject does. */
 export class Runner {

@@ -29,8 +29,9 @@ async function create(
     made = await make();
     if (isObject(made)) keep(made);
   });
-  if (step.ending === "returned" && !isObject(made))
+  if (step.ending === "returned" && !isObject(made)) {
     refuse("The result of create()", "an object", made);
+  }
   return step;
 }
 
@@ -88,8 +89,9 @@ export function wheelSubject(solution: WheelSolution): WheelSubject {
         runner.calls.push({ name: "spinWheel", args, isOwn: true, landed: index });
         if (index === undefined) return Reflect.apply(spin as () => unknown, wheel, args);
         // For a play that reads the position instead of the returned slice.
-        for (const field of ["currentPos", "position"])
+        for (const field of ["currentPos", "position"]) {
           if (field in wheel) Reflect.set(wheel, field, index);
+        }
         return held?.[index];
       };
       return runner.run(() => solution.play?.(withMethod(wheel, "spinWheel", scripted)));
@@ -145,27 +147,27 @@ export function moleSubject(solution: MoleSolution): MoleSubject {
   };
 }
 
-/** Own and inherited properties, getters included. */
+/** Own and inherited names, but not those that every object has. */
+function namesIn(object: object): string[] {
+  const parent = Object.getPrototypeOf(object);
+  const inherited = parent && Object.getPrototypeOf(parent) ? namesIn(parent) : [];
+  return [...Object.getOwnPropertyNames(object), ...inherited];
+}
+
 function membersOf(game: Instance): Member[] {
-  const names = new Set<string>();
-  for (
-    let each = game;
-    Object.getPrototypeOf(each) || each === game;
-    each = Object.getPrototypeOf(each) ?? Object.prototype
-  ) {
-    for (const name of Object.getOwnPropertyNames(each)) names.add(name);
-  }
+  const names = new Set(namesIn(game));
   names.delete("constructor");
   return [...names].map((name): Member => {
     const value = safely(() => game[name]);
-    if (typeof value === "function") return { kind: "method", name, shape: value.length };
-    const row: unknown = Array.isArray(value) ? value[0] : undefined;
-    const isGrid = typeof row === "string" || Array.isArray(row);
-    const grid = isGrid && typeof row[0] === "number" ? "grid of numbers" : "grid";
-    return {
-      kind: "field",
-      name,
-      shape: isGrid ? grid : typeof value === "number" ? "number" : "other",
-    };
+    return typeof value === "function"
+      ? { kind: "method", name, shape: value.length }
+      : { kind: "field", name, shape: shapeOf(value) };
   });
+}
+
+function shapeOf(value: unknown): Member["shape"] {
+  if (typeof value === "number") return "number";
+  const row: unknown = Array.isArray(value) && value[0];
+  if (typeof row !== "string" && !Array.isArray(row)) return "other";
+  return typeof row[0] === "number" ? "grid of numbers" : "grid";
 }

@@ -22,6 +22,11 @@ export function boardsIn(state: unknown, cast: Cast): Board[] {
   });
 }
 
+/** The game under test, or an empty grid if there is none. */
+export function boardIn(state: unknown, cast: Cast): Board {
+  return boardsIn(state, cast)[0] ?? { grid: [] };
+}
+
 /** A row is a string, or a list of strings, of character codes, or of 0, 1 and 2. */
 function readRow(row: unknown): string {
   const symbol = (cell: unknown): string =>

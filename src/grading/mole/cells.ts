@@ -3,11 +3,20 @@ export type Rows = readonly string[];
 
 export type Cell = readonly [x: number, y: number];
 
-/** Where a symbol stands, row by row. */
+/** The cells that pass a test, row by row. */
+export function cellsWhere(
+  rows: Rows,
+  test: (symbol: string, x: number, y: number) => boolean,
+): Cell[] {
+  const cells: Cell[] = [];
+  for (const [x, row] of rows.entries()) {
+    for (let y = 0; y < row.length; y++) if (test(row.charAt(y), x, y)) cells.push([x, y]);
+  }
+  return cells;
+}
+
 export function cellsWith(rows: Rows, symbol: string): Cell[] {
-  return rows.flatMap((row, x) =>
-    [...row].flatMap((cell, y): Cell[] => (cell === symbol ? [[x, y]] : [])),
-  );
+  return cellsWhere(rows, (each) => each === symbol);
 }
 
 export function isSquare(rows: Rows, size: number = rows.length): boolean {
@@ -34,9 +43,7 @@ export function show(rows: Rows): string {
 
 /** Where two grids of one size differ. */
 export function differences(one: Rows, other: Rows): Cell[] {
-  return one.flatMap((row, x) =>
-    row.split("").flatMap((cell, y): Cell[] => (cell === other[x]?.[y] ? [] : [[x, y]])),
-  );
+  return cellsWhere(one, (symbol, x, y) => symbol !== other[x]?.[y]);
 }
 
 /** How a program numbers its cells. The handout leaves both choices open. */

@@ -1,7 +1,5 @@
 import { compiles } from "../build";
-import type { CheckOf } from "../check";
 import { unlessReturned } from "../run";
-import type { MoleSubject } from "../subject";
 import {
   failed,
   isFailed,
@@ -13,12 +11,12 @@ import {
   worst,
 } from "../verdict";
 import { differences, isSquare, normalize, sizeOf } from "./cells";
+import { judgeBoard, symbolName } from "./grid-judges";
 import { judgeMembers } from "./members";
-import { constructions, harmfulPrints, judgeBoard, methodResults, symbolName } from "./methods";
+import { methodResults } from "./methods";
 import { judgeShapes, judgeWhacksStay } from "./printed-games";
-import { castOf, type Method, type MethodCall, members, type Setup } from "./trial";
-
-type MoleCheck = CheckOf<MoleSubject>;
+import { constructions, harmfulPrints } from "./setups";
+import { castOf, type Method, type MethodCall, type MoleCheck, members, type Setup } from "./trial";
 
 /** The worst verdict, which says so if other sizes are fine. */
 function bySize(results: readonly { size: number; verdict: Verdict }[]): Verdict | undefined {
@@ -77,8 +75,8 @@ const constructs: MoleCheck = {
 function judgeFilled(made: MethodCall): Verdict {
   const { grid } = made.after;
   const cells = differences(normalize(grid), grid);
-  const [[x, y] = []] = cells;
-  if (x === undefined || y === undefined) return PASSED;
+  if (cells[0] === undefined) return PASSED;
+  const [x, y] = cells[0];
   const actual = `${cells.length} of ${grid.length ** 2} cells are not '*'; the first is moleGrid[${x}][${y}], which is ${symbolName(grid[x]?.[y])}`;
   return failed(made, "Fill every cell of the new grid with '*'.", "'*' in every cell", actual);
 }

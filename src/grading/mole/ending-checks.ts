@@ -13,10 +13,10 @@ import {
 import { showsHit } from "./board";
 import { type Cell, normalize } from "./cells";
 import { judgePrinted } from "./grid-judges";
-import { CUT_SHORT, type MoleCheck, mainCheck } from "./main-check";
+import { CUT_SHORT, mainCheck } from "./main-check";
 import { molesIn } from "./plans";
 import { isOver, lastTurn, type Playthrough } from "./player";
-import { castOf } from "./trial";
+import { castOf, type MoleCheck } from "./trial";
 
 /** The game must go on until the last planned move, and end with it. */
 function judgeEnd(play: Playthrough, expected: string, tooLate: string): Verdict {
@@ -54,10 +54,12 @@ const giveUp = mainCheck(
         "the whole grid, and the end of the game",
         "When both coordinates are -1, print the whole grid and leave the main loop.",
       );
-      if (play.start.board.molesLeft === 0 && play.moves.length === 0)
+      if (play.start.board.molesLeft === 0 && play.moves.length === 0) {
         return skipped("mole/place", "mole/main-setup", "mole/main-attempts");
-      if (isFailed(ends))
+      }
+      if (isFailed(ends)) {
         return play.moves.length < play.planned ? unlessMethodCrashed(play, ends) : ends;
+      }
       const { grid } = (play.moves.at(-2) ?? play.start).board;
       const message = "When the player gives up, show the whole grid with printGrid().";
       // A symbol that a faulty method left on the grid may be shown as it is.
@@ -154,8 +156,9 @@ function judgeAttempts(play: Playthrough, rules: MoleRules): Verdict {
     return unlessCausedBy(["mole/whack"], { ...verdict, message });
   }
   // A loop that waits for moles to be left ends at once in a game that has none.
-  if (start.board.molesLeft === 0)
+  if (start.board.molesLeft === 0) {
     return unlessCausedBy(["mole/place", "mole/main-setup"], verdict);
+  }
   return unlessCausedBy(
     left === given - moves.length && (last.board.molesLeft ?? 1) > 0 ? [] : ["mole/whack"],
     verdict,

@@ -1,9 +1,9 @@
 import { brokeLimit, hasBroken } from "../run";
 import { showsHit } from "./board";
-import { NUMBERINGS, type Rows } from "./cells";
-import { harmfulPrints } from "./methods";
+import { type Cell, NUMBERINGS, type Rows } from "./cells";
 import { clearTarget, gamesToSample, losing, molesIn, winning } from "./plans";
 import { type Dialect, isOver, lastTurn, Player, type Playthrough, type Start } from "./player";
+import { harmfulPrints } from "./setups";
 import { castOf, type MoleContext } from "./trial";
 
 /** Runs of a mole program's `main`. */
@@ -31,8 +31,9 @@ export async function games(context: MoleContext): Promise<Games> {
   const rules = context.rules.mole;
   const player = new Player(context, await context.once(castOf));
   const starts = player.starts as [Start, ...Start[]];
-  if (!hasGame(await player.startGame()))
+  if (!hasGame(await player.startGame())) {
     return { starts, wins: [], losses: [], giveUps: [], isCutShort: false };
+  }
 
   const dialect = await findDialect(player);
   const giveUps = await giveUpInEachForm(player, dialect, (grid) =>
@@ -52,8 +53,9 @@ export async function games(context: MoleContext): Promise<Games> {
     starts.length < wanted.starts &&
     context.subject.hasTimeToSpare() &&
     !starts.some(brokeLimit)
-  )
+  ) {
     await player.start();
+  }
 
   // A game that crashes at once or lacks moles has its own check, and says little about its end.
   const started = (plays: readonly Playthrough[]): Playthrough[] =>
@@ -86,9 +88,7 @@ async function findDialect(player: Player): Promise<Dialect> {
         return target ? [target] : [];
       };
       let play = await player.play(dialect, aim);
-      while (play.planned === 0) {
-        play = await player.play(dialect, aim);
-      }
+      while (play.planned === 0) play = await player.play(dialect, aim);
       const [before, last] = [play.start.board, lastTurn(play)];
       if (brokeLimit(last)) break;
       if (last.cell && showsHit(before, last.board, last.cell)) return dialect;
@@ -102,14 +102,15 @@ async function findDialect(player: Player): Promise<Dialect> {
 async function giveUpInEachForm(
   player: Player,
   dialect: Dialect,
-  opening: (grid: Rows) => ReturnType<typeof losing>,
+  opening: (grid: Rows) => Cell[],
 ): Promise<Playthrough[][]> {
   const ended = (play: Playthrough): boolean => isOver(lastTurn(play), play.start);
   const byForm: Playthrough[][] = [];
   for (const form of new Set([dialect.form, ...FORMS])) {
     const plays = [await player.play(dialect, () => [form])];
-    if (plays.every(ended))
+    if (plays.every(ended)) {
       plays.push(await player.play(dialect, (grid) => [...opening(grid), form]));
+    }
     byForm.push(plays);
     if (plays.every((play) => ended(play) && lastTurn(play).output.includes("M"))) break;
     if (byForm.flat().map(lastTurn).filter(brokeLimit).length > 1) break;

@@ -1,6 +1,7 @@
 import type { MoleRules } from "../../mole/rules";
 import { quote, readLines } from "../text/lines";
 import { failed, PASSED, type Source, type Verdict } from "../verdict";
+import { type Board, COUNTERS, cellAt } from "./board";
 import { differences, isSquare, type Rows, show, sizeOf, transpose } from "./cells";
 import { readGrids } from "./read-grids";
 
@@ -59,8 +60,8 @@ export function judgePrinted(
     const actual = grids[0] ? sizeOf(grids[0].rows) : quote(lines.slice(0, 3));
     return failed({ input }, message, `${sizeOf(expected)} cells`, actual);
   }
-  const [[x, y] = []] = nearest.cells;
-  if (x === undefined || y === undefined) return PASSED;
+  if (nearest.cells[0] === undefined) return PASSED;
+  const [x, y] = nearest.cells[0];
   const at = (rows: Rows): string => `${rows[x]?.[y]} in row ${x}, column ${y}`;
   return failed(
     { input, line: nearest.grid.lines[x] },
@@ -70,15 +71,25 @@ export function judgePrinted(
   );
 }
 
-const ONES =
-  ",one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen,sixteen,seventeen,eighteen,nineteen".split(
-    ",",
-  );
-const TENS = ",,twenty,thirty,forty,fifty,sixty,seventy,eighty,ninety,hundred".split(",");
+export const symbolName = (cell: string | undefined): string =>
+  cell === "\0" ? "empty" : `'${cell}'`;
 
-/** Matches a number in digits or in words. */
-export function numberPattern(number: number): RegExp {
-  const words =
-    ONES[number] ?? [TENS[Math.floor(number / 10)], ONES[number % 10]].filter(Boolean).join("[- ]");
-  return new RegExp(`(?<!\\d)${number}(?!\\d)${number > 100 ? "" : `|\\b${words}\\b`}`, "i");
+export function judgeBoard(
+  source: Source,
+  message: string,
+  expected: Board,
+  actual: Board,
+): Verdict {
+  if (!isSquare(actual.grid, expected.grid.length)) {
+    return failed(source, message, sizeOf(expected.grid), sizeOf(actual.grid));
+  }
+  const [cell] = differences(expected.grid, actual.grid);
+  const counter = COUNTERS.find(
+    (each) => actual[each] !== undefined && actual[each] !== expected[each],
+  );
+  const tell = (board: Board): string =>
+    cell
+      ? `moleGrid[${cell.join("][")}] is ${symbolName(cellAt(board, cell))}`
+      : `${counter} is ${counter && board[counter]}`;
+  return cell || counter ? failed(source, message, tell(expected), tell(actual)) : PASSED;
 }

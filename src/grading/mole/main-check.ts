@@ -1,11 +1,7 @@
 import type { MoleRules } from "../../mole/rules";
-import type { CheckOf } from "../check";
-import type { MoleSubject } from "../subject";
 import { skipped, undecided, type Verdict } from "../verdict";
 import { type Games, games, hasGame } from "./games";
-import { castOf, type MoleContext } from "./trial";
-
-export type MoleCheck = CheckOf<MoleSubject>;
+import { castOf, type MoleCheck, type MoleContext } from "./trial";
 
 const NO_GAME = skipped("mole/main-setup");
 export const CUT_SHORT = undecided(

@@ -15,7 +15,7 @@ const REQUIRED = {
   printGrid: ["method", 0, "void printGrid()"],
 } as const;
 
-export type Role = keyof typeof REQUIRED;
+type Role = keyof typeof REQUIRED;
 
 /** The member that can be tested in each role. */
 export type Cast = Partial<Record<Role, Member>>;
@@ -38,8 +38,9 @@ function canPlay(role: Role, member: Member): boolean {
   const { kind, name, shape } = member;
   if (kind !== REQUIRED[role][0]) return false;
   if (kind === "constructor") return shape === 2 || shape === 1;
-  if (!hasShape(role, member) && !(role === "moleGrid" && shape === "grid of numbers"))
+  if (!hasShape(role, member) && !(role === "moleGrid" && shape === "grid of numbers")) {
     return false;
+  }
   return role.startsWith("print") ? PRINTS.test(name) : !HELPER.test(name);
 }
 

@@ -1,24 +1,13 @@
 import { brokeLimit, unlessReturned } from "../run";
 import { textOf } from "../subject";
-import { failed, isFailed, PASSED, type Source, skipped, type Verdict } from "../verdict";
-import { type Board, COUNTERS, cellAt, expectedAfter, referenceGame, showsHit } from "./board";
-import {
-  type Cell,
-  cellsWith,
-  coordinatesOf,
-  differences,
-  isSquare,
-  NUMBERINGS,
-  type Numbering,
-  sizeOf,
-} from "./cells";
-import { judgePrinted } from "./grid-judges";
-import { castOf, type Method, type MethodCall, type MoleContext, type Setup, Trial } from "./trial";
+import { failed, isFailed, PASSED, skipped, type Verdict } from "../verdict";
+import { cellAt, expectedAfter, referenceGame, showsHit } from "./board";
+import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, type Numbering } from "./cells";
+import { judgeBoard, judgePrinted } from "./grid-judges";
+import { harmfulPrints, judgeHarmless, open, usableSetups } from "./setups";
+import { castOf, type Method, type MoleContext, type Setup, type Trial } from "./trial";
 
 type Print = "printGrid" | "printGridToUser";
-
-const SMALLEST = 5;
-const PRINTS: readonly Print[] = ["printGrid", "printGridToUser"];
 
 /** These reach every edge and look different when turned over. No game of them ends. */
 const molesFor = (end: number): Cell[] => [
@@ -41,93 +30,6 @@ const whacksFor = (end: number): Cell[] => [
   [end, 0],
 ];
 
-export const symbolName = (cell: string | undefined): string =>
-  cell === "\0" ? "empty" : `'${cell}'`;
-
-export function judgeBoard(
-  source: Source,
-  message: string,
-  expected: Board,
-  actual: Board,
-): Verdict {
-  if (!isSquare(actual.grid, expected.grid.length)) {
-    return failed(source, message, sizeOf(expected.grid), sizeOf(actual.grid));
-  }
-  const [cell] = differences(expected.grid, actual.grid);
-  const counter = COUNTERS.find(
-    (each) => actual[each] !== undefined && actual[each] !== expected[each],
-  );
-  const tell = (board: Board): string =>
-    cell
-      ? `moleGrid[${cell.join("][")}] is ${symbolName(cellAt(board, cell))}`
-      : `${counter} is ${counter && board[counter]}`;
-  return cell || counter ? failed(source, message, tell(expected), tell(actual)) : PASSED;
-}
-
-/** A new game of each size that is tried. */
-export async function constructions(context: MoleContext): Promise<(Setup & MethodCall)[]> {
-  const { moleGrid, WhackAMole } = await context.once(castOf);
-  const { attempts, gridDimension } = context.rules.mole;
-  const setups = [
-    { attempts: Math.max(attempts, 10), size: gridDimension > SMALLEST ? gridDimension : 10 },
-    { attempts: 17, size: SMALLEST },
-    { attempts: 23, size: gridDimension === 13 ? 10 : 13 },
-  ];
-  const made: (Setup & MethodCall)[] = [];
-  for (const setup of WhackAMole && moleGrid ? setups : []) {
-    if (!made.some(brokeLimit)) made.push({ ...setup, ...(await Trial.make(context, setup)).last });
-  }
-  return made;
-}
-
-/** A grid of the wrong size is the constructor's fault, so it is used only if all are. */
-async function usableSetups(context: MoleContext): Promise<Setup[]> {
-  const usable = (await context.once(constructions)).filter(
-    ({ ending, after: { grid } }) =>
-      ending === "returned" && isSquare(grid) && grid.length >= SMALLEST,
-  );
-  const right = usable.filter(({ size, after }) => after.grid.length === size);
-  return right.length > 0 ? right : usable.slice(0, 1);
-}
-
-/** A new game without the constructor's faults. With `stars`, an unfilled grid counts as one. */
-async function open(context: MoleContext, setup: Setup, stars: boolean): Promise<Trial> {
-  const trial = await Trial.make(context, setup);
-  await trial.fill(stars ? /\*/ : /[^MW]/);
-  await trial.setCounter("molesLeft", 0);
-  await trial.setCounter("attemptsLeft", setup.attempts);
-  return trial;
-}
-
-/**
- * The print methods that crash or change the game. Other code may call them, and would be blamed
- * for it, so they do nothing from here on.
- */
-export async function harmfulPrints(
-  context: MoleContext,
-): Promise<Partial<Record<Method, Verdict>>> {
-  const [cast, [setup]] = [await context.once(castOf), await context.once(usableSetups)];
-  const harmful: Partial<Record<Method, Verdict>> = {};
-  const namesOf = (methods: readonly string[]): string[] =>
-    methods.flatMap((method) => cast[method as Method]?.name ?? []);
-  context.subject.watch([], []);
-  for (const method of PRINTS.filter((each) => cast[each])) {
-    if (setup === undefined) break;
-    const trial = await open(context, setup, true);
-    await trial.mark("M", [[1, 3]]);
-    const verdict = judgeHarmless(await trial.call(method));
-    if (isFailed(verdict)) harmful[method] = verdict;
-  }
-  context.subject.watch(namesOf(["place", "printGrid"]), namesOf(Object.keys(harmful)));
-  return harmful;
-}
-
-function judgeHarmless(call: MethodCall): Verdict {
-  const message =
-    "Printing must not change the game; decide what to print without assigning to the fields.";
-  return unlessReturned(call) ?? judgeBoard(call, message, call.before, call.after);
-}
-
 /** Sees where a mole lands or, failing that, which coordinates hit one. */
 async function findNumbering(context: MoleContext, setup: Setup): Promise<Numbering> {
   const cell: Cell = [1, 3];
@@ -140,7 +42,8 @@ async function findNumbering(context: MoleContext, setup: Setup): Promise<Number
   );
   if (placing) return placing;
   for (const numbering of trial.cast.whack ? NUMBERINGS : []) {
-    trial = Object.assign(await open(context, setup, false), { numbering });
+    trial = await open(context, setup, false);
+    trial.numbering = numbering;
     await trial.mark("M", [cell, [4, 0]]);
     const call = await trial.call("whack", cell);
     if (brokeLimit(call)) break;
@@ -168,8 +71,9 @@ function tryPlace(trial: Trial, end: number): Promise<Verdict> {
     const message = isFree
       ? "On a free cell, put an M there, add one to molesLeft and return true."
       : "On a cell that has a mole, change nothing and return false.";
-    if (call.returned === isFree)
+    if (call.returned === isFree) {
       return judgeBoard(call, message, expectedAfter(call.before, "place", cell), call.after);
+    }
     return (
       unlessReturned(call) ??
       failed(call, message, `returns ${isFree}`, `returns ${call.returned ?? "nothing"}`)
@@ -199,7 +103,8 @@ async function tryPrint(method: Print, trial: Trial, end: number): Promise<Verdi
       : "Print W where a mole was whacked and * everywhere else, one row on each line.";
   const print = async (): Promise<Verdict> => {
     const call = await trial.call(method);
-    if (isFailed(judgeHarmless(call))) return judgeHarmless(call);
+    const harm = judgeHarmless(call);
+    if (isFailed(harm)) return harm;
     const expected = referenceGame(call.before.grid)[method]().replaceAll(" ", "").split("\n");
     return judgePrinted(call.input, textOf(call), expected, message);
   };
@@ -218,7 +123,7 @@ const TRIALS: Readonly<Record<Method, (trial: Trial, end: number) => Promise<Ver
   printGridToUser: (trial, end) => tryPrint("printGridToUser", trial, end),
 };
 
-export interface MethodResult {
+interface MethodResult {
   readonly method: Method;
   readonly size: number;
   readonly verdict: Verdict;
@@ -237,7 +142,8 @@ export async function methodResults(context: MoleContext): Promise<MethodResult[
     for (const setup of setups) {
       let trial: Trial | undefined;
       const attempt = async (stars: boolean): Promise<Verdict> => {
-        trial = Object.assign(await open(context, setup, stars), { numbering });
+        trial = await open(context, setup, stars);
+        trial.numbering = numbering;
         return TRIALS[method](trial, trial.board.grid.length - 1);
       };
       const verdict = harmful[method] ?? (await attempt(false));

@@ -1,8 +1,8 @@
 import { GIVE_UP, type MoleRules } from "../../mole/rules";
-import { hasEnded, type Run } from "../run";
+import { hasEnded, type Outcome, type Run } from "../run";
 import { joined, pressOn, promptOf } from "../session";
 import type { Step } from "../subject";
-import { type Board, boardsIn } from "./board";
+import { type Board, boardIn, boardsIn } from "./board";
 import { type Cell, coordinatesOf, type Numbering, type Rows } from "./cells";
 import type { Cast } from "./members";
 import { molesIn } from "./plans";
@@ -18,7 +18,7 @@ export interface Dialect extends Numbering {
 type Move = Cell | string;
 
 /** A move, or the start of a game, and all that follows up to the next wait for input. */
-export interface Turn extends Run, Pick<Step, "calls"> {
+interface Turn extends Run, Pick<Step, "calls"> {
   readonly board: Board;
   /** The cell of `moleGrid` that the move was aimed at. */
   readonly cell?: Cell | undefined;
@@ -40,6 +40,7 @@ export interface Playthrough {
 
 const OFFERS_MORE =
   /play again|another (?:game|round)|new game|replay|restart|(?:key|enter) to (?:exit|quit|close)/i;
+const STARTING = "starting the program";
 const MAX_QUESTIONS = 6;
 const MAX_TRIES = 200;
 const SHOWN_MOVES = 4;
@@ -52,7 +53,7 @@ const TOPICS: Readonly<Record<keyof MoleRules, RegExp>> = {
 export const lastTurn = ({ start, moves }: Playthrough): Turn => moves.at(-1) ?? start;
 
 /** A program that only waits to hear "play again?" has ended its game. */
-export function isOver(turn: Turn, start: Turn): boolean {
+export function isOver(turn: Outcome, start: Outcome): boolean {
   const offerIn = (text: string): string | undefined =>
     text
       .split("\n")
@@ -64,7 +65,7 @@ export function isOver(turn: Turn, start: Turn): boolean {
   return hasEnded(turn) || (turn.ending === "waiting" && offersMore);
 }
 
-export function asksForMove(turn: Turn, start: Turn): boolean {
+export function asksForMove(turn: Outcome, start: Outcome): boolean {
   return turn.ending === "waiting" && !isOver(turn, start);
 }
 
@@ -110,53 +111,50 @@ export class Player {
     const typed: string[] = [];
     for (const move of planned) {
       if (!asksForMove(moves.at(-1) ?? start, start)) break;
-      const cell = typeof move === "string" ? undefined : move;
-      const [x, y] = cell ? coordinatesOf(cell, dialect) : [GIVE_UP, GIVE_UP];
-      const lines = (cell ? dialect.form : `${move}`)
-        .replace("x", `${x}`)
-        .replace("y", `${y}`)
-        .split("\n");
-      let step = await pressOn(subject, await subject.type(lines[0] as string));
-      const hasSecond = lines[1] !== undefined && asksForMove(this.#turn(step, ""), start);
-      if (hasSecond)
-        step = joined(step, await pressOn(subject, await subject.type(lines[1] as string)));
-      typed.push(lines.slice(0, hasSecond ? 2 : 1).join(" ⏎ "));
+      const { step, text } = await this.#type(move, dialect, start);
+      typed.push(text);
       const summary =
         typed.length > SHOWN_MOVES
           ? `${typed.length} moves, the last being ${typed.at(-1)}`
           : typed.join(" ⏎ ");
+      const cell = typeof move === "string" ? undefined : move;
       moves.push({ ...this.#turn(step, [...done, summary].join("; ")), cell });
     }
     return { start, moves, planned: planned.length };
   }
 
+  /** A second line is typed only if the program still asks for it. */
+  async #type(move: Move, dialect: Dialect, start: Start): Promise<{ step: Step; text: string }> {
+    const [form, [x, y]] =
+      typeof move === "string"
+        ? [move, [GIVE_UP, GIVE_UP]]
+        : [dialect.form, coordinatesOf(move, dialect)];
+    const typed = form.replace("x", `${x}`).replace("y", `${y}`);
+    const [first, second] = typed.split("\n") as [string, string?];
+    const step = await this.#enter(first);
+    return second !== undefined && asksForMove(step, start)
+      ? { step: joined(step, await this.#enter(second)), text: `${first} ⏎ ${second}` }
+      : { step, text: first };
+  }
+
+  async #enter(line: string): Promise<Step> {
+    const { subject } = this.#context;
+    return pressOn(subject, await subject.type(line));
+  }
+
   /** A program that crashes at only some starts is started again, so that luck hides nothing. */
   async startGame(): Promise<Start> {
     let start = await this.start();
-    for (let tries = 1; start.ending === "threw" && tries < MAX_TRIES; tries++)
+    for (let tries = 1; start.ending === "threw" && tries < MAX_TRIES; tries++) {
       start = await this.start();
+    }
     return start;
   }
 
-  /** Runs `main` up to its first move, answering questions about the game by the rules. */
+  /** Starts `main`, and finds the game that it plays. */
   async start(): Promise<Start> {
     const { subject, rules } = this.#context;
-    let last = await pressOn(subject, await subject.main());
-    let step = last;
-    const [questions, typed]: [string[], string[]] = [[], []];
-    let topics: (keyof MoleRules)[] = [];
-    while (last.ending === "waiting" && typed.length < MAX_QUESTIONS && this.#isSettingUp(last)) {
-      const prompt = promptOf(last);
-      // One question may ask for several numbers.
-      if (prompt !== "") topics = topicsOf(prompt);
-      const topic = topics.shift();
-      const choice = /\by(?:es)?\b/i.test(prompt) ? "y" : /^\W*1\W/m.test(last.output) && "1";
-      if (topic || prompt === "") questions.push(prompt || "a number");
-      typed.push(topic || !choice ? `${rules.mole[topic ?? "gridDimension"]}` : choice);
-      last = await pressOn(subject, await subject.type(typed.at(-1) as string));
-      step = joined(step, last);
-    }
-
+    const { step, questions, typed } = await this.#setUp();
     // Of several games, the others are scratch copies or tests.
     const boards = boardsIn(step.state, this.#cast);
     const fit = ({ grid, attemptsLeft }: Board): number =>
@@ -177,6 +175,27 @@ export class Player {
     return start;
   }
 
+  /** Runs `main` up to its first move, answering questions about the game by the rules. */
+  async #setUp(): Promise<{ step: Step; questions: string[]; typed: string[] }> {
+    const { subject, rules } = this.#context;
+    let last = await pressOn(subject, await subject.main());
+    let step = last;
+    const [questions, typed]: [string[], string[]] = [[], []];
+    let topics: (keyof MoleRules)[] = [];
+    while (last.ending === "waiting" && typed.length < MAX_QUESTIONS && this.#isSettingUp(last)) {
+      const prompt = promptOf(last);
+      // One question may ask for several numbers.
+      if (prompt !== "") topics = topicsOf(prompt);
+      const topic = topics.shift();
+      const choice = /\by(?:es)?\b/i.test(prompt) ? "y" : /^\W*1\W/m.test(last.output) && "1";
+      if (topic || prompt === "") questions.push(prompt || "a number");
+      typed.push(topic || !choice ? `${rules.mole[topic ?? "gridDimension"]}` : choice);
+      last = await this.#enter(typed.at(-1) as string);
+      step = joined(step, last);
+    }
+    return { step, questions, typed };
+  }
+
   #isSettingUp(step: Step): boolean {
     const grids = boardsIn(step.state, this.#cast).map(({ grid }) => grid.join(""));
     const asksForMoles = /(?:how many|number of) moles/i.test(promptOf(step));
@@ -194,7 +213,7 @@ export class Player {
   }
 
   #board({ state }: Step): Board {
-    return boardsIn(state, this.#cast)[0] ?? { grid: [] };
+    return boardIn(state, this.#cast);
   }
 
   #turn(step: Step, input: string): Turn {
@@ -202,8 +221,6 @@ export class Player {
     return { input, output, ending, detail, calls, board: this.#board(step) };
   }
 }
-
-const STARTING = "starting the program";
 
 function topicsOf(prompt: string): (keyof MoleRules)[] {
   const at = (topic: keyof MoleRules): number =>

@@ -1,8 +1,9 @@
 import type { TextContext } from "../check";
 import { quote } from "../text/lines";
+import { numberPattern } from "../text/numbers";
 import { failed, PASSED, type Verdict, worst } from "../verdict";
 import { cellsWith, isSquare, show, sizeOf } from "./cells";
-import { judgeMoleCount, judgeSize, moleShown, numberPattern } from "./grid-judges";
+import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";
 import { type PrintedGrid, readGrids } from "./read-grids";
 
 // What a transcript's grids show of a game, where nothing is known of the moves or the moles.

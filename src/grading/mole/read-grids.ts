@@ -1,3 +1,4 @@
+import { groupBy } from "../group";
 import type { Line } from "../text/lines";
 
 /** A grid-shaped block of output. */
@@ -23,17 +24,21 @@ const CELL = /[*MW]/;
 
 /** Finds the grids among prompts, banners, borders and row numbers. */
 export function readGrids(lines: readonly Line[]): PrintedGrid[] {
-  const blocks: Row[][] = [[]];
+  let block: Row[] = [];
+  const blocks = [block];
   for (const { line, text } of lines) {
     // `Arrays.deepToString` puts all the rows on one line.
     for (const piece of text.split("], [")) {
       const row = readRow({ line, text: piece });
-      if (row) blocks.at(-1)?.push(row);
-      else if (blocks.at(-1)?.length && !BORDER.test(piece)) blocks.push([]);
+      if (row) block.push(row);
+      else if (block.length > 0 && !BORDER.test(piece)) {
+        block = [];
+        blocks.push(block);
+      }
     }
   }
   return blocks
-    .filter((block) => block.length >= MIN_SIZE)
+    .filter(({ length }) => length >= MIN_SIZE)
     .flatMap(splitBlock)
     .map((rows) => ({
       lines: rows.map((row) => row.line),
@@ -43,7 +48,7 @@ export function readGrids(lines: readonly Line[]): PrintedGrid[] {
 
 /** A row is read from the end of its line, where a label or a prompt cannot be in the way. */
 function readRow({ line, text }: Line): Row | undefined {
-  if (!/[*MW]/.test(text)) return undefined;
+  if (!CELL.test(text)) return undefined;
   const words = text.split(SEPARATORS).filter((word) => word !== "");
   if (/^\d+$/.test(words.at(-1) ?? "")) words.pop();
   const last = words.at(-1) ?? "";
@@ -66,12 +71,10 @@ function readRow({ line, text }: Line): Row | undefined {
 /** Cuts a block of rows into square grids, without any rows of stars that only frame them. */
 function splitBlock(block: readonly Row[]): (readonly Row[])[] {
   const shapeOf = (row: Row): number => row.cells.length * (row.spaced ? 1 : -1);
-  const counts = new Map<number, number>();
-  for (const row of block) counts.set(shapeOf(row), (counts.get(shapeOf(row)) ?? 0) + 1);
-  const [shape] = [...counts].reduce((best, each) => (each[1] > best[1] ? each : best));
+  let [shape, rows] = [...groupBy(block, shapeOf)].reduce((best, each) =>
+    each[1].length > best[1].length ? each : best,
+  );
   const width = Math.abs(shape);
-
-  let rows = block.filter((row) => shapeOf(row) === shape);
   if (rows.length < MIN_SIZE) return [];
   // Where cells are not spaced, a frame of stars looks just like an empty row.
   const isFrame = (row?: Row): boolean =>

@@ -1,6 +1,7 @@
 import type { MoleRules } from "../../mole/rules";
 import { badEnding, hasBroken } from "../run";
 import { quote, readLines } from "../text/lines";
+import { numberPattern } from "../text/numbers";
 import {
   failed,
   isFailed,
@@ -13,12 +14,13 @@ import {
 } from "../verdict";
 import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, normalize } from "./cells";
 import { hasGame } from "./games";
-import { judgeMoleCount, judgeSize, moleShown, numberPattern } from "./grid-judges";
-import { CUT_SHORT, type MoleCheck, mainCheck } from "./main-check";
+import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";
+import { CUT_SHORT, mainCheck } from "./main-check";
 import { molesIn } from "./plans";
 import { asksForMove, type Playthrough, type Start } from "./player";
 import { judgePrintedSetup, judgeRevealIsLast } from "./printed-games";
 import { readGrids } from "./read-grids";
+import type { MoleCheck } from "./trial";
 
 const setup = mainCheck(
   "setup",

@@ -1,12 +1,21 @@
-import type { Context } from "../check";
+import type { CheckOf, Context } from "../check";
 import type { Run } from "../run";
 import { type Act, session } from "../session";
 import type { MoleSubject, Step } from "../subject";
-import { type Board, boardsIn, cellAt } from "./board";
-import { type Cell, cellsWith, coordinatesOf, isSquare, NUMBERINGS, type Numbering } from "./cells";
+import { type Board, boardIn, cellAt } from "./board";
+import {
+  type Cell,
+  cellsWhere,
+  cellsWith,
+  coordinatesOf,
+  isSquare,
+  NUMBERINGS,
+  type Numbering,
+} from "./cells";
 import { type Cast, findMembers } from "./members";
 
 export type MoleContext = Context<MoleSubject>;
+export type MoleCheck = CheckOf<MoleSubject>;
 export type Method = "place" | "whack" | "printGrid" | "printGridToUser";
 
 /** The arguments of a new game. */
@@ -75,13 +84,12 @@ export class Trial {
 
   /** Puts a star in every cell that holds none of these symbols. */
   async fill(keeps: RegExp): Promise<void> {
-    const cells = this.board.grid.flatMap((row, x) =>
-      row.split("").flatMap((cell, y): Cell[] => (keeps.test(cell) ? [] : [[x, y]])),
-    );
+    const cells = cellsWhere(this.board.grid, (symbol) => !keeps.test(symbol));
     const name = this.cast.moleGrid?.name as string;
     for (const cell of cells.slice(1)) await this.#subject.set(name, "*", ...cell);
-    if (cells[0])
+    if (cells[0]) {
       await this.#do(`${name} is filled with '*'`, this.#subject.set(name, "*", ...cells[0]));
+    }
   }
 
   async setCounter(counter: "molesLeft" | "attemptsLeft", value: number): Promise<void> {
@@ -98,7 +106,7 @@ export class Trial {
 
   async #do(label: string, step: Promise<Step>): Promise<MethodCall> {
     const run = await this.#act(label, step);
-    const after = boardsIn(run.state, this.cast)[0] ?? { grid: [] };
+    const after = boardIn(run.state, this.cast);
     this.last = { ...run, before: this.last?.after ?? after, after };
     return this.last;
   }

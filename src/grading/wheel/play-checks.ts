@@ -1,16 +1,20 @@
 import { COLORS, SPINS_PER_GAME } from "../../wheel/rules";
-import type { CheckOf, TextContext } from "../check";
+import type { TextContext } from "../check";
 import { badEnding, brokeLimit, hasEnded, type Run, unlessReturned } from "../run";
-import { type Call, textOf, type WheelSubject } from "../subject";
-import { readLines } from "../text/lines";
+import { type Call, textOf } from "../subject";
 import { allDifferences } from "../text/mismatch";
 import { failed, PASSED, skipped, tally, type Verdict, worst } from "../verdict";
-import { type Play, readWheelLine, resultOf, spinsOf, splitListings, splitPlays } from "./read";
+import { type Play, readWheelText, resultOf, spinsOf, splitListings, splitPlays } from "./read";
 import { label, type Slices, show } from "./slices";
 import { judgePlayWording, judgeTotal, pastedLines } from "./text";
-import { freshWheel, onSoundWheel, Wheel, type WheelContext, workingPrizes } from "./wheels";
-
-type WheelCheck = CheckOf<WheelSubject>;
+import {
+  freshWheel,
+  onSoundWheel,
+  Wheel,
+  type WheelCheck,
+  type WheelContext,
+  workingPrizes,
+} from "./wheels";
 
 /** One call of `Game.play` on a fresh wheel. */
 interface Played extends Run {
@@ -21,6 +25,7 @@ interface Played extends Run {
 }
 
 const ORDERS = COLORS.flatMap((a) => COLORS.flatMap((b) => COLORS.map((c) => [a, b, c])));
+const MIN_REAL_GAMES = 3;
 /** Three blacks come up about once in 125 real games, so these miss them once in 10^10. */
 const MAX_REAL_GAMES = 3000;
 /** These miss a crash that comes once in 21 spins with a chance of 3 × 10^-10. */
@@ -38,42 +43,49 @@ async function play(
   const spins = run.calls.filter(({ name, args }) => name === "spinWheel" && args.length === 0);
   const landed = spins.flatMap((spin) => slices[spin.landed ?? -1] ?? []);
   const input = landed.length > 0 ? `Game.play with spins that land on ${show(landed)}` : run.input;
-  return { ...run, input, lines: readLines(textOf(run)).map(readWheelLine), spins, landed };
+  return { ...run, input, lines: readWheelText(textOf(run)), spins, landed };
 }
 
-/** Plays every order of colors by script or, where that fails, until chance has shown them all. */
-async function games(context: WheelContext): Promise<Played[]> {
-  const slices = (await freshWheel(context)).last.after ?? [];
+/** Landings for each order of colors, and for one slice that comes up twice. */
+function scriptsFor(slices: Slices): number[][] {
   const pick = (color: string, nth: number): number[] => {
     const indexes = [...slices.keys()].filter((index) => slices[index]?.color === color);
     return indexes.slice(nth % indexes.length).slice(0, 1);
   };
-  const scripts = ORDERS.map((colors) =>
-    colors.flatMap((color, spin) => pick(color, [2, 0, 3][spin] as number)),
-  );
-  scripts.push(["red", "blue", "red"].flatMap((color) => pick(color, 1)));
+  // Neither rising nor falling, so that a program which reorders its spins shows it.
+  const mixed = (colors: string[]): number[] =>
+    colors.flatMap((color, spin) => pick(color, [2, 0, 3][spin] as number));
+  const repeat = ["red", "blue", "red"].flatMap((color) => pick(color, 1));
+  return [...ORDERS.map(mixed), repeat].filter(({ length }) => length === SPINS_PER_GAME);
+}
 
+/** Other prizes, or another order, show whether a game that never spins adds up what it finds. */
+async function otherWheel(context: WheelContext): Promise<Wheel> {
+  const takesPrizes = await context.once(workingPrizes);
+  const wheel = await Wheel.make(context.subject);
+  if (!takesPrizes && !context.hasFailed("wheel/scramble")) await wheel.call("scramble");
+  return wheel;
+}
+
+/** Plays every order of colors by script or, where that fails, until chance has shown them all. */
+async function games(context: WheelContext): Promise<Played[]> {
   const played: Played[] = [];
-  for (const script of scripts.filter(({ length }) => length === SPINS_PER_GAME)) {
+  for (const script of scriptsFor((await freshWheel(context)).last.after ?? [])) {
     played.push(await play(context, await freshWheel(context), script));
     if (played.some(brokeLimit)) return played;
   }
   const wasScripted = played.some(({ landed }) => landed.length === SPINS_PER_GAME);
   const orders = new Set(played.map(orderOf));
-  const takesPrizes = (await context.once(workingPrizes)) !== undefined;
   for (let count = 1; count <= MAX_REAL_GAMES; count++) {
-    // Other prizes show whether a game that never spins at least adds up what it finds.
-    const wheel = count % 2 === 0 ? await Wheel.make(context.subject) : await freshWheel(context);
-    if (count % 2 === 0 && !takesPrizes && !context.hasFailed("wheel/scramble"))
-      await wheel.call("scramble");
+    const wheel = await (count % 2 === 0 ? otherWheel(context) : freshWheel(context));
     if (!wheel.isAlive && played.length > 0) continue;
     const game = await play(context, wheel, []);
     played.push(game);
     orders.add(orderOf(game)).delete(undefined);
     if (brokeLimit(game) || !context.subject.hasTimeToSpare()) break;
     const isStuck = count >= ORDERS.length && orders.size <= 1;
-    if (isStuck || (count >= SPINS_PER_GAME && (wasScripted || orders.size === ORDERS.length)))
-      break;
+    const isEnough = count >= MIN_REAL_GAMES && (wasScripted || orders.size === ORDERS.length);
+    if (isStuck || isEnough) break;
   }
   return played;
 }

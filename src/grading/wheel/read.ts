@@ -2,7 +2,7 @@ import { MAX_INT } from "../../validate";
 import { Game, type WheelResult, type WheelSpin } from "../../wheel/game";
 import { bonusLine, SLICE_COUNT, type SliceColor, SPINS_PER_GAME } from "../../wheel/rules";
 import { isSlipOf, lettersOf } from "../text/distance";
-import type { Line } from "../text/lines";
+import { type Line, readLines } from "../text/lines";
 
 const COLOR = /\b(black|red|blue)s?\b/i;
 const LAST_NUMBER = /(?<![\d,.])(-?\d[\d,]*(?:\.\d+)?)\D*$/;
@@ -24,6 +24,10 @@ export function readWheelLine({ line, text }: Line): WheelLine {
   const color = COLOR.exec(text)?.[1]?.toLowerCase() as SliceColor | undefined;
   const amount = Number(LAST_NUMBER.exec(text)?.[1]?.replaceAll(",", ""));
   return { line, text, kind: kindOf(text, color), color, amount };
+}
+
+export function readWheelText(text: string): WheelLine[] {
+  return readLines(text).map(readWheelLine);
 }
 
 function kindOf(text: string, color: SliceColor | undefined): WheelLine["kind"] {
@@ -89,7 +93,8 @@ export function splitListings(lines: readonly WheelLine[]): WheelLine[][] {
 }
 
 export function splitPlays(lines: readonly WheelLine[]): Play[] {
-  const plays: WheelLine[][] = [[]];
+  let play: WheelLine[] = [];
+  const plays = [play];
   let [totals, spins] = [0, 0];
   for (const line of lines) {
     // A runner may print a slice of its own; it is a spin only where a game still lacks one.
@@ -98,12 +103,13 @@ export function splitPlays(lines: readonly WheelLine[]): Play[] {
     const isTotal = line.kind === "total";
     const opensGame = isTotal || (isSpin && /^\D*1\D/.test(line.text));
     if (totals > 0 && (isPrizeTotal(line) || (opensGame && spins >= SPINS_PER_GAME))) {
-      plays.push([]);
+      play = [];
+      plays.push(play);
       [totals, spins] = [0, 0];
     }
     if (isTotal) totals++;
     if (isSpin) spins++;
-    if (isSpin || isTotal || (line.kind === "bonus" && spins > 0)) plays.at(-1)?.push(line);
+    if (isSpin || isTotal || (line.kind === "bonus" && spins > 0)) play.push(line);
   }
-  return plays.filter((play) => play.some((line) => line.kind === "spin" || isPrizeTotal(line)));
+  return plays.filter((each) => each.some((line) => line.kind === "spin" || isPrizeTotal(line)));
 }

@@ -1,14 +1,16 @@
 import { COLORS, SLICE_COUNT } from "../../wheel/rules";
-import type { CheckOf } from "../check";
 import { brokeLimit } from "../run";
 import { isImplausible } from "../statistics";
-import type { WheelSubject } from "../subject";
 import { failed, PASSED, tally, undecided, unlessCausedBy, type Verdict } from "../verdict";
 import { hasMoved, isReadable, judgeCall, type Reordering, UNREADABLE } from "./reordering";
 import { label, ofColor, show } from "./slices";
-import { freshWheel, onSoundWheel, type WheelCall, type WheelContext } from "./wheels";
-
-type WheelCheck = CheckOf<WheelSubject>;
+import {
+  freshWheel,
+  onSoundWheel,
+  type WheelCall,
+  type WheelCheck,
+  type WheelContext,
+} from "./wheels";
 
 /** A fair shuffle leaves the four blacks in place on all of these with a chance of 24^-24. */
 const FRESH_WHEELS = 24;
@@ -24,8 +26,9 @@ async function scrambles(context: WheelContext): Promise<WheelCall[][]> {
     const wheel = await freshWheel(context);
     const calls = [wheel.isAlive ? await wheel.call("scramble") : wheel.last];
     const repeats = wheels.length < FRESH_WHEELS ? SCRAMBLES_EACH : 1;
-    while (calls.length < repeats && judgeCall(wheel.last) === PASSED)
+    while (calls.length < repeats && judgeCall(wheel.last) === PASSED) {
       calls.push(await wheel.call("scramble"));
+    }
     wheels.push(calls);
     if (brokeLimit(wheel.last) || !context.subject.hasTimeToSpare()) break;
     if (wheels.length % FRESH_WHEELS > 0) continue;

@@ -1,10 +1,9 @@
 import { isObject } from "../../validate";
 import { colorAt, SLICE_COUNT } from "../../wheel/rules";
-import type { Source, Verdict } from "../verdict";
-import { failed, PASSED } from "../verdict";
+import { failed, PASSED, type Source, type Verdict } from "../verdict";
 
 /** A slice as a student's program holds it, which need not be a valid one. */
-export interface SeenSlice {
+interface SeenSlice {
   readonly color: string;
   readonly prizeAmount: number;
 }

@@ -55,12 +55,15 @@ export function judgeListing(
     const expected = listingLine(index, sliceText(colorAt(index), prize));
     const wrong = (message: string): Verdict =>
       failed({ input, line: line.line }, message, expected, line.text);
-    if (Number.parseInt(line.text, 10) !== index)
+    if (Number.parseInt(line.text, 10) !== index) {
       return wrong("Start each line with its index, counting from 0.");
-    if (line.color && line.color !== colorAt(index))
+    }
+    if (line.color && line.color !== colorAt(index)) {
       return wrong(`Index ${index} must be ${colorAt(index)}.`);
-    if (sliceOf(line) && line.amount !== prize)
+    }
+    if (sliceOf(line) && line.amount !== prize) {
       return wrong("Show the prizes that this wheel was given, each at its index.");
+    }
     return judgeSliceText(expected, line, input);
   });
   return allDifferences(verdicts) as Verdict;

@@ -1,13 +1,12 @@
 import { JavaRandom } from "../../random/java-random";
+import { type Draw, drawFrom } from "../../random/rng";
 import { shuffle } from "../../random/shuffle";
 import { colorAt, SLICE_COUNT } from "../../wheel/rules";
 import { compiles } from "../build";
-import type { CheckOf } from "../check";
 import { brokeLimit, unlessReturned } from "../run";
-import type { WheelSubject } from "../subject";
-import { quote, readLines } from "../text/lines";
+import { quote } from "../text/lines";
 import { failed, isFailed, PASSED, skipped, tally, type Verdict, worst } from "../verdict";
-import { readWheelLine, showsSlice, splitListings } from "./read";
+import { readWheelText, showsSlice, splitListings } from "./read";
 import { hasMoved, isReadable, judgeCall } from "./reordering";
 import { SCRAMBLE_CHECKS } from "./scramble-checks";
 import type { Slices } from "./slices";
@@ -16,20 +15,19 @@ import {
   freshWheel,
   judgeMade,
   onSoundWheel,
+  PRIZE_LISTS,
   type Prizes,
-  prizeLists,
   Wheel,
   type WheelCall,
+  type WheelCheck,
   workingPrizes,
 } from "./wheels";
-
-type WheelCheck = CheckOf<WheelSubject>;
 
 const listing: WheelCheck = {
   id: "wheel/to-string",
   title: () => `toString returns the ${SLICE_COUNT} numbered lines`,
   async judge(context) {
-    for (const prizes of [undefined, prizeLists()[0]]) {
+    for (const prizes of [undefined, PRIZE_LISTS[0]]) {
       const wheel = await Wheel.make(context.subject, prizes);
       if (prizes && wheel.last.ending === "missing") {
         context.note(
@@ -37,9 +35,8 @@ const listing: WheelCheck = {
         );
         continue;
       }
-      const verdict = isFailed(judgeMade(wheel))
-        ? judgeMade(wheel)
-        : await judgeToString(wheel, prizes);
+      const made = judgeMade(wheel);
+      const verdict = isFailed(made) ? made : await judgeToString(wheel, prizes);
       if (isFailed(verdict)) return verdict;
     }
     const wheel = await freshWheel(context);
@@ -53,9 +50,7 @@ const listing: WheelCheck = {
 
 async function judgeToString(wheel: Wheel, prizes?: Prizes): Promise<Verdict> {
   const call = await wheel.call("toString");
-  const lines = readLines(typeof call.returned === "string" ? call.returned : "").map(
-    readWheelLine,
-  );
+  const lines = readWheelText(typeof call.returned === "string" ? call.returned : "");
   if (lines.some(showsSlice)) {
     const given = prizes?.map((prizeAmount, index) => ({ color: colorAt(index), prizeAmount }));
     return judgeListing(lines.filter(showsSlice), given ?? call.before, call.input);
@@ -76,14 +71,14 @@ const sort: WheelCheck = {
   async judge(context) {
     const { subject } = context;
     const takesPrizes = (await context.once(workingPrizes)) !== undefined;
-    const random = new JavaRandom(20);
+    const draw = drawFrom(new JavaRandom(20));
     const verdicts: (Verdict | undefined)[] = [];
-    for (const prizes of [...prizeLists(), undefined]) {
+    for (const prizes of [...PRIZE_LISTS, undefined]) {
       const wheel = await Wheel.make(subject, takesPrizes ? prizes : undefined);
       if (wheel.isAlive && prizes === undefined) {
         if (judgeCall(await wheel.call("scramble")) !== PASSED) continue;
       } else if (wheel.last.after && !takesPrizes) {
-        const order = mixedOrder(wheel.last.after, random);
+        const order = mixedOrder(wheel.last.after, draw);
         await wheel.do("the slices of each color are mixed up", subject.arrange(order));
       }
       // The second call shows a sort that undoes itself.
@@ -96,8 +91,8 @@ const sort: WheelCheck = {
   },
 };
 
-function mixedOrder(slices: Slices, random: JavaRandom): number[] {
-  const indexes = shuffle([...slices.keys()], (bound) => random.nextInt(bound));
+function mixedOrder(slices: Slices, draw: Draw): number[] {
+  const indexes = shuffle([...slices.keys()], draw);
   const take = (color: string): number[] =>
     indexes.splice(
       indexes.findIndex((index) => slices[index]?.color === color),

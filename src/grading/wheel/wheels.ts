@@ -1,16 +1,17 @@
 import { JavaRandom } from "../../random/java-random";
+import { type Draw, drawFrom } from "../../random/rng";
 import { shuffle } from "../../random/shuffle";
 import { SLICE_COUNT } from "../../wheel/rules";
-import type { Context } from "../check";
+import type { CheckOf, Context } from "../check";
 import { type Run, unlessReturned } from "../run";
 import { type Act, session } from "../session";
 import type { Step, WheelSubject } from "../subject";
-import { readLines } from "../text/lines";
 import { isFailed, PASSED, unlessCausedBy, type Verdict } from "../verdict";
-import { readWheelLine, showsSlice, sliceOf } from "./read";
+import { readWheelText, showsSlice, sliceOf } from "./read";
 import { judgeNewWheel, type Slices, slicesIn } from "./slices";
 
 export type WheelContext = Context<WheelSubject>;
+export type WheelCheck = CheckOf<WheelSubject>;
 export type Prizes = readonly number[];
 
 /** One call on a wheel, with its slices before and after if they could be read. */
@@ -57,7 +58,7 @@ export class Wheel {
   /** A wheel that keeps no list of slices may still tell of them. */
   async #listed(): Promise<Slices | undefined> {
     const { returned } = await this.#subject.call("toString");
-    const slices = readLines(`${returned}`).map(readWheelLine).filter(showsSlice).map(sliceOf);
+    const slices = readWheelText(`${returned}`).filter(showsSlice).map(sliceOf);
     return slices.length === SLICE_COUNT && slices.every((each) => each !== undefined)
       ? slices
       : undefined;
@@ -65,18 +66,18 @@ export class Wheel {
 }
 
 /** The same prizes for every student and every regrade. The first list has no two alike. */
-export function prizeLists(): [Prizes, ...Prizes[]] {
-  const random = new JavaRandom(20);
+export const PRIZE_LISTS = drawPrizes(drawFrom(new JavaRandom(20)));
+
+function drawPrizes(draw: Draw): readonly [Prizes, ...Prizes[]] {
   const list = (prize: (index: number) => number): number[] =>
     Array.from({ length: SLICE_COUNT }, (_, index) => prize(index));
-  const mixed = (prize: (index: number) => number): number[] =>
-    shuffle(list(prize), (bound) => random.nextInt(bound));
+  const mixed = (prize: (index: number) => number): number[] => shuffle(list(prize), draw);
   return [
     mixed((index) => 15 + index * 61),
     list((index) => (SLICE_COUNT - index) * 10),
     mixed((index) => (index % 3) * 500),
     mixed((index) => 1_000_000 - index * 52_000),
-    ...[10, 10, 1000, 1000, 1_000_000, 1_000_000].map((bound) => list(() => random.nextInt(bound))),
+    ...[10, 10, 1000, 1000, 1_000_000, 1_000_000].map((bound) => list(() => draw(bound))),
   ];
 }
 
@@ -87,7 +88,7 @@ export function judgeMade({ last }: Wheel): Verdict {
 
 /** The prizes that the checks make their wheels with: ours, if the solution takes them. */
 export async function workingPrizes({ subject }: WheelContext): Promise<Prizes | undefined> {
-  const [prizes] = prizeLists();
+  const [prizes] = PRIZE_LISTS;
   const wheel = await Wheel.make(subject, prizes);
   const held = wheel.last.after?.map((slice) => slice.prizeAmount) ?? prizes;
   return judgeMade(wheel) === PASSED && `${held}` === `${prizes}` ? prizes : undefined;

@@ -116,7 +116,6 @@ public final class Probe {
 
   /** Loads the student's classes anew, so that no static state is left from an earlier run. */
   private void fresh(Callable<Object> code) {
-    if (run != null) run.end("abandoned", "");
     student = new Student();
     Hook.reset(watched, muted);
     Time.restart();
