@@ -44,8 +44,9 @@ const startAll = (): void => start(["dice", "wheel", "mole"]);
 const newSeed = (): string => `${Math.floor(Math.random() * 1e6)}`;
 
 const query = new URLSearchParams(location.search);
-for (const input of settings)
+for (const input of settings) {
   input.value = query.get(input.id) ?? (input.id === "seed" ? newSeed() : input.value);
+}
 find("seed").oninput = startAll;
 find("new-seed").onclick = () => {
   find<HTMLInputElement>("seed").value = newSeed();

@@ -64,8 +64,9 @@ function grade(layout, flags, bin) {
     ]),
   );
   writeFileSync(join(cwd, "class.zip"), zipSync(Object.fromEntries(entries)));
-  for (const old of ["feedback", "scores.csv"])
+  for (const old of ["feedback", "scores.csv"]) {
     rmSync(join(cwd, old), { recursive: true, force: true });
+  }
 
   const run = timed(
     `grade mole --class class.zip --format csv --output scores.csv --feedback feedback${flags}`,

@@ -31,17 +31,11 @@ it.each([
     score: report.maxScore,
   });
   expect(names(report)).toBe(checks);
+  expect(report).not.toHaveProperty("rules");
   expect(viaJson(report)).toStrictEqual(report);
 });
 
-it("gives each check a title, with the numbers in force", async () => {
-  const reports = [
-    await checkSolution("dice", dice()),
-    await checkSolution("wheel", wheel),
-    await checkSolution("mole", mole),
-  ];
-  for (const { title } of reports.flatMap(({ checks }) => checks))
-    expect(title).toMatch(/\w+ \w+ \w+/);
+it("names the numbers in force in a title", () => {
   const grid = WhackAMole.standard({ rules: { gridDimension: 6, moles: 4 } }).printGrid();
   const report = checkTranscript("mole", grid, { rules: { mole: { gridDimension: 6, moles: 4 } } });
   expect(report.checks[1]).toMatchObject({
@@ -93,6 +87,49 @@ describe("passes a solution that", () => {
     expectReport(await checkSolution("wheel", { ...wheel, create }));
   });
 
+  it("has slices with fields, and reads its position after a spin", async () => {
+    const create = (prizes) => {
+      const inner = new GameWheel(prizes);
+      return {
+        position: 0,
+        get slices() {
+          return inner.slices.map(({ color, prizeAmount }) => ({ color, prizeAmount }));
+        },
+        spinWheel() {
+          inner.spinWheel();
+          this.position = inner.position;
+        },
+        scramble: () => inner.scramble(),
+        sort: () => inner.sort(),
+        toString: () => `${inner}`,
+      };
+    };
+    const play = (each) => {
+      expect(each).not.toHaveProperty("currentPos");
+      const spin = () => {
+        each.spinWheel();
+        return each.slices[each.position];
+      };
+      return Game.format(Game.resolve([spin(), spin(), spin()]));
+    };
+    expectReport(await checkSolution("wheel", { create, play }));
+  });
+
+  it("keeps each row of its grid as a string, in an object with no prototype", async () => {
+    const create = (...args) => {
+      const inner = mole.create(...args);
+      const game = Object.create(null, { moleGrid: { get: () => inner.toJSON().grid } });
+      for (const name of ["score", "molesLeft", "attemptsLeft"]) {
+        Object.defineProperty(game, name, { get: () => inner[name] });
+      }
+      for (const name of ["place", "whack", "printGrid", "printGridToUser"]) {
+        game[name] = inner[name].bind(inner);
+      }
+      return game;
+    };
+    expectReport(await checkSolution("mole", { create }));
+  });
+
   it("takes its prizes through a rest parameter", async () => {
     expectReport(await checkSolution("wheel", { create: (...args) => new GameWheel(...args) }));
   });
@@ -130,6 +167,20 @@ describe("fails a solution that", () => {
       failed: "place",
       skipped: "whack print-grid print-user",
     });
+  });
+
+  it("loses a slice that getSlice should give", async () => {
+    const create = (prizes) => {
+      const inner = new GameWheel(prizes);
+      return { getSlice: (index) => inner.getSlice(index + 1) };
+    };
+    const [first] = (await checkSolution("wheel", { create })).checks;
+    expect(first.evidence).toMatchObject({ expected: "20 slices", actual: "19 slices" });
+  });
+
+  it("returns a number from place", async () => {
+    const [, , place] = (await checkSolution("mole", moleWith({ place: () => 1 }))).checks;
+    expect(place.evidence.actual).toBe("returns 1");
   });
 
   it("cannot whack", async () => {

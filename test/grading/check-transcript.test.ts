@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { checkTranscript, formatReports } from "../../src/grading/index";
-import { editDistance } from "../../src/grading/text/distance";
 import { DICE_SAMPLES, LISTING, RED_PLAY } from "../support/handout";
 import { refusal, viaJson } from "../support/refusal";
 import { expectDefensible } from "../support/reports";
@@ -123,14 +122,4 @@ describe.each(["dice", "wheel", "mole"])("%s", (game) => {
       { numRuns: 300 },
     );
   });
-});
-
-it.each([
-  ["kitten", "sitting", 3],
-  ["", "abc", 3],
-  ["abc", "", 3],
-  ["flaw", "lawn", 2],
-  ["abcd", "d", 3],
-])("counts the edits from %j to %j", (from, to, edits) => {
-  expect(editDistance(from, to)).toBe(edits);
 });

@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { judgingOf } from "../support/programs";
+import { between, judgingOf } from "../support/programs";
 
 const judges = judgingOf("dice");
 const WON = 'println("You won $" + wager * multiplier);';
@@ -19,6 +19,9 @@ describe("a correct dice game passes", () => {
     ['println("Enter', 'println("Roll 2 or 12: Big winner!\\nPlace a small bet!\\nEnter'],
     [WON, `println("Your wager was " + wager); ${WON} println("Thanks for playing!");`],
   ]);
+  judges("with a comment that the rules repeat before the prompt", [
+    ['println("Enter', 'println("Small bet."); println("Enter'],
+  ]);
   judges("with a formatted amount", [
     ["wager * multiplier", '(wager * multiplier).toLocaleString("en-US")'],
   ]);
@@ -33,6 +36,9 @@ describe("a correct dice game passes", () => {
   judges("asking whether to play again", [[WON, `${WON} println("Again?"); yield;`]], {
     notes: 1,
     says: ["waits for more input"],
+  });
+  judges("asking whether to play again after a loss", [[WON, `${WON} if (!multiplier) yield;`]], {
+    notes: 1,
   });
   judges("exiting after the round", [[WON, `${WON} stop("exited");`]]);
   judges("but for review if it is too slow to be sampled", [], {
@@ -125,6 +131,33 @@ describe("a faulty dice game fails one check", () => {
     failed: "payout",
     says: ["keep the cents"],
   });
+  judges("no winnings that are ever paid", [["wager * multiplier", "0"]], {
+    failed: "payout",
+    says: ["check what you multiply"],
+  });
+  judges("the stake added to the winnings", [["wager * multiplier", "wager * (multiplier + 1)"]], {
+    failed: "payout",
+    says: ["check what you multiply"],
+  });
+  judges(
+    "no outcome and no winnings for a sum of 7",
+    [["let multiplier", "if (sum == 7) return; let multiplier"]],
+    { failed: "wording", says: ["Print the outcome"] },
+  );
+  judges(
+    "no line with the dice for a sum of 7",
+    [['println("You rolled', 'if (first + second != 7) println("You rolled']],
+    {
+      failed: "wording",
+      skipped: "outcome payout fair",
+      says: ["dice/wording passes"],
+    },
+  );
+  judges("rounded dice in Java", [["nextInt(6) + 1", "Math.round(nextInt(1000) / 200) + 1"]], {
+    traits: { language: "Java" },
+    failed: "fair",
+    says: ["its own nextInt(6) + 1."],
+  });
   judges("a negative wager that is kept", [["wager = 0;", ""]], {
     failed: "payout",
     says: ["becomes 0"],
@@ -169,6 +202,80 @@ describe("sums that never come up earn nothing", () => {
     skipped: "outcome payout fair",
     says: [/(until dice\/runs passes.*){3}/],
   });
+});
+
+describe("the sample", () => {
+  // These dice go through the 36 rolls in turn, each for all 15 wagers, so the counts owe nothing to luck.
+  const IN_TURN = [
+    [
+      "function* main() {",
+      "let run = 0; function* main() { const turn = Math.floor(run++ / 15) * 7 % 36;",
+    ],
+    ["first = nextInt(6) + 1", "first = turn % 6 + 1"],
+    [SECOND, "second = Math.floor(turn / 6) % 6 + 1"],
+  ];
+  judges("stops at 1,000 runs of fair dice", IN_TURN, { costs: { main: 1000 } });
+  judges("is made in batches where wagers can be typed ahead", IN_TURN, {
+    traits: { typesAhead: true },
+    costs: { mains: between(60, 80), main: 1, type: 0 },
+  });
+  judges(
+    "is made run by run where a pause comes first",
+    [...IN_TURN, ['println("Enter', 'println("Press Enter."); yield; println("Enter']],
+    {
+      traits: { typesAhead: true },
+      costs: { mains: 0, main: 1001 },
+    },
+  );
+  judges(
+    "goes on until each size of wager has shown every sum",
+    [
+      ...IN_TURN,
+      [
+        "second = Math.floor(turn / 6) % 6 + 1",
+        "second = Math.floor(turn / 6) % 6 + 1 - (turn == 35 && run < 1250 && wager <= 0)",
+      ],
+    ],
+    {
+      costs: { main: between(1300, 1800) },
+    },
+  );
+  judges("stops at 100 runs that show no dice", [['println("You rolled', 'String("']], {
+    failed: "wording",
+    skipped: "roll outcome payout fair",
+    costs: { main: 100 },
+  });
+  judges("stops at the third hang", instead('println("Wager?"); yield; stop("timeout")'), {
+    failed: "runs",
+    skipped: ALL_BUT_RUNS,
+    costs: { hangs: 3 },
+  });
+  judges("tries a wager that hangs only once", [[ROLLING, 'if (wager == 15) stop("timeout");']], {
+    failed: "runs",
+    costs: { hangs: 1 },
+  });
+  judges("tries each wager once where none can be run", instead('stop("unsupported")'), {
+    failed: "runs",
+    skipped: ALL_BUT_RUNS,
+    review: true,
+    costs: { main: 15 },
+  });
+  judges("keeps a wager that crashes only for some dice", [[ROLLING, "if (nextInt(2)) null.x;"]], {
+    failed: "runs",
+    costs: { main: between(2000, 2400) },
+  });
+  judges("stops at 16 MB of output", [[ROLLING, 'println(" ".repeat(2 ** 20));']], {
+    undecided: "outcome payout fair",
+    costs: { main: 16 },
+  });
+  judges(
+    "judges the payout only by wagers that can win",
+    [[SECOND, "second = wager > 0 && first == 6 ? 1 + nextInt(5) : 1 + nextInt(6)"]],
+    {
+      failed: "fair",
+      skipped: "payout",
+    },
+  );
 });
 
 describe("a dice game that does not play earns nothing", () => {

@@ -73,6 +73,17 @@ describe("passes", () => {
       "prompts that come after their wagers",
       RUNS.map((run) => run.replace(/^(.*)\n(.*)\n/, "$2\n$1")).join(""),
     ],
+    ["one decimal behind a comma", swap(swap(DRAW, "50.00", "50,5"), "$50.0", "$50,5")],
+    ["thousands in the wager", swap(swap(BIG, "99.99", "1,000.5"), "1499.85", "15007.5")],
+    [
+      "winnings that Java writes with a negative exponent",
+      swap(swap(swap(DRAW, "50.00", "0.0001"), "Medium", "Small"), "$50.0", "$1.0E-4"),
+    ],
+    ["a number in the banner", `2025\n${DRAW}`],
+    ["a number that is no wager", swap(DRAW, "50.00", "5 dollars\n50.00")],
+    ["a note with a number before the wager", swap(DRAW, "50.00", "Limit 9\n50.00")],
+    ["talk of dice that shows none", swap(DRAW, "Rolling the dice!", "We roll 2 dice")],
+    ["a number after the run", `${DRAW}7\n${LOSS}`],
     ["a question asked again", `${PROMPT}lots\nType a number.\n${DRAW}`],
     ["a loop that ends at a prompt", DRAW + PROMPT],
     ["sentences that share a line", swap(swap(DRAW, "2.\n", "2.  "), "bet.\n", "bet.")],
@@ -89,6 +100,8 @@ describe("passes", () => {
     "1499.850",
     "1499.854",
     "1.49985E3",
+    "149985E-2",
+    "1.49985e+03",
     "1499,85",
     "1.499,85",
     "1\u202f499,85",
@@ -129,6 +142,17 @@ describe("the wager", () => {
     expect(troubles(check(swap(DRAW, "50.00", "fifty")))).toEqual({ undecided: "tier payout" });
   });
 
+  it("is not looked for among the lines of the round", () => {
+    expect(troubles(check(`${unechoed(DRAW)}50\n`))).toEqual({ undecided: "tier payout" });
+    expect(troubles(check(swap(unechoed(DRAW), "Draw.", "50\nDraw.")))).toEqual({
+      undecided: "tier payout",
+    });
+  });
+
+  it("is not counted against the runs of a text that has none", () => {
+    expect(troubles(check("Hello", "1\n2"))).toEqual({ failed: "wording" });
+  });
+
   it("is not needed to judge a loss", () => {
     expect(troubles(check(unechoed(LOSS)))).toEqual({ undecided: "tier" });
     expect(troubles(check(swap(unechoed(LOSS), "$0.0", "$3.5")))).toEqual({
@@ -152,6 +176,8 @@ describe("charges a slip of wording to the wording alone", () => {
     ["amount: ", "amount?", 'should be a colon, but is "?"'],
     ["Enter your wager amount: ", "How much do you bet:", "expected: Enter your wager amount:"],
     ["3 and 2.", "a 3, and a 2 for 5", "but is a lowercase"],
+    ["3 and 2.", "3.00 and 2.00.", "expected: You rolled 3 and 2."],
+    ["You rolled 3 and 2.", "Your 1st roll: 3+2", "expected: You rolled 3 and 2."],
     ["3 and 2.", "3, 2.", "but is a comma"],
     ["3 and 2.", "3.0 and 2.0.", "expected: You rolled 3 and 2."],
     ["You rolled 3 and 2.", "Yuo roled 3 and 2.", "expected: You rolled 3 and 2."],
@@ -197,6 +223,34 @@ describe("charges a slip of wording to the wording alone", () => {
       troubles(check(RUNS.map(unechoed).join("").replaceAll(PROMPT, ""), "50\n3.5\n99.99\n-27")),
     ).toEqual({ failed: "wording" });
     expect(troubles(check(swap(DRAW, "You won $50.0", "") + BIG))).toEqual({ failed: "wording" });
+    const bare = (run) => run.replace(/^(.*\n){3}/, "");
+    expect(troubles(check(bare(DRAW) + bare(BIG), "50\n99.99"))).toEqual({
+      failed: "wording",
+      skipped: "tier",
+    });
+  });
+
+  it("takes only the first of several look-alikes", () => {
+    expect(troubles(check(swap(DRAW, "Draw.", "A draw.\nNot a big win.")))).toEqual({
+      failed: "wording",
+    });
+  });
+
+  it("reads a win in other words", () => {
+    expect(told(check(swap(BIG, "Big Winner!", "A big, lucky win")))).toContain(
+      "actual: A big, lucky win ^",
+    );
+  });
+
+  it("still judges what comes before a late prompt", () => {
+    const late = `50\n${DICE_SAMPLES[0].text}\n`.replace("You won", `${PROMPT}\nYou won`);
+    expect(troubles(check(late, "50"))).toEqual({ failed: "wording" });
+  });
+
+  it("quotes a missing sentence only if the round shows what it should be", () => {
+    const expected = (text) => check(text).checks[0].evidence.expected;
+    expect(expected(swap(unechoed(DRAW), "You won $50.0", ""))).toMatch(/^a line like "You won/);
+    expect(expected(swap(DRAW, PROMPT, ""))).toBe("Enter your wager amount:");
   });
 
   it.each([
@@ -243,6 +297,17 @@ describe("fails", () => {
       "expected: two whole numbers from 1 to 6",
     ],
     [DRAW, "3 and 2", "2 and 7", { failed: "roll", skipped: "outcome" }, "from 0 to 5 and add 1"],
+    ...["13 and 2", "3 and 12", "[13] [2]", "3.05 and 2", "3 and 2.05"].map((dice) => [
+      DRAW,
+      "3 and 2",
+      dice,
+      { failed: dice.includes("[") ? "wording roll" : "roll", skipped: "outcome" },
+      "A die shows",
+    ]),
+    [BIG, "1499.85", "Infinity", { failed: "payout" }, "actual: You won $Infinity"],
+    [BIG, "1499.85", "1.49985E13", { failed: "payout" }, "check what you multiply"],
+    [BIG, "1499.85", "1.499", { failed: "payout" }, "check what you multiply"],
+    [BIG, "1499.85", "1.499,00", { failed: "payout" }, "keep the cents"],
     [DRAW, "3 and 2", "2.5 and 2.5", { failed: "roll", skipped: "outcome" }, "A die shows"],
     [DRAW, "3 and 2", "-3 and 2", { failed: "roll", skipped: "outcome" }, "A die shows"],
   ])("a broken rule (%#)", (run, from, to, expected, phrase) => {

@@ -120,3 +120,18 @@ it("names the face that is furthest off", () => {
   const rolls = Array.from({ length: 3600 }, (_, n) => [1 + (n % 6), 1 + (Math.floor(n / 6) % 4)]);
   expect(judgeFairness(rolls, false).evidence.actual).toBe("the second die shows 5 0 times");
 });
+
+it("leaves to a person what a clock can explain, and nothing else", () => {
+  const status = (rolls, readsClock) => judgeFairness(rolls, readsClock).status;
+  const streaks = (rolls, length) =>
+    Array.from({ length: 1000 }, (_, n) => rolls[Math.floor(n / length) % rolls.length]);
+  const THREE = [
+    [1, 2],
+    [3, 4],
+    [5, 6],
+  ];
+  expect(judgeFairness(streaks(THREE, 50), false).message).toContain("a seed from the clock");
+  expect(status(streaks(THREE, 5), false)).toBe("failed");
+  expect(status(streaks(THREE, 5), true)).toBe("failed");
+  expect(status(streaks(THREE.slice(1), 50), false)).toBe("failed");
+});

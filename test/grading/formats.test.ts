@@ -106,6 +106,13 @@ Needs review:
        This cannot be judged until y passes.`);
   });
 
+  it("marks a failure that needs review, though no points wait for it", () => {
+    const checks = [{ ...mixed.checks[1], needsReview: true }];
+    expect(formatReports([{ ...mixed, checks }], "text")).toContain(
+      "failed, 2/5.5, needs review\n",
+    );
+  });
+
   it("names the submissions whose sources are identical", () => {
     const by = (submission, hashes) => ({
       ...clean,
@@ -223,7 +230,14 @@ describe("junit", () => {
   });
 
   it("names the class after the game, where the submission is only dots", () => {
-    expect(formatReports([hostile(".")], "junit")).toContain('classname="dice"');
+    const classOf = (name) => /classname="(.*?)"/.exec(formatReports([hostile(name)], "junit"))[1];
+    expect([".", "../ ", "a.b"].map(classOf)).toEqual(["dice", "dice", "a.b"]);
+  });
+
+  it("starts by naming its encoding", () => {
+    expect(formatReports([], "junit")).toMatch(
+      /^<\?xml version="1.0" encoding="UTF-8"\?>\n<testsuites /,
+    );
   });
 
   it("is well-formed for any name and output", () => {
@@ -285,6 +299,12 @@ it.each([
     "text",
     "evidence.column must be a whole number from 1 to 10000",
   ]),
+  [withCheck({ override: {} }), "text", "checks[0].override.comment must be a string"],
+  [
+    withCheck({ override: { comment: "", original: {} } }),
+    "text",
+    "original.status must be a string",
+  ],
   [withCheck({ evidence: {} }), "text", "reports[0].checks[0].evidence.expected must be a string"],
 ])("names the bad argument (%#)", (given, format, message) => {
   expect(refusal(() => formatReports(given, format))).toContain(message);

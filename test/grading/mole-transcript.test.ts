@@ -48,6 +48,14 @@ describe("reads a grid", () => {
     ["behind a prompt", `Next move: ${spaced}`],
     ["that a prompt runs into", `Enter row${joined}`],
     ["between banners", `*** MOLES ***\n********\n${spaced}\n***WOW***\nMole! Well done`],
+    ["that a long prompt runs into", `Enter guess${joined}`],
+    [
+      "that a prompt runs into, with a label after it",
+      `Now${print((cells, x) => `${cells.join("")} ${x}`)}`,
+    ],
+    ["under a title in stars", `* * * 2x\n${spaced}`],
+    ["above two rows of another shape", `${spaced}\n*****\n*****`],
+    ["below a row of another shape", `* * * * *\n${spaced}`],
     ["in a frame", `****\n${joined}\n****`],
     ["over a line of stars", `${joined}\n****`],
     ["beside a block of stars", `${"*********\n".repeat(3)}Go!\n${spaced}`],
@@ -61,6 +69,29 @@ describe("reads a grid", () => {
 
   it("twice, where two follow each other", () => {
     expect(read(`${spaced}\n\n${spaced}`)).toEqual([ROWS, ROWS]);
+  });
+
+  it.each(["Move | 1", "| Move", "-- Move --"])("twice, where %j stands between", (line) => {
+    const THREE = ["W**", "***", "***"];
+    expect(read(`${THREE.join("\n")}\n${line}\n${spaced}`)).toEqual([THREE, ROWS]);
+  });
+
+  it("whole, where its first or last row is empty", () => {
+    const rows = ["***", "*W*", "***"];
+    expect(read(rows.join("\n"))).toEqual([rows]);
+    expect(read([...rows, ...rows].join("\n"))).toEqual([rows, rows]);
+  });
+
+  it("that is too wide, if it has more than stars", () => {
+    for (const row of ["W********", "********W"]) {
+      expect(read(`${row}\n*********\n*********`)).toHaveLength(1);
+    }
+    expect(read("******\n".repeat(3))).toHaveLength(1);
+  });
+
+  it("nowhere in two rows, or in rows of two", () => {
+    expect(read("W**\n***\n* * * *")).toEqual([]);
+    expect(read("W*\n**\n**\n**")).toEqual([]);
   });
 
   it("nowhere in prose", () => {
@@ -83,7 +114,7 @@ it.each([
 });
 
 it.each([
-  [["Hello"], "print-grid", "No grid was found"],
+  [["", "Hello"], "print-grid", "on each line. where: output line 2"],
   [[""], "print-grid", "expected: 10 rows of 10 cells actual: (nothing)"],
   [
     ["Go", grid("*************X")],

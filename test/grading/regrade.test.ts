@@ -46,6 +46,8 @@ describe("another rubric", () => {
   });
 
   it("keeps an override's share", () => {
+    const half = override({ "dice/wording": { points: 1.25 } });
+    expect(withRubric(half, { ...OFF, "dice/wording": 4 }).checks[1].points).toBe(2);
     const report = override({ "dice/fair": { points: 0.5 } });
     expect(withRubric(report, { ...OFF, "dice/fair": 4 }).checks.at(-1)).toMatchObject({
       points: 2,
@@ -106,9 +108,12 @@ describe("an override", () => {
     [() => override({ "dice/runs": { point: 1 } }), 'A key of dice/runs of "17"'],
     ...[-1, 1.5, "1"].map((points) => [
       () => override({ "dice/runs": { points } }),
-      "must be a number from 0 to 1,",
+      'The points for dice/runs of "17" must be a number from 0 to 1,',
     ]),
-    [() => override({ "dice/runs": { points: 1, comment: 5 } }), "The comment on dice/runs"],
+    [
+      () => override({ "dice/runs": { points: 1, comment: 5 } }),
+      'The comment on dice/runs of "17" must be a string',
+    ],
     [() => override([]), 'The overrides of "17" must be an object'],
     [() => withOverrides(saved, { version: 2, students: {} }), "version must be 1"],
     [() => withOverrides(saved, { 17: {} }), "A key of The overrides"],

@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { judgingOf } from "../support/programs";
+import { between, fails, judgingOf } from "../support/programs";
 
 const judges = judgingOf("wheel");
 const SHUFFLE = "shuffle(pile);";
@@ -17,7 +17,24 @@ const HIDDEN = [
 const UNLISTED = [...HIDDEN, ["getSlice", "partAt"]];
 
 describe("a correct wheel passes", () => {
-  judges("the model", []);
+  // 15 scrambles on each of 24 wheels, and one each for toString and sort; 28 scripted games and 3 real.
+  judges("the model", [], {
+    costs: { scramble: 24 * 15 + 2, sort: 2 * 11, spinWheel: 450, play: 31 },
+  });
+  judges(
+    "with a scramble that often changes nothing",
+    [["scramble() {", "scramble() { if (nextInt(2)) return;"]],
+    { notes: 1, costs: { scramble: 24 * 15 + 2 } },
+  );
+  judges(
+    "with a note for a shuffle that favors one order of the blacks",
+    [[SHUFFLE, `if (color != "black" || nextInt(2)) ${SHUFFLE}`]],
+    { notes: 1 },
+  );
+  judges("with a heading in the text that alone tells of the slices", [
+    [LIST, `"The wheel:\\n" + ${LIST}`],
+    ...UNLISTED,
+  ]);
   judges("with the starter's sorted presets", [STARTER]);
   judges("with extra newlines, debug prints and 'Prize amount'", [
     [LIST, `"\\nThe wheel:\\n" + ${LIST} + "\\n"`],
@@ -67,11 +84,11 @@ describe("a correct wheel passes", () => {
     spare: 10,
     undecided: "scramble-random",
     says: ["Too few wheels"],
+    costs: { scramble: 11 * 15 + 2, spinWheel: 1, play: 29 },
   });
 });
 
 describe("a faulty wheel fails one check", () => {
-  const fails = (failed, ...says) => ({ failed, says });
   judges(
     "toString prints and returns nothing",
     [[`return ${LIST}`, `println(${LIST})`]],
@@ -113,6 +130,29 @@ describe("a faulty wheel fails one check", () => {
   );
   judges("toString crashes", [[LIST, "null.x"]], fails("to-string", "TypeError"));
   judges(
+    "toString lists the presets, in Java",
+    [['" - " + slice)', '" - " + new Slice(colorAt(i), PRESETS[i]))']],
+    {
+      ...fails("to-string", "input: new GameWheel(new int[] {442, 503,"),
+      traits: { language: "Java" },
+    },
+  );
+  judges(
+    "toString returns a number",
+    [[LIST, "20"]],
+    fails("to-string", "input: new GameWheel(); toString() expected", "actual: (nothing)"),
+  );
+  judges(
+    "the constructor reverses the prizes",
+    [["prizes.map", "prizes.toReversed().map"]],
+    fails("to-string", "prizes that this wheel was given"),
+  );
+  judges(
+    "a 21st slice",
+    [["prizes.map", "[...prizes, 5].map"]],
+    fails("to-string", "holds 21 slices, not 20. Check how"),
+  );
+  judges(
     "the constructor ignores the prizes",
     [["prizes.map", "PRESETS.map"]],
     fails("to-string", "prizes that this wheel was given"),
@@ -133,6 +173,7 @@ describe("a faulty wheel fails one check", () => {
   );
   judges("scramble does nothing", [[SHUFFLE, ""]], {
     ...fails("scramble", "No slice ever moves"),
+    costs: { scramble: 24 * 15 + 2 },
     skipped: "scramble-random",
   });
   judges(
@@ -154,6 +195,27 @@ describe("a faulty wheel fails one check", () => {
     ),
   );
   judges(
+    "scramble copies one slice over all of its color",
+    [[SHUFFLE, 'if (color == "black") pile.fill(pile[0]);']],
+    {
+      ...fails("scramble", "there 4 times", /^(?!.*biased)/),
+      skipped: "scramble-random",
+    },
+  );
+  judges(
+    "scramble repaints a slice",
+    [
+      [
+        SHUFFLE,
+        `${SHUFFLE} if (color == "blue") pile[0] = new Slice("red", pile[0].getPrizeAmount());`,
+      ],
+    ],
+    {
+      ...fails("scramble", "lost, copied or changed"),
+      costs: { scramble: 24 + 2 },
+    },
+  );
+  judges(
     "scramble adds a slice",
     [[`${SHUFFLE} });`, `${SHUFFLE} }); this.slices.push(this.slices[19]);`]],
     fails("scramble", /actual: 21 slices, with red \$\d+ there twice/),
@@ -172,11 +234,15 @@ describe("a faulty wheel fails one check", () => {
     [[SHUFFLE, `if (nextInt(60) == 0) null.x; ${SHUFFLE}`]],
     fails("scramble", /went wrong in \d+ of \d+ calls/),
   );
-  judges(
-    "scramble only reverses",
-    [[SHUFFLE, "pile.reverse();"]],
-    fails("scramble-random", "Every run gives the same order", "in 600 fresh runs"),
-  );
+  judges("scramble only reverses", [[SHUFFLE, "pile.reverse();"]], {
+    ...fails(
+      "scramble-random",
+      "Every run gives the same order",
+      "in 600 fresh runs",
+      /starts \w+ \$\d+, \w+ \$\d+, \w+ \$\d+$/,
+    ),
+    costs: { scramble: 24 * 14 + 600 + 2 },
+  });
   judges(
     "scramble leaves the blacks",
     [[SHUFFLE, `if (pile.length > 4) ${SHUFFLE}`]],
@@ -199,6 +265,32 @@ describe("a faulty wheel fails one check", () => {
     ...fails("sort", "are mixed up; sort()"),
     notes: 1,
   });
+  judges(
+    "sort does nothing to sorted presets that the grader cannot mix",
+    [[SORT, ""], PRESETS_ONLY, STARTER, ...HIDDEN],
+    {
+      ...fails("sort", "new GameWheel(); scramble(); sort()"),
+      notes: 1,
+    },
+  );
+  judges(
+    "sort cannot be judged if nothing can mix such presets",
+    [[SHUFFLE, "null.x;"], PRESETS_ONLY, STARTER, ...HIDDEN],
+    {
+      ...fails("scramble", /(until wheel\/scramble passes.*){2}/),
+      skipped: "scramble-random sort",
+      notes: 1,
+    },
+  );
+  judges(
+    "sort does nothing, and scramble crashes",
+    [[SORT, ""], [SHUFFLE, "null.x;"], PRESETS_ONLY, STARTER],
+    {
+      ...fails("scramble sort", "are mixed up; sort()"),
+      skipped: "scramble-random",
+      notes: 1,
+    },
+  );
   judges(
     "sort forgets the blues",
     [[SORT, `if (color != "blue") ${SORT}`]],
@@ -264,6 +356,11 @@ describe("a faulty wheel fails one check", () => {
     ),
   );
   judges(
+    "play shows a slice that came up twice only once",
+    [["let total", "if (spins[2] == spins[0]) spins[2] = spins[1]; let total"]],
+    fails("play-spins", /land on (red \$\d+), blue \$\d+, \1 where/),
+  );
+  judges(
     "a spin crashes one time in 21",
     [["spinWheel() {", "spinWheel() { if (nextInt(21) == 0) null.x;"]],
     fails("play-spins", "TypeError", /went wrong in \d+ of 450 spins/),
@@ -317,6 +414,24 @@ describe("a faulty wheel fails one check", () => {
   );
 });
 
+describe("a hang is not tried again", () => {
+  const HANG = 'stop("timeout");';
+  judges("in scramble, by each check that scrambles", [[SHUFFLE, HANG]], {
+    failed: "scramble",
+    skipped: "scramble-random",
+    costs: { hangs: 3 },
+  });
+  judges("in sort", [[SORT, HANG]], { failed: "sort", costs: { hangs: 1 } });
+  judges("in play", [["let total", `if (spins[0].getColor() == "red") ${HANG} let total`]], {
+    failed: "play-spins",
+    costs: { hangs: 1 },
+  });
+  judges("in spinWheel, alone or in a game", [["spinWheel() {", `spinWheel() { ${HANG}`]], {
+    failed: "play-spins",
+    costs: { hangs: 2 },
+  });
+});
+
 describe("a wheel that is wrong from the start is told so once", () => {
   const rest = "scramble scramble-random sort play-spins play-total play-wording";
   judges("no slices", [["prizes.map", "[].map"]], {
@@ -343,11 +458,22 @@ describe("a game that never spins is still judged on its totals", () => {
   judges("three blacks are forgotten", [PICK, ["doubled = ", 'doubled = color != "black" && ']], {
     failed: "play-spins play-total",
     says: [/^(?!.*spins that land)/],
+    costs: { play: between(60, 1000) },
   });
   judges("one fixed game earns nothing", [[SPIN, 'new Slice("red", 10)']], {
     failed: "play-spins",
     skipped: "play-total",
+    says: ["until wheel/play-spins passes"],
+    costs: { play: 28 + 27 },
   });
+  judges(
+    "one fixed game that does not add up",
+    [
+      [SPIN, 'new Slice("red", 10)'],
+      ["total *= 2", "total *= 3"],
+    ],
+    fails("play-spins play-total"),
+  );
   judges(
     "empty methods earn nothing",
     [

@@ -1,29 +1,40 @@
 // `npm run mutation` mutates both parts; `npm run mutation -- games` only the one named.
+import { parseArgs } from "node:util";
 import { Stryker } from "@stryker-mutator/core";
 
 const PARTS = {
-  games: { mutate: ["src/*.ts", "src/{random,dice,wheel,mole}/*.ts"], target: 98 },
-  checks: { mutate: ["src/grading/**/*.ts"], target: 92 },
+  games: {
+    mutate: ["src/*.ts", "src/{random,dice,wheel,mole}/*.ts"],
+    folders: ["test", "test/random", "test/dice", "test/wheel", "test/mole"],
+    target: 98,
+  },
+  checks: { mutate: ["src/grading/**/*.ts"], folders: ["test/grading"], target: 92 },
 };
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const { values, positionals } = parseArgs({
+  options: { incremental: { type: "boolean", default: false } },
+  allowPositionals: true,
+});
 
-for (const part of chosen) {
+for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
   if (!(part in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
-  const { mutate, target } = PARTS[part];
-  const configFile = `test/mutation/${part}.config.ts`;
+  const { mutate, folders, target } = PARTS[part];
   await new Stryker({
     mutate,
-    testRunner: "vitest",
-    vitest: { configFile },
-    plugins: ["@stryker-mutator/vitest-runner", "./test/mutation/sample.js"],
-    checkers: process.env.SAMPLE ? ["sample"] : [],
+    plugins: ["./test/mutation/runner.js"],
+    testRunner: "warm",
+    warm: { folders },
+    warnings: false,
     concurrency: "100%",
+    // Only a backstop: the runner counts steps, so that a busy machine catches no mutant.
+    timeoutMS: 120_000,
+    incremental: true,
+    force: !values.incremental,
+    incrementalFile: `build/mutation/${part}.json`,
     tempDirName: "build/stryker",
-    ignorePatterns: ["dist", "build/docs", "build/mutation"],
-    reporters: ["progress", "clear-text", "html", "json"],
+    ignorePatterns: ["dist", "build"],
+    reporters: ["progress", "clear-text", "html"],
     clearTextReporter: { reportMutants: false, reportTests: false },
     htmlReporter: { fileName: `build/mutation/${part}.html` },
-    jsonReporter: { fileName: `build/mutation/${part}.json` },
     thresholds: { high: target, low: target, break: target },
   }).runMutationTest();
 }

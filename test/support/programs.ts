@@ -1,25 +1,29 @@
-import { it } from "vitest";
+import { expect, it } from "vitest";
 import { gradeSubject, readSettings } from "../../src/grading/grade";
 import { moleSubject, wheelSubject } from "../../src/grading/javascript/subjects";
+import { joined } from "../../src/grading/session";
 import { JavaRandom } from "../../src/index";
 import { shuffle } from "../../src/random/shuffle";
 import { withEdits } from "./edits";
 import { MODELS } from "./models";
 import { expectReport } from "./reports";
 
+/** Ends a model that would go on drawing for ever, as the time limit ends a Java program. */
+const MAX_DRAWS = 1_000_000;
+
 /** Loads an edited model. Its `stop("timeout")` stands for an ending that only a JVM can have. */
 export function load(game, edits) {
   const random = new JavaRandom(7);
-  let [output, words] = ["", []];
+  let [output, words, draws] = ["", [], 0];
   const world = {
     made: [],
     println: (text) => {
       output += `${text}\n`;
     },
-    nextInt: (bound) => random.nextInt(bound),
+    nextInt: (bound) => (++draws > MAX_DRAWS ? world.stop("timeout") : random.nextInt(bound)),
     shuffle: (items) => shuffle(items, world.nextInt),
     stop: (ending) => {
-      throw Object.assign(new Error(ending), { ending });
+      throw Object.assign(new Error(ending), { name: "Stop" });
     },
     *readInt() {
       while (words.length === 0) words = (yield).split(" ").filter(Boolean);
@@ -49,7 +53,7 @@ function withMain(program, read = () => ({ calls: [] })) {
     try {
       last = { ending: run.next(line).done ? "returned" : "waiting", detail: "" };
     } catch (error) {
-      last = { ending: error.ending ?? "threw", detail: `${error}` };
+      last = { ending: "threw", detail: `${error}` };
     }
     return { ...last, output: program.printed(), ...read() };
   };
@@ -75,7 +79,10 @@ function moleWithMain(program) {
   const originals = Object.getOwnPropertyDescriptors(prototype);
   const calls = [];
   let inMain = false;
-  const read = () => ({ state: structuredClone(program.made), calls: calls.splice(0) });
+  const copy = (value) => (Array.isArray(value) ? value.map((row) => row.slice?.() ?? row) : value);
+  const fieldsOf = (game) =>
+    Object.fromEntries(Object.entries(game).map(([name, value]) => [name, copy(value)]));
+  const read = () => ({ state: program.made.map(fieldsOf), calls: calls.splice(0) });
   const waiting = (returned) => ({
     ending: "waiting",
     detail: "",
@@ -88,6 +95,11 @@ function moleWithMain(program) {
     ...methods,
     ...main,
     parts: { core: true, driver: true },
+    // As in Java, the constructor has as many parameters as it declares.
+    members: async () =>
+      (await methods.members())?.map((each) =>
+        each.kind === "constructor" ? { ...each, shape: program.WhackAMole.length } : each,
+      ),
     create(...args) {
       inMain = false;
       return methods.create(...args);
@@ -118,34 +130,75 @@ function moleWithMain(program) {
   };
 }
 
+function diceWithMain(program, { typesAhead, readsClock = false }) {
+  const { main, type, ...rest } = withMain(program);
+  const mains = async (wagers) => {
+    const steps = [];
+    for (const wager of wagers) {
+      const opening = await main();
+      steps.push(opening.ending === "waiting" ? joined(opening, await type(wager)) : opening);
+      if (steps.at(-1).ending !== "returned") break;
+    }
+    return steps;
+  };
+  const own = { parts: { core: true }, prompts: true, readsClock, ...(typesAhead && { mains }) };
+  return { ...rest, ...own, main, type };
+}
+
 const SUBJECTS = {
-  dice: (program) => ({
-    ...withMain(program),
-    parts: { core: true },
-    prompts: true,
-    readsClock: false,
-  }),
+  dice: diceWithMain,
   wheel: ({ create, play, printed }) => wheelSubject({ create, play, printed }),
   mole: moleWithMain,
 };
 
+/** Counts what a Subject is asked to do, and gives a method's `stop` the ending that it stands for. */
+function metered(subject, costs) {
+  const add = (name) => {
+    costs[name] = (costs[name] ?? 0) + 1;
+  };
+  const settle = (step) => {
+    const stopped = /^Stop: (.*)/.exec(step.detail)?.[1];
+    if (stopped === "timeout") add("hangs");
+    return stopped ? { ...step, ending: stopped, detail: "" } : step;
+  };
+  const requests = ["main", "mains", "type", "create", "call", "play"].filter(
+    (name) => subject[name],
+  );
+  const counted = requests.map((name) => [
+    name,
+    async (...args) => {
+      add(name === "call" ? args[0] : name);
+      const answer = await subject[name](...args);
+      return Array.isArray(answer) ? answer.map(settle) : settle(answer);
+    },
+  ]);
+  return { ...subject, ...Object.fromEntries(counted) };
+}
+
 /**
  * Returns a function that declares one test of a model with these edits. `spare` is how often the
- * Subject still says that it has time to spare.
+ * Subject still says that it has time to spare, and `traits` changes the Subject in other ways.
+ * `costs` is how often it must have been asked for some things, and how often it hung.
  */
 export function judgingOf(game) {
-  return (name, edits, { rules, spare = Infinity, ...expected } = {}) =>
+  return (name, edits, { rules, spare = Infinity, traits = {}, costs = {}, ...expected } = {}) =>
     it(name, async () => {
       let asked = 0;
+      const spent = {};
       const subject = {
-        ...SUBJECTS[game](load(game, edits)),
+        ...metered(SUBJECTS[game](load(game, edits), traits), spent),
         hasTimeToSpare: () => asked++ < spare,
+        ...traits,
       };
-      const settings = readSettings(
-        game,
-        { rules: { [game === "mole" ? game : "dice"]: rules } },
-        name,
-      );
-      expectReport(await gradeSubject(game, subject, settings), expected);
+      const options = { rules: { [game === "mole" ? game : "dice"]: rules } };
+      expectReport(await gradeSubject(game, subject, readSettings(game, options, name)), expected);
+      for (const [what, count] of Object.entries(costs))
+        expect(spent[what] ?? 0, what).toEqual(count);
     });
 }
+
+/** For `costs` that depend on the model's luck. */
+export const between = (least, most) =>
+  expect.toSatisfy((count) => count >= least && count <= most, `from ${least} to ${most}`);
+
+export const fails = (failed, ...says) => ({ failed, says });

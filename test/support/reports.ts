@@ -16,8 +16,11 @@ export const told = (report) =>
 
 /** What holds for every report. */
 export function expectDefensible(report) {
-  for (const { status, message, evidence } of report.checks) {
-    if (status !== "passed") expect(message).toMatch(/^\S.+ .+\.$/);
+  for (const { title, status, message, evidence } of report.checks) {
+    expect(title).toMatch(/\w+ \S+ \w+/);
+    expect(message).toMatch(status === "passed" ? /^$/ : /^\S.+ .+\.$/);
+    const [, failures = 0, cases = 1] = /went wrong in (\d+) of (\d+) \w/.exec(message) ?? [];
+    expect(Number(failures)).toBeLessThan(Number(cases));
     if (status === "failed") {
       expect(evidence).toMatchObject({
         expected: expect.stringMatching(/./),
@@ -43,5 +46,7 @@ export function expectReport(report, { says = [], notes = 0, review = false, ...
       input: expect.stringMatching(/./),
       actual: expect.stringMatching(/./),
     });
+    expect(evidence.actual).not.toBe(evidence.expected);
+    expect(`${evidence.input}; ${evidence.expected}`).not.toMatch(/undefined|NaN|^;|; ;/);
   }
 }

@@ -80,7 +80,7 @@ export function judgeFairness(
   const allDoubles = rolls.every(([a, b]) => a === b);
   // Two seeds read from the clock can tie the dice together, and one can stay the same for a while.
   const clockMayExplain = (readsClock && first.die === undefined) || changes < runs / 10;
-  if (clockMayExplain && changes > 0 && !allDoubles && new Set(rolls.map(String)).size > 2) {
+  if (clockMayExplain && !allDoubles && new Set(rolls.map(String)).size > 2) {
     return undecided(
       "The dice look uneven, but a seed from the clock can cause that in quick runs. Read how they are rolled.",
     );

@@ -7,7 +7,7 @@ import { brokeLimit, hasBroken, type Run } from "../run";
 import { joined, pressOn } from "../session";
 import { type DiceSubject, type Step, textOf } from "../subject";
 import { type Line, readLines } from "../text/lines";
-import { FIRST_LOOK, looksFair, SAMPLE_SIZE } from "./fairness";
+import { looksFair, SAMPLE_SIZE } from "./fairness";
 import { echoOf, type Round, readRound, splitRuns } from "./round";
 import { readSentences, type Sentence } from "./sentence";
 
@@ -81,12 +81,12 @@ async function playOnce(subject: DiceSubject, wager: string): Promise<Step> {
 /** Enough is fair dice that have shown every sum for every size of wager, or no dice at all. */
 function isEnough(played: readonly Played[], rules: DiceRules): boolean {
   if (played.every(({ said }) => said.roll.length === 0)) return true;
-  if (played.length < FIRST_LOOK) return false;
+  if (!looksFair(rollsOf(played))) return false;
   const tiers = groupBy(
     played.filter(({ dice }) => dice),
     ({ input }) => tierOf(Number(input), rules),
   );
-  return looksFair(rollsOf(played)) && [...tiers.values()].every((each) => sumsIn(each) === SUMS);
+  return [...tiers.values()].every((each) => sumsIn(each) === SUMS);
 }
 
 export function rollsOf(rounds: readonly Round[]): Roll[] {

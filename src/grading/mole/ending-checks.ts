@@ -15,7 +15,7 @@ import { type Cell, normalize } from "./cells";
 import { judgePrinted } from "./grid-judges";
 import { CUT_SHORT, mainCheck } from "./main-check";
 import { molesIn } from "./plans";
-import { isOver, lastTurn, type Playthrough } from "./player";
+import { hasFinished, lastTurn, type Playthrough } from "./player";
 import { castOf, type MoleCheck } from "./trial";
 
 /** The game must go on until the last planned move, and end with it. */
@@ -30,7 +30,7 @@ function judgeEnd(play: Playthrough, expected: string, tooLate: string): Verdict
     const message = "The game ended too early; check the condition of the main loop.";
     return failed(last, message, expected, `it ended after ${play.moves.length} moves${counters}`);
   }
-  return isOver(last, play.start)
+  return hasFinished(play)
     ? PASSED
     : failed(last, tooLate, expected, `it asks for another move${counters}`);
 }
@@ -47,6 +47,8 @@ const giveUp = mainCheck(
   () => "-1, -1 shows the whole grid and ends the game",
   async ({ giveUps }, _rules, { once, hasFailed }) => {
     const { printGrid } = await once(castOf);
+    const callsPrintGrid = (play: Playthrough): boolean =>
+      lastTurn(play).calls.some(({ name }) => name === printGrid?.name);
     const judge = (play: Playthrough): Verdict => {
       const last = lastTurn(play);
       const ends = judgeEnd(
@@ -57,9 +59,9 @@ const giveUp = mainCheck(
       if (play.start.board.molesLeft === 0 && play.moves.length === 0) {
         return skipped("mole/place", "mole/main-setup", "mole/main-attempts");
       }
-      if (isFailed(ends)) {
-        return play.moves.length < play.planned ? unlessMethodCrashed(play, ends) : ends;
-      }
+      if (play.moves.length < play.planned) return unlessMethodCrashed(play, ends);
+      if (hasBroken(last) && callsPrintGrid(play)) return unlessCausedBy(["mole/print-grid"], ends);
+      if (isFailed(ends)) return ends;
       const { grid } = (play.moves.at(-2) ?? play.start).board;
       const message = "When the player gives up, show the whole grid with printGrid().";
       // A symbol that a faulty method left on the grid may be shown as it is.
@@ -68,14 +70,14 @@ const giveUp = mainCheck(
       );
       return raw === PASSED ? raw : (shown as Verdict);
     };
-    const callsPrintGrid = (play: Playthrough): boolean =>
-      isOver(lastTurn(play), play.start) &&
-      lastTurn(play).calls.some(({ name }) => name === printGrid?.name);
     const verdicts = giveUps.map((plays) => worst(plays.map(judge)));
     // Calling a faulty printGrid is right here: that fault has a check of its own.
     const didItsPart =
       (hasFailed("mole/print-grid") || hasFailed("mole/constructor")) &&
-      giveUps.some((plays) => plays.length > 1 && plays.every(callsPrintGrid));
+      giveUps.some(
+        (plays) =>
+          plays.length > 1 && plays.every((play) => hasFinished(play) && callsPrintGrid(play)),
+      );
     return didItsPart || verdicts.includes(PASSED) ? PASSED : verdicts[0];
   },
 );

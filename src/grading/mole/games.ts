@@ -2,7 +2,14 @@ import { brokeLimit, hasBroken } from "../run";
 import { showsHit } from "./board";
 import { type Cell, NUMBERINGS, type Rows } from "./cells";
 import { clearTarget, gamesToSample, losing, molesIn, winning } from "./plans";
-import { type Dialect, isOver, lastTurn, Player, type Playthrough, type Start } from "./player";
+import {
+  type Dialect,
+  hasFinished,
+  lastTurn,
+  Player,
+  type Playthrough,
+  type Start,
+} from "./player";
 import { harmfulPrints } from "./setups";
 import { castOf, type MoleContext } from "./trial";
 
@@ -104,15 +111,14 @@ async function giveUpInEachForm(
   dialect: Dialect,
   opening: (grid: Rows) => Cell[],
 ): Promise<Playthrough[][]> {
-  const ended = (play: Playthrough): boolean => isOver(lastTurn(play), play.start);
   const byForm: Playthrough[][] = [];
   for (const form of new Set([dialect.form, ...FORMS])) {
     const plays = [await player.play(dialect, () => [form])];
-    if (plays.every(ended)) {
+    if (plays.every(hasFinished)) {
       plays.push(await player.play(dialect, (grid) => [...opening(grid), form]));
     }
     byForm.push(plays);
-    if (plays.every((play) => ended(play) && lastTurn(play).output.includes("M"))) break;
+    if (plays.every((play) => hasFinished(play) && lastTurn(play).output.includes("M"))) break;
     if (byForm.flat().map(lastTurn).filter(brokeLimit).length > 1) break;
   }
   return byForm;

@@ -53,7 +53,7 @@ const TOPICS: Readonly<Record<keyof MoleRules, RegExp>> = {
 export const lastTurn = ({ start, moves }: Playthrough): Turn => moves.at(-1) ?? start;
 
 /** A program that only waits to hear "play again?" has ended its game. */
-export function isOver(turn: Outcome, start: Outcome): boolean {
+function isOver(turn: Outcome, start: Outcome): boolean {
   const offerIn = (text: string): string | undefined =>
     text
       .split("\n")
@@ -64,6 +64,8 @@ export function isOver(turn: Outcome, start: Outcome): boolean {
   const offersMore = offer !== undefined && offer !== offerIn(start.output);
   return hasEnded(turn) || (turn.ending === "waiting" && offersMore);
 }
+
+export const hasFinished = (play: Playthrough): boolean => isOver(lastTurn(play), play.start);
 
 export function asksForMove(turn: Outcome, start: Outcome): boolean {
   return turn.ending === "waiting" && !isOver(turn, start);

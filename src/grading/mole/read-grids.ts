@@ -54,7 +54,8 @@ function readRow({ line, text }: Line): Row | undefined {
   const last = words.at(-1) ?? "";
   const spaced = last.length === 1;
 
-  let cells = last.replace(/^[a-z]*[a-ln-vx-z][mw]*(?=[*MW])/, "");
+  // A word that runs into unspaced cells may itself end in m or w, as "row" does.
+  let cells = last.replace(/^[A-LN-VX-Z]?[a-z]*[a-ln-vx-z][mw]*(?=[*MW])/, "");
   if (spaced) {
     let start = words.length;
     while (words[start - 1]?.length === 1) start--;

@@ -7,7 +7,7 @@ const MAX_MARGINS = 3;
 const PROGRESS_BAR = /[<[][=#>\- ]{5,80}[>\]] \d{1,3}%[^\]]*\]?/;
 /** A game's last line ends with an amount or the bonus. What touches that came from elsewhere. */
 const JOINED_TEXT =
-  /(?<=\$-?\d{1,20}(?:[.,]\d{1,20}){0,8}(?:E\d{1,3})?|your money!)(?![\s\d.,!?'’]|E\d).+/;
+  /(?<=\$-?\d{1,20}(?:[.,]\d{1,20}){0,8}(?:E[+-]?\d{1,3})?|your money!)(?![\s\d.,!?'’]|E[+-]?\d).+/i;
 
 /** The lines of output that was copied from a terminal, an IDE or a log. */
 export function readPasted(text: string): Line[] {

@@ -1,5 +1,6 @@
 import { describe } from "vitest";
-import { judgingOf } from "../support/programs";
+import { AFTER_SETUP, NO_SCORE, STARS_FOR_NUL, UNFILLED } from "../support/mole-edits";
+import { between, fails, judgingOf } from "../support/programs";
 
 const judges = judgingOf("mole");
 const READ = "[yield* readInt(), yield* readInt()]";
@@ -11,16 +12,26 @@ const GAME = "const game = new WhackAMole(50, 10);";
 const PLACING = "while (game.molesLeft < 10) game.place(nextInt(10), nextInt(10));";
 const LOOP = "while (game.molesLeft > 0 && game.attemptsLeft > 0)";
 const WHACK = "game.whack(x, y);";
-const UNFILLED = [
-  ['fill("*")', 'fill("\\0")'],
-  ['!== "*"', '== "M"'],
+const COUNTED_PLACING = [
+  PLACING,
+  "for (let n = 0; n < 10; ) n += game.place(nextInt(10), nextInt(10));",
 ];
-const STARS_FOR_NUL = ['cell == "M" &&', 'cell == "\\0" || cell == "M" &&'];
-const AFTER_SETUP = "main-announces main-hides main-give-up main-win main-attempts";
-const fails = (failed, ...says) => ({ failed, says });
+const NO_GIVE_UP_GRID = ["game.printGrid();", ""];
+const HIDING_PRINT_GRID = ["this, true", "this, false"];
 
 describe("a correct whack-a-mole passes", () => {
-  judges("the model", []);
+  // Two lines a move: 1 to aim, 1 and 3 to give up, 16 wins of 12, and 2 losses of 50.
+  judges("the model, in 35 games", [], { costs: { main: 35, type: 2 * (5 + 16 * 12 + 2 * 50) } });
+  judges("with just enough time for them", [], { spare: 29 });
+  judges("setting up the next game before it offers one", [
+    [
+      'println("Game over.");',
+      'for (const row of game.moleGrid) row.forEach((c, y) => { if (c == "W") row[y] = "M"; }); game.molesLeft = 10; game.score = 0; println("Play again?"); yield;',
+    ],
+  ]);
+  judges("beside a later game that has moles, but other attempts", [
+    [LOOP, `new WhackAMole(3, 3).place(1, 1); ${LOOP}`],
+  ]);
   judges("with a whack that prints, scores 10 and stores w", [
     ['= "W"', '= "w"'],
     ["score++;", 'score += 10; println("Mole Whacked!"); this.printGridToUser();'],
@@ -56,8 +67,9 @@ describe("a correct whack-a-mole passes", () => {
   ]);
   judges("reading y before x", [[WHACK, "game.whack(y, x);"]]);
   judges("reading y before x, from 1", [[WHACK, "game.whack(y - 1, x - 1);"]]);
-  for (const form of ["x y", "x,y", "x, y", "\\(x, y\\)", "\\(x,y\\)", "x;y"])
+  for (const form of ["x y", "x,y", "x, y", "\\(x, y\\)", "\\(x,y\\)", "x;y"]) {
     judges(`reading only ${form}`, [readLine(form)]);
+  }
   judges("giving up at the first -1", [
     [READ, "[yield* readInt()]"],
     ["if (x == -1 && y == -1)", "if (x == -1)"],
@@ -104,260 +116,19 @@ describe("a correct whack-a-mole passes", () => {
     spare: 3,
     undecided: "main-setup main-win",
     says: ["too slow"],
+    costs: { main: between(7, 12) },
   });
-});
-
-describe("a faulty mole class fails one check", () => {
+  judges("but for review if there is time only for the wins", [], {
+    spare: 20,
+    undecided: "main-setup main-win",
+  });
   judges(
-    "misnamed members",
-    [
-      ["molesLeft", "moles"],
-      ["attemptsLeft", "tries"],
-      ["moleGrid", "board"],
-      ["printGridToUser", "printGridtoUser"],
-      ["score = 0;", "gridDimension = 0; score = 0;"],
-    ],
-    fails(
-      "members",
-      "Declare molesLeft, attemptsLeft, moleGrid, printGridToUser",
-      "expected: molesLeft attemptsLeft moleGrid printGridToUser() actual: moles tries board printGridtoUser",
-    ),
-  );
-  judges(
-    "no score, beside helpers of its type",
-    [
-      ["score = 0;", "rows = 0; cols = 0; size = 0; x = 0; y = 0;"],
-      ["this.score++;", ""],
-    ],
-    fails("members", "no score"),
-  );
-  judges(
-    "a score that is no number",
-    [
-      ["score = 0;", 'score = "";'],
-      ["this.score++;", ""],
-    ],
-    fails("members", "score, of another type"),
-  );
-  judges(
-    "no print methods, beside helpers",
-    [
-      ["printGridToUser", "scatterMoles"],
-      ["printGrid", "printMenu"],
-    ],
+    "but for review if there is time only for the starts",
+    [readLine("x;y"), ["< 10", "< 20"]],
     {
-      ...fails("members", "actual: no printGridToUser no printGrid"),
-      skipped: "print-grid print-user",
-    },
-  );
-  judges(
-    "a grid of character codes",
-    [
-      [/"\*"/g, "42"],
-      [/"M"/g, "77"],
-      [/"W"/g, "87"],
-      [').join(" ")', ').map((c) => String.fromCharCode(c)).join(" ")'],
-    ],
-    fails("members", "Declare moleGrid"),
-  );
-  judges(
-    "no place, and a whack that counts from 1",
-    [
-      ["place(", "set("],
-      ["whack(x, y) {", "whack(x, y) { x--; y--;"],
-    ],
-    { failed: "members", skipped: "place" },
-  );
-  judges(
-    "size 10 in the constructor",
-    [["this.moleGrid =", "gridDimension = 10; this.moleGrid ="]],
-    fails(
-      "constructor",
-      "It works at size 10, but fails at 5 and 13.",
-      "expected: 5 rows of 5 actual: 10 rows of 10",
-    ),
-  );
-  judges(
-    "50 attempts in the constructor",
-    [["= numAttempts", "= 50"]],
-    fails("constructor", "expected: attemptsLeft is 17 actual: attemptsLeft is 50"),
-  );
-  judges(
-    "one attempt too few in the constructor",
-    [
-      ["= numAttempts", "= numAttempts - 1"],
-      ['"You have 50', '"You have " + game.attemptsLeft + "'],
-    ],
-    { failed: "constructor", skipped: "main-announces main-attempts" },
-  );
-  judges(
-    "a constructor that places moles",
-    [["made.push(this);", "made.push(this); this.place(0, 0);"]],
-    fails("constructor", "expected: moleGrid[0][0] is '*' actual: moleGrid[0][0] is 'M'"),
-  );
-  judges("a constructor that crashes", [["made.push(this);", "null.x;"]], {
-    failed: "constructor",
-    skipped: `members place whack print-grid print-user main-setup ${AFTER_SETUP}`,
-    says: [/(until mole\/constructor passes.*){11}/],
-  });
-  judges(
-    "an unfilled grid that shows",
-    UNFILLED,
-    fails(
-      "constructor",
-      "100 of 100 cells are not '*'; the first is moleGrid[0][0], which is empty",
-    ),
-  );
-  judges(
-    "a grid filled with dots, which both prints show",
-    [
-      ['fill("*")', 'fill(".")'],
-      ['!== "*"', '!== "."'],
-    ],
-    fails("constructor", "which is '.'"),
-  );
-  judges(
-    "size 10 in place",
-    [["place(x, y) {", "place(x, y) { if (x > 9 || y > 9) return false;"]],
-    fails(
-      "place",
-      "It works at size 10 and 5, but fails at 13.",
-      "place(12, 12) expected: returns true",
-    ),
-  );
-  judges(
-    "place on a mole returns true",
-    [["return false;", "return true;"]],
-    fails("place", "On a cell that has a mole", "expected: returns false actual: returns true"),
-  );
-  judges(
-    "place returns nothing",
-    [[/return (false|true);/g, "return;"]],
-    fails("place", "actual: returns nothing"),
-  );
-  judges(
-    "place does not count",
-    [
-      ["this.molesLeft++;", ""],
-      [
-        "game.place(nextInt(10), nextInt(10));",
-        "game.molesLeft += game.place(nextInt(10), nextInt(10));",
-      ],
-    ],
-    fails("place", "On a free cell", "expected: molesLeft is 1 actual: molesLeft is 0"),
-  );
-  judges("place leaves no M", [['this.moleGrid[x][y] = "M";', ""], ...UNFILLED, STARS_FOR_NUL], {
-    ...fails("place", "actual: moleGrid[1][3] is empty"),
-    notes: 1,
-  });
-  judges("place counts a taken cell", [['!== "*"', "=== undefined"]], {
-    failed: "place",
-    skipped: "main-setup",
-  });
-  judges("place crashes", [["this.molesLeft++;", "null.x;"]], {
-    failed: "place",
-    skipped: `main-setup ${AFTER_SETUP}`,
-  });
-  judges(
-    "a hit does not score",
-    [["this.score++;", ""]],
-    fails("whack", "expected: score is 1 actual: score is 0"),
-  );
-  judges("a hit leaves no W", [['= "W"', '= "*"']], fails("whack", "mark the cell W"));
-  judges("a W can be hit again", [['[x][y] == "M"', '[x][y] != "*"']], fails("whack", "On a miss"));
-  judges(
-    "a miss scores",
-    [["this.attemptsLeft--;", "this.attemptsLeft--; this.score++;"]],
-    fails("whack", "On a miss", "expected: score is 2"),
-  );
-  judges(
-    "a miss leaves an X",
-    [
-      [
-        "this.attemptsLeft--;",
-        'this.attemptsLeft--; if (this.moleGrid[x][y] == "*") this.moleGrid[x][y] = "X";',
-      ],
-    ],
-    fails("whack"),
-  );
-  judges("a hit is not counted down", [["this.molesLeft--;", ""]], {
-    failed: "whack",
-    skipped: "main-win",
-  });
-  judges("a miss is free", [["this.attemptsLeft--;", ""]], {
-    failed: "whack",
-    skipped: "main-attempts",
-  });
-  judges("a hit is free", [["score++;", "score++; this.attemptsLeft++;"]], {
-    failed: "whack",
-    skipped: "main-attempts",
-  });
-  judges("whack does nothing", [["whack(x, y) {", "whack(x, y) { return;"]], {
-    failed: "whack",
-    skipped: "main-win main-attempts",
-  });
-  judges("whack crashes", [["whack(x, y) {", "whack(x, y) { null.x;"]], {
-    failed: "whack",
-    skipped: "main-give-up main-win main-attempts",
-  });
-  judges(
-    "printGrid hides the moles",
-    [["this, true", "this, false"]],
-    fails(
-      "print-grid",
-      "Print every cell",
-      "where: output line 1 expected: M in row 0, column 0 actual: * in row 0, column 0",
-    ),
-  );
-  judges(
-    "printGrid leaves out a row",
-    [["print(this, true)", "print({ moleGrid: this.moleGrid.slice(1) }, true)"]],
-    fails("print-grid", "expected: 10 rows of 10 cells actual: 9 rows of 10"),
-  );
-  judges(
-    "the player's grid hides the hits",
-    [['cell == "M" &&', 'cell != "*" &&']],
-    fails("print-user", "whack(9, 9); printGridToUser()", "expected: W in row 0"),
-  );
-  judges("the player's grid shows the moles", [["this, false", "this, true"]], {
-    ...fails("print-user", "* everywhere else"),
-    skipped: "main-hides",
-  });
-  judges(
-    "the player's grid erases the moles",
-    [
-      [
-        "print(this, false);",
-        'for (const row of this.moleGrid) row.forEach((c, y) => { if (c == "M") row[y] = "*"; });',
-      ],
-    ],
-    fails("print-user", "Printing must not change"),
-  );
-  judges(
-    "the player's grid crashes, also inside whack",
-    [
-      ["print(this, false);", "null.x;"],
-      ["this.attemptsLeft--;", "this.printGridToUser(); this.attemptsLeft--;"],
-    ],
-    fails("print-user", "TypeError"),
-  );
-  judges(
-    "printGrid crashes, and the player's grid leans on it",
-    [
-      ["print(this, true);", "if (!this.masked) null.x; print(this, false);"],
-      [
-        "printGridToUser() { print(this, false);",
-        "printGridToUser() { this.masked = true; this.printGrid(); this.masked = false;",
-      ],
-    ],
-    { failed: "print-grid", skipped: "print-user" },
-  );
-  judges(
-    "an empty class",
-    [["return { WhackAMole, main }", "return { WhackAMole: class {}, main }"]],
-    {
-      failed: "members",
-      skipped: `constructor place whack print-grid print-user main-setup ${AFTER_SETUP}`,
+      rules: { moles: 20 },
+      spare: 3,
+      undecided: "main-setup main-win",
     },
   );
 });
@@ -377,6 +148,97 @@ describe("a faulty main fails one check", () => {
     "eleven moles",
     [["molesLeft < 10", "molesLeft < 11"]],
     fails("main-setup", "check the bound of the loop", "actual: 11 moles"),
+  );
+  judges(
+    "ten moles or eleven",
+    [[PLACING, `const moles = 10 + nextInt(2); ${PLACING.replace("< 10", "< moles")}`]],
+    fails("main-setup", "check the bound of the loop"),
+  );
+  judges(
+    "questions in another order",
+    [
+      [
+        GAME,
+        'println("Only a few attempts. Size and attempts?"); const size = yield* readInt(); const game = new WhackAMole(yield* readInt(), size);',
+      ],
+    ],
+    fails("main-setup", "input: the answers 10 ⏎ 50 expected", "Size and attempts? / a number"),
+  );
+  judges("a hang at the start is not tried again", [[PLACING, 'stop("timeout");']], {
+    ...blocked("never ends"),
+    costs: { hangs: 1 },
+  });
+  judges(
+    "a hang at the 30th start ends the sample",
+    [["function* main() {", 'let run = 0; function* main() { if (++run >= 30) stop("timeout");']],
+    {
+      ...fails("main-setup", "went wrong in 1 of 30 games"),
+    },
+  );
+  judges("a crash at every start is tried 200 times", [[PLACING, "null.x;"]], {
+    ...blocked(),
+    costs: { main: 200 },
+  });
+  judges(
+    "the attempts as a bare number, above a labelled grid",
+    [
+      ['"You have 50 attempts to whack 10 moles."', "50"],
+      ["println(row.map", 'println("Row: " + row.map'],
+    ],
+    fails("main-announces", /actual: Row and column:$/),
+  );
+  judges(
+    "giving up ends only at first",
+    [["game.printGrid(); return;", "game.printGrid(); if (game.attemptsLeft == 50) return;"]],
+    fails("main-give-up", "asks for another move"),
+  );
+  judges(
+    "giving up shows a new game's grid",
+    [["game.printGrid();", "new WhackAMole(50, 10).printGrid();"]],
+    fails("main-give-up"),
+  );
+  judges(
+    "giving up hangs, and is tried in two forms only",
+    [["game.printGrid();", 'stop("timeout");']],
+    { failed: "main-give-up", costs: { hangs: 2 } },
+  );
+  judges(
+    "a crash on the last mole",
+    [[WHACK, `${WHACK} if (game.molesLeft == 0) null.x;`]],
+    fails("main-win", "crashed"),
+  );
+  judges(
+    "a hang on the last mole is not tried again",
+    [[WHACK, `if (game.molesLeft == 1) stop("timeout"); ${WHACK}`]],
+    {
+      ...fails("main-win", "never ends"),
+      costs: { hangs: 1, main: 35 },
+    },
+  );
+  judges(
+    "an end after four moves",
+    [[LOOP, "for (let n = 0; n < 4; n++)"]],
+    fails("main-win main-attempts", /input: (\d ⏎ ){7}\d expected/),
+  );
+  judges("no end on a win, in a slow program", [["game.molesLeft > 0 && ", ""]], {
+    spare: 3,
+    failed: "main-win",
+    undecided: "main-setup",
+  });
+  judges(
+    "the last mole refused",
+    [[WHACK, `if (game.score < 9) ${WHACK}`]],
+    fails("main-win", "A mole stayed"),
+  );
+  judges(
+    "one mole skipped, in a game of 12 moves",
+    [
+      [
+        WHACK,
+        `if (game.attemptsLeft == 45) game.attemptsLeft--; else ${WHACK} if (game.score + game.molesLeft - game.attemptsLeft == -28 && game.score == 9) return;`,
+      ],
+    ],
+    fails("main-win", "A mole stayed"),
   );
   judges(
     "nine moles",
@@ -561,11 +423,152 @@ describe("a faulty main fails one check", () => {
   judges("a loop that hangs on a move", [[WHACK, 'stop("timeout");']], {
     failed: "main-give-up main-win main-attempts",
     says: ["never ends"],
+    costs: { hangs: between(3, 6) },
   });
 });
 
+describe("main is not blamed for the class", () => {
+  const crashesOnHits = (call) => [call, `if (this.moleGrid.flat().includes("W")) null.x; ${call}`];
+  const blames = (failed, skipped) => ({ failed, skipped, says: [`until mole/${failed} passes`] });
+  judges(
+    "a place that does not count",
+    [["this.molesLeft++;", ""], COUNTED_PLACING],
+    blames("place", "main-hides main-give-up main-win main-attempts"),
+  );
+  judges(
+    "a place that counts twice",
+    [["molesLeft++", "molesLeft += 2"], COUNTED_PLACING],
+    blames("place", "main-win"),
+  );
+  judges(
+    "a game that starts by counting one mole",
+    [["molesLeft = 0", "molesLeft = 1"], COUNTED_PLACING],
+    blames("constructor", "main-win"),
+  );
+  judges(
+    "a constructor that crashes for main's game",
+    [
+      ["made.push(this);", "if (numAttempts % 2) null.x;"],
+      ["(50, 10)", "(51, 10)"],
+    ],
+    blames("constructor", `main-setup ${AFTER_SETUP}`),
+  );
+  judges(
+    "a whack that takes two attempts",
+    [["attemptsLeft--", "attemptsLeft -= 2"]],
+    blames("whack", "main-attempts"),
+  );
+  judges(
+    "a miss that counts a mole down",
+    [
+      [
+        "this.attemptsLeft--;",
+        'this.attemptsLeft--; if (this.moleGrid[x][y] != "M") this.molesLeft--;',
+      ],
+    ],
+    blames("whack", "main-win main-attempts"),
+  );
+  judges(
+    "a whack that never hits, behind a main that wants a comma",
+    [['[x][y] == "M"', '[x][y] == "m"'], readLine("x,y")],
+    blames("whack", "main-win"),
+  );
+  judges(
+    "a player's grid that crashes after a hit",
+    [crashesOnHits("print(this, false);")],
+    blames("print-user", "main-give-up main-win main-attempts"),
+  );
+  judges(
+    "a printGrid that crashes after a hit",
+    [crashesOnHits("print(this, true);")],
+    blames("print-grid", "main-give-up"),
+  );
+  judges(
+    "the same, where main also calls it at the end",
+    [crashesOnHits("print(this, true);"), ['println("Game over.");', "game.printGrid();"]],
+    blames("print-grid", "main-give-up main-win main-attempts"),
+  );
+});
+
 describe("two faults cost two checks", () => {
-  const NO_SCORE = ["this.score++;", ""];
+  const ALWAYS_TRUE = ["return false;", "return true;"];
+  const ONE_TOO_FEW = ["= numAttempts", "= numAttempts - 1"];
+  const HIDDEN_ATTEMPTS = [
+    ["game.attemptsLeft", "game.isOn()"],
+    ["this.attemptsLeft", "this.#left"],
+    ["score = 0;", "score = 0; #left; isOn() { return this.#left; }"],
+  ];
+  judges(
+    "no grid on giving up, and a faulty printGrid",
+    [NO_GIVE_UP_GRID, HIDING_PRINT_GRID],
+    fails("print-grid main-give-up"),
+  );
+  judges(
+    "no grid on giving up later, and a faulty printGrid",
+    [
+      [
+        "game.printGrid();",
+        "if (game.attemptsLeft == 50) game.printGrid(); else game.place(-1, -1);",
+      ],
+      HIDING_PRINT_GRID,
+    ],
+    fails("print-grid main-give-up"),
+  );
+  judges(
+    "no end on giving up, and a faulty printGrid",
+    [["game.printGrid(); return;", "game.printGrid(); continue;"], HIDING_PRINT_GRID],
+    fails("print-grid main-give-up"),
+  );
+  judges(
+    "a crash on giving up, and a wrong score",
+    [["game.printGrid();", "null.x;"], NO_SCORE],
+    fails("whack main-give-up"),
+  );
+  judges(
+    "nine moles, and a faulty place",
+    [["molesLeft < 10", "molesLeft < 9"], ALWAYS_TRUE],
+    fails("place main-setup"),
+  );
+  judges("a crash before any mole, and a faulty place", [[PLACING, "null.x;"], ALWAYS_TRUE], {
+    failed: "place main-setup",
+    skipped: AFTER_SETUP,
+  });
+  judges(
+    "no word of the attempts, and one too few",
+    [["You have 50 attempts to", "Try to"], ONE_TOO_FEW],
+    { failed: "constructor main-announces", skipped: "main-attempts" },
+  );
+  judges(
+    "an end after 49 attempts, and a wrong score",
+    [["attemptsLeft > 0", "attemptsLeft > 1"], NO_SCORE],
+    fails("whack main-attempts"),
+  );
+  judges(
+    "an end after 49 attempts that the grader cannot read",
+    [...HIDDEN_ATTEMPTS, ["isOn() > 0", "isOn() > 1"]],
+    fails("members main-attempts", /it ended after 49 moves, molesLeft is 10$/),
+  );
+  judges(
+    "no end after 50 attempts that the grader cannot read",
+    [...HIDDEN_ATTEMPTS, [" && game.isOn() > 0", ""]],
+    fails("members main-attempts", "as soon as attemptsLeft is 0"),
+  );
+  judges(
+    "12 attempts, and no end on a win",
+    [
+      ["(50, 10)", "(12, 10)"],
+      ["game.molesLeft > 0 && ", ""],
+    ],
+    fails(
+      "main-win main-attempts",
+      /input: attemptsLeft = 13; 12 moves, the last being [6-9] ⏎ \d expected/,
+    ),
+  );
+  judges(
+    "a question, and no grid on giving up",
+    [["(50, 10)", "(50, yield* readInt())"], NO_GIVE_UP_GRID],
+    fails("main-setup main-give-up", "input: the answers 10; -1 ⏎ -1 expected"),
+  );
   judges(
     "no end on a win, and a wrong score",
     [["game.molesLeft > 0 && ", ""], NO_SCORE],
@@ -601,6 +604,20 @@ describe("under other rules", () => {
       { rules },
     );
   }
+  describe("with one mole, numbers that happen to fit it do not give it away", () => {
+    const rules = { gridDimension: 4, moles: 1, attempts: 20 };
+    const BESIDE_THE_DIAGONAL = [
+      "game.place(nextInt(4), nextInt(4))",
+      "{ const x = nextInt(3); game.place(x, x + 1); }",
+    ];
+    for (const line of ["0 1 2 3", "| 1 | 2 | 3 | 4 |", "For example: 1 2"]) {
+      judges(
+        line,
+        [...thisYear(rules), BESIDE_THE_DIAGONAL, [LOOP, `println("${line}"); ${LOOP}`]],
+        { rules },
+      );
+    }
+  });
   judges(
     "the attempts may be spelled out",
     [

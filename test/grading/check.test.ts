@@ -1,0 +1,96 @@
+import { describe, expect, it } from "vitest";
+import { judgeLines } from "../../src/grading/check";
+import { CHECKS } from "../../src/grading/checks";
+import { HANDOUT } from "../../src/grading/rules";
+import { badEnding, brokeLimit, hasBroken, hasEnded } from "../../src/grading/run";
+import { failed, PASSED, tally, undecided, unlessCausedBy, worst } from "../../src/grading/verdict";
+
+const FAILURE = failed({}, "Fix it.", "this", "that");
+const judge = (judges) =>
+  judgeLines(
+    Object.entries(judges).map(([id, judgeText]) => ({ id, title: () => id, judgeText })),
+    { lines: [], rules: HANDOUT },
+  );
+
+it("runs a scenario once, however many checks ask for it", () => {
+  let runs = 0;
+  const scenario = () => void runs++;
+  judge({ a: ({ once }) => once(scenario), b: ({ once }) => once(scenario) });
+  expect(runs).toBe(1);
+});
+
+describe("blame", () => {
+  const blamed = (causes) =>
+    judge(
+      Object.fromEntries(
+        Object.entries(causes).map(([id, own]) => [
+          id,
+          () => (own ? unlessCausedBy(own, FAILURE) : PASSED),
+        ]),
+      ),
+    ).map(({ status, message }) => /until (\w)/.exec(message)?.[1] ?? status);
+
+  it("goes to the failure at the root", () => {
+    expect(blamed({ a: ["b"], b: ["d", "c"], c: [], d: null })).toEqual([
+      "c",
+      "c",
+      "failed",
+      "passed",
+    ]);
+  });
+
+  it("stays where the cause passed or is absent", () => {
+    expect(blamed({ a: ["b", "z"], b: null })).toEqual(["failed", "passed"]);
+  });
+
+  it("does not go round in a circle", () => {
+    expect(blamed({ a: ["b"], b: ["a"] })).toEqual(["b", "a"]);
+  });
+});
+
+it("takes a failure before a doubt, and a doubt before a pass", () => {
+  const doubt = undecided("Perhaps.");
+  expect(worst([PASSED, doubt, FAILURE, { ...FAILURE }])).toBe(FAILURE);
+  expect(worst([undefined, PASSED, doubt])).toBe(doubt);
+});
+
+it("says how often a failure came up, among the cases that were judged", () => {
+  expect(tally([FAILURE, undefined, PASSED], "runs").message).toBe(
+    "Fix it. It went wrong in 1 of 2 runs.",
+  );
+  expect(tally([FAILURE, undefined, FAILURE], "runs").message).toBe("Fix it.");
+});
+
+it.each([
+  ["returned", "ended", "returned"],
+  ["exited", "ended", "exited"],
+  ["waiting", "", "it waits for input"],
+  ["missing", "broken", "missing"],
+  ["threw", "broken", "threw"],
+  ["unsupported", "broken", "unsupported"],
+  ["timeout", "broken costly", "timeout"],
+  ["stray-thread", "broken costly", "stray thread"],
+  ["output-limit", "broken costly", "output limit"],
+  ["memory-limit", "broken costly", "memory limit"],
+  ["out-of-time", "broken costly", "out of time"],
+  ["died", "broken costly", "died"],
+])("knows a run that ends as %s, and has advice for it", (ending, kind, actual) => {
+  const run = { input: "5", output: "", ending, detail: "" };
+  const kinds = [hasEnded(run) && "ended", hasBroken(run) && "broken", brokeLimit(run) && "costly"];
+  expect(kinds.filter(Boolean).join(" ")).toBe(kind);
+  expect(badEnding(run)).toMatchObject({
+    message: expect.stringMatching(/^[A-Z].{20,}\.$/),
+    evidence: { input: "5", expected: "a normal end", actual },
+  });
+});
+
+it("gives every check a title of its own, with the numbers in force", () => {
+  const rules = { ...HANDOUT, mole: { gridDimension: 6, moles: 4, attempts: 30 } };
+  for (const checks of Object.values(CHECKS)) {
+    const titles = checks.map(({ title }) => title(rules));
+    expect(new Set(titles.filter((title) => /\w+ \S+ \w+/.test(title))).size).toBe(checks.length);
+  }
+  expect(CHECKS.mole.flatMap(({ title }) => title(rules).match(/\d+/g) ?? []).join(" ")).toBe(
+    "6 6 4 30 1 1 30",
+  );
+});

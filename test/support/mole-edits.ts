@@ -1,0 +1,9 @@
+// Edits of the JavaScript mole model that the tests of its class and of its main share.
+
+export const UNFILLED = [
+  ['fill("*")', 'fill("\\0")'],
+  ['!== "*"', '== "M"'],
+];
+export const STARS_FOR_NUL = ['cell == "M" &&', 'cell == "\\0" || cell == "M" &&'];
+export const AFTER_SETUP = "main-announces main-hides main-give-up main-win main-attempts";
+export const NO_SCORE = ["this.score++;", ""];
