@@ -31,12 +31,12 @@ export function withOverrides(reports: readonly Report[], overrides: unknown): R
   const { version = 1, students } = overrides as Record<string, unknown>;
   requireOneOf("The overrides' version", version, [1]);
 
-  const [byId, byName] = (["studentId", "submission"] as const).map((key) =>
-    groupBy(reports.keys(), (index) => reports[index]?.[key]),
-  );
+  const indexesBy = (key: "studentId" | "submission"): Map<string | undefined, number[]> =>
+    groupBy(reports.keys(), (index) => reports[index]?.[key]);
+  const [byId, byName] = [indexesBy("studentId"), indexesBy("submission")];
   const result = [...reports];
   for (const [student, changes] of entriesOf("students", students)) {
-    const [index, ...others] = byId?.get(student) ?? byName?.get(student) ?? [];
+    const [index, ...others] = byId.get(student) ?? byName.get(student) ?? [];
     if (index === undefined || others.length > 0) {
       const problem =
         index === undefined

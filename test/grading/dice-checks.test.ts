@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { between, judgingOf } from "../support/programs";
+import { judgingOf } from "../support/programs";
 
 const judges = judgingOf("dice");
 const WON = 'println("You won $" + wager * multiplier);';
@@ -217,7 +217,7 @@ describe("the sample", () => {
   judges("stops at 1,000 runs of fair dice", IN_TURN, { costs: { main: 1000 } });
   judges("is made in batches where wagers can be typed ahead", IN_TURN, {
     traits: { typesAhead: true },
-    costs: { mains: between(60, 80), main: 1, type: 0 },
+    costs: { mains: [60, 80], main: 1, type: 0 },
   });
   judges(
     "is made run by run where a pause comes first",
@@ -237,7 +237,7 @@ describe("the sample", () => {
       ],
     ],
     {
-      costs: { main: between(1300, 1800) },
+      costs: { main: [1300, 1800] },
     },
   );
   judges("stops at 100 runs that show no dice", [['println("You rolled', 'String("']], {
@@ -262,7 +262,7 @@ describe("the sample", () => {
   });
   judges("keeps a wager that crashes only for some dice", [[ROLLING, "if (nextInt(2)) null.x;"]], {
     failed: "runs",
-    costs: { main: between(2000, 2400) },
+    costs: { main: [2000, 2400] },
   });
   judges("stops at 16 MB of output", [[ROLLING, 'println(" ".repeat(2 ** 20));']], {
     undecided: "outcome payout fair",

@@ -1,6 +1,6 @@
 import { describe } from "vitest";
 import { AFTER_SETUP, NO_SCORE, STARS_FOR_NUL, UNFILLED } from "../support/mole-edits";
-import { between, fails, judgingOf } from "../support/programs";
+import { fails, judgingOf } from "../support/programs";
 
 const judges = judgingOf("mole");
 
@@ -386,7 +386,7 @@ describe("the class, tried without its main", () => {
   alone("a whack that hangs is not tried again", [inWhack('stop("timeout");'), NO_PLACE], {
     failed: "members whack",
     skipped: "place",
-    costs: { hangs: between(2, 8) },
+    costs: { hangs: [2, 8] },
   });
   alone(
     "a place that hangs is not tried on a filled grid, or at other sizes",

@@ -1,6 +1,6 @@
 import { describe } from "vitest";
 import { AFTER_SETUP, NO_SCORE, STARS_FOR_NUL, UNFILLED } from "../support/mole-edits";
-import { between, fails, judgingOf } from "../support/programs";
+import { fails, judgingOf } from "../support/programs";
 
 const judges = judgingOf("mole");
 const READ = "[yield* readInt(), yield* readInt()]";
@@ -116,7 +116,7 @@ describe("a correct whack-a-mole passes", () => {
     spare: 3,
     undecided: "main-setup main-win",
     says: ["too slow"],
-    costs: { main: between(7, 12) },
+    costs: { main: [7, 12] },
   });
   judges("but for review if there is time only for the wins", [], {
     spare: 20,
@@ -423,7 +423,7 @@ describe("a faulty main fails one check", () => {
   judges("a loop that hangs on a move", [[WHACK, 'stop("timeout");']], {
     failed: "main-give-up main-win main-attempts",
     says: ["never ends"],
-    costs: { hangs: between(3, 6) },
+    costs: { hangs: [3, 6] },
   });
 });
 

@@ -142,6 +142,7 @@ it.each([
     "main-hides",
     "where: output line 1 expected: no M actual: a grid whose row 0 is W * M",
   ],
+  [[grid(`W*********${"M".repeat(9)}`), grid("W*********W")], "main-hides", "row 1 is M M M"],
 ])("fails one check for one fault (%#)", (parts, failed, phrase) => {
   const report = check(...parts);
   expect(troubles(report)).toEqual({ failed });

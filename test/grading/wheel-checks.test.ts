@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { between, fails, judgingOf } from "../support/programs";
+import { fails, judgingOf } from "../support/programs";
 
 const judges = judgingOf("wheel");
 const SHUFFLE = "shuffle(pile);";
@@ -70,6 +70,11 @@ describe("a correct wheel passes", () => {
       ],
     ],
     { notes: 1, says: ["random but biased"] },
+  );
+  judges(
+    "sorting by index, if it takes no prizes",
+    [PRESETS_ONLY, ["(slice) => slice.getColor() == color", "(_, i) => colorAt(i) == color"]],
+    { notes: 1 },
   );
   judges("with a note if it takes no prizes", [PRESETS_ONLY, STARTER], {
     notes: 1,
@@ -458,7 +463,7 @@ describe("a game that never spins is still judged on its totals", () => {
   judges("three blacks are forgotten", [PICK, ["doubled = ", 'doubled = color != "black" && ']], {
     failed: "play-spins play-total",
     says: [/^(?!.*spins that land)/],
-    costs: { play: between(60, 1000) },
+    costs: { play: [60, 1000] },
   });
   judges("one fixed game earns nothing", [[SPIN, 'new Slice("red", 10)']], {
     failed: "play-spins",

@@ -178,7 +178,7 @@ function metered(subject, costs) {
 /**
  * Returns a function that declares one test of a model with these edits. `spare` is how often the
  * Subject still says that it has time to spare, and `traits` changes the Subject in other ways.
- * `costs` is how often it must have been asked for some things, and how often it hung.
+ * `costs` is how often it must have been asked for some things, or hung: a count or a range.
  */
 export function judgingOf(game) {
   return (name, edits, { rules, spare = Infinity, traits = {}, costs = {}, ...expected } = {}) =>
@@ -192,13 +192,12 @@ export function judgingOf(game) {
       };
       const options = { rules: { [game === "mole" ? game : "dice"]: rules } };
       expectReport(await gradeSubject(game, subject, readSettings(game, options, name)), expected);
-      for (const [what, count] of Object.entries(costs))
-        expect(spent[what] ?? 0, what).toEqual(count);
+      for (const [what, count] of Object.entries(costs)) {
+        const [least, most = least] = [count].flat();
+        expect(spent[what] ?? 0, what).toBeGreaterThanOrEqual(least);
+        expect(spent[what] ?? 0, what).toBeLessThanOrEqual(most);
+      }
     });
 }
-
-/** For `costs` that depend on the model's luck. */
-export const between = (least, most) =>
-  expect.toSatisfy((count) => count >= least && count <= most, `from ${least} to ${most}`);
 
 export const fails = (failed, ...says) => ({ failed, says });

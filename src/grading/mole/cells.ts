@@ -36,9 +36,9 @@ export function normalize(rows: Rows): Rows {
   return rows.map((row) => row.replace(/[^MW]/g, "*"));
 }
 
-/** A grid as the handout prints it. */
-export function show(rows: Rows): string {
-  return rows.map((row) => [...row].join(" ")).join("\n");
+/** Row `x` as the handout prints it. */
+export function showRow(rows: Rows, x: number): string {
+  return [...(rows[x] as string)].join(" ");
 }
 
 /** Where two grids of one size differ. */

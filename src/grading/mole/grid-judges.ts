@@ -2,7 +2,7 @@ import type { MoleRules } from "../../mole/rules";
 import { quote, readLines } from "../text/lines";
 import { failed, PASSED, type Source, type Verdict } from "../verdict";
 import { type Board, COUNTERS, cellAt } from "./board";
-import { differences, isSquare, type Rows, show, sizeOf, transpose } from "./cells";
+import { differences, isSquare, type Rows, showRow, sizeOf, transpose } from "./cells";
 import { readGrids } from "./read-grids";
 
 export function judgeSize(source: Source, rows: Rows, { gridDimension: size }: MoleRules): Verdict {
@@ -34,7 +34,7 @@ export function moleShown(source: Source, rows: Rows): Verdict {
   const x = rows.findIndex((row) => row.includes("M"));
   const message =
     "Moles are shown while the game is on; print only the player's grid until it ends.";
-  return failed(source, message, "no M", `a grid whose row ${x} is ${show(rows.slice(x, x + 1))}`);
+  return failed(source, message, "no M", `a grid whose row ${x} is ${showRow(rows, x)}`);
 }
 
 /** The handout does not say which coordinate is the row, so either way round is right. */

@@ -17,7 +17,7 @@ export function gamesToSample({ gridDimension, moles }: MoleRules): {
   let noCollision = 1;
   for (let placed = 1; placed < moles; placed++) noCollision *= 1 - placed / gridDimension ** 2;
   return {
-    starts: moles === 1 ? MIN_GAMES : until(noCollision),
+    starts: until(noCollision),
     wins: until((1 - 1 / gridDimension) ** moles),
   };
 }

@@ -2,7 +2,7 @@ import type { TextContext } from "../check";
 import { quote } from "../text/lines";
 import { numberPattern } from "../text/numbers";
 import { failed, PASSED, type Verdict, worst } from "../verdict";
-import { cellsWith, isSquare, show, sizeOf } from "./cells";
+import { cellsWith, isSquare, showRow, sizeOf } from "./cells";
 import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";
 import { type PrintedGrid, readGrids } from "./read-grids";
 
@@ -31,7 +31,7 @@ export function judgeShapes(context: TextContext): Verdict {
 function judgeShape({ rows, lines }: PrintedGrid): Verdict {
   const strange = rows.findIndex((row) => /[^*MW]/.test(row));
   if (strange >= 0) {
-    const row = show(rows.slice(strange, strange + 1));
+    const row = showRow(rows, strange);
     return failed(
       { line: lines[strange] },
       "Print every cell as *, M or W.",
@@ -72,8 +72,8 @@ export function judgeWhacksStay(context: TextContext): Verdict | undefined {
     return failed(
       { line: later.lines[x] },
       `The W in row ${x}, column ${y} vanished; a whacked mole stays a W.`,
-      show(earlier.rows.slice(x, x + 1)),
-      show(later.rows.slice(x, x + 1)),
+      showRow(earlier.rows, x),
+      showRow(later.rows, x),
     );
   });
   return worst(verdicts);

@@ -40,7 +40,7 @@ async function play(
   const run = wheel.isAlive
     ? await wheel.do("Game.play(wheel)", context.subject.play(landings))
     : wheel.last;
-  const spins = run.calls.filter(({ name, args }) => name === "spinWheel" && args.length === 0);
+  const spins = run.calls.filter(({ args }) => args.length === 0);
   const landed = spins.flatMap((spin) => slices[spin.landed ?? -1] ?? []);
   const input = landed.length > 0 ? `Game.play with spins that land on ${show(landed)}` : run.input;
   return { ...run, input, lines: readWheelText(textOf(run)), spins, landed };
