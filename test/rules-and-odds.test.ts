@@ -74,6 +74,7 @@ describe("rules", () => {
       { gridDimension: 3 },
       "On 9 cells, rules.moles must be a whole number from 1 to 9, but got 10.",
     ],
+    [{ moles: "3" }, "rules.moles must be a finite number"],
     [{ moles: 0 }, "On 100 cells, rules.moles must be"],
     [{ gridDimension: 1001 }, "rules.gridDimension must be a whole number from 1 to 1000"],
     [{ attempts: 0 }, "rules.attempts must be a whole number of 1 or more"],

@@ -134,6 +134,8 @@ describe("a clone", () => {
     const other = mole.clone({ rng: scriptedRng([0]) });
     for (const each of [other, mole]) each.placeRandomly(1);
     expect([other.printGrid(), mole.printGrid()]).toEqual(["M *\n* *", "* *\n* M"]);
+    const unrolled = new WhackAMole(1, 2, { rng: scriptedRng([]) }).clone();
+    expect(refusal(() => unrolled.placeRandomly(1))).toMatch(/^rng-exhausted/);
     expect(refusal(() => mole.clone({ seed: 1 }))).toMatch(/^invalid-option: A key of options/);
   });
 });
