@@ -145,8 +145,9 @@ export function fillGradebook(
     if (report) unmatched.delete(report);
     if (/^\s*EX(?:cused)?\s*$/i.test(row[index] ?? "")) {
       warnings.push(`${name} (${id}) is excused, and was left so.`);
-    } else if (report === undefined) warnings.push(`${name} (${id}) has no submission.`);
-    else {
+    } else if (report === undefined) {
+      warnings.push(`${name} (${id}) has no submission.`);
+    } else {
       const share = report.maxScore === 0 ? 1 : report.score / report.maxScore;
       row[index] = (share * most).toFixed(2).replace(".", mark);
       if (comments !== undefined) row[comments] = `<pre>${escapeXml(feedbackOn(report))}</pre>`;

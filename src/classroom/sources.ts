@@ -74,12 +74,15 @@ class WorkReader {
           this.problems.push(`${path} is a link or a special file, and was not opened.`);
         } else if (isJava(path)) {
           this.sources.push({ path, text: await this.#readJava(entry, path), upload });
-        } else if (isZip(path)) await this.#readZip(entry, path, nesting + 1, upload);
-        else if (ARCHIVE.test(path)) {
+        } else if (isZip(path)) {
+          await this.#readZip(entry, path, nesting + 1, upload);
+        } else if (ARCHIVE.test(path)) {
           this.problems.push(
             `${path} is an archive that the grader cannot open; it opens only zips.`,
           );
-        } else if (!NOT_DATA.test(path)) await this.#readData(entry, path);
+        } else if (!NOT_DATA.test(path)) {
+          await this.#readData(entry, path);
+        }
       } catch (error) {
         if (error instanceof OverLimit || error instanceof Trouble) throw error;
         this.problems.push(
