@@ -5,6 +5,7 @@ const judges = judgingOf("dice");
 const WON = 'println("You won $" + wager * multiplier);';
 const ROLLING = 'println("Rolling the dice!");';
 const SECOND = "second = nextInt(6) + 1";
+const ROUNDED = ["nextInt(6) + 1", "Math.round(nextInt(1000) / 200) + 1"];
 const ALL_BUT_RUNS = "wording tier roll outcome payout fair";
 const instead = (body) => [["function* main() {", `function* main() { ${body}; return;`]];
 
@@ -77,11 +78,16 @@ describe("a faulty dice game fails one check", () => {
     failed: "wording",
     skipped: "tier",
   });
-  judges("no line with the dice", [['println("You rolled', 'String("']], {
-    failed: "wording",
-    skipped: "roll outcome payout fair",
-    says: ['expected: a line like "You rolled'],
-  });
+  judges(
+    "no line with the dice, which ends the sample at 100 runs",
+    [['println("You rolled', 'String("']],
+    {
+      failed: "wording",
+      skipped: "roll outcome payout fair",
+      says: ['expected: a line like "You rolled'],
+      costs: { main: 100 },
+    },
+  );
   judges("15 counted as small", [["< 15", "<= 15"]], {
     failed: "tier",
     says: [
@@ -153,7 +159,7 @@ describe("a faulty dice game fails one check", () => {
       says: ["dice/wording passes"],
     },
   );
-  judges("rounded dice in Java", [["nextInt(6) + 1", "Math.round(nextInt(1000) / 200) + 1"]], {
+  judges("rounded dice in Java", [ROUNDED], {
     traits: { language: "Java" },
     failed: "fair",
     says: ["its own nextInt(6) + 1."],
@@ -162,7 +168,7 @@ describe("a faulty dice game fails one check", () => {
     failed: "payout",
     says: ["becomes 0"],
   });
-  judges("rounded dice", [["nextInt(6) + 1", "Math.round(nextInt(1000) / 200) + 1"]], {
+  judges("rounded dice", [ROUNDED], {
     failed: "fair",
     says: ["same chance", "its own Math.floor(Math.random() * 6) + 1."],
   });
@@ -240,11 +246,6 @@ describe("the sample", () => {
       costs: { main: [1300, 1800] },
     },
   );
-  judges("stops at 100 runs that show no dice", [['println("You rolled', 'String("']], {
-    failed: "wording",
-    skipped: "roll outcome payout fair",
-    costs: { main: 100 },
-  });
   judges("stops at the third hang", instead('println("Wager?"); yield; stop("timeout")'), {
     failed: "runs",
     skipped: ALL_BUT_RUNS,

@@ -1,8 +1,19 @@
 import { describe } from "vitest";
-import { AFTER_SETUP, NO_SCORE, STARS_FOR_NUL, UNFILLED } from "../support/mole-edits";
+import {
+  AFTER_SETUP,
+  ALWAYS_TRUE,
+  HIDING_PRINT_GRID,
+  NO_SCORE,
+  ONE_TOO_FEW,
+  STARS_FOR_NUL,
+  UNFILLED,
+} from "../support/mole-edits";
 import { fails, judgingOf } from "../support/programs";
 
 const judges = judgingOf("mole");
+const inPlace = (code) => ["place(x, y) {", `place(x, y) { ${code}`];
+const inWhack = (code) => ["whack(x, y) {", `whack(x, y) { ${code}`];
+const NO_PLACE = ["place(", "set("];
 
 describe("a faulty mole class fails one check", () => {
   judges(
@@ -22,18 +33,12 @@ describe("a faulty mole class fails one check", () => {
   );
   judges(
     "no score, beside helpers of its type",
-    [
-      ["score = 0;", "rows = 0; cols = 0; size = 0; x = 0; y = 0;"],
-      ["this.score++;", ""],
-    ],
+    [["score = 0;", "rows = 0; cols = 0; size = 0; x = 0; y = 0;"], NO_SCORE],
     fails("members", "no score"),
   );
   judges(
     "a score that is no number",
-    [
-      ["score = 0;", 'score = "";'],
-      ["this.score++;", ""],
-    ],
+    [["score = 0;", 'score = "";'], NO_SCORE],
     fails("members", "score, of another type"),
   );
   judges(
@@ -57,14 +62,10 @@ describe("a faulty mole class fails one check", () => {
     ],
     fails("members", "Declare moleGrid"),
   );
-  judges(
-    "no place, and a whack that counts from 1",
-    [
-      ["place(", "set("],
-      ["whack(x, y) {", "whack(x, y) { x--; y--;"],
-    ],
-    { failed: "members", skipped: "place" },
-  );
+  judges("no place, and a whack that counts from 1", [NO_PLACE, inWhack("x--; y--;")], {
+    failed: "members",
+    skipped: "place",
+  });
   judges(
     "size 10 in the constructor",
     [["this.moleGrid =", "gridDimension = 10; this.moleGrid ="]],
@@ -81,10 +82,7 @@ describe("a faulty mole class fails one check", () => {
   );
   judges(
     "one attempt too few in the constructor",
-    [
-      ["= numAttempts", "= numAttempts - 1"],
-      ['"You have 50', '"You have " + game.attemptsLeft + "'],
-    ],
+    [ONE_TOO_FEW, ['"You have 50', '"You have " + game.attemptsLeft + "']],
     { failed: "constructor", skipped: "main-announces main-attempts" },
   );
   judges(
@@ -115,7 +113,7 @@ describe("a faulty mole class fails one check", () => {
   );
   judges(
     "size 10 in place",
-    [["place(x, y) {", "place(x, y) { if (x > 9 || y > 9) return false;"]],
+    [inPlace("if (x > 9 || y > 9) return false;")],
     fails(
       "place",
       "It works at size 10 and 5, but fails at 13.",
@@ -124,7 +122,7 @@ describe("a faulty mole class fails one check", () => {
   );
   judges(
     "place on a mole returns true",
-    [["return false;", "return true;"]],
+    [ALWAYS_TRUE],
     fails("place", "On a cell that has a mole", "expected: returns false actual: returns true"),
   );
   judges(
@@ -157,7 +155,7 @@ describe("a faulty mole class fails one check", () => {
   });
   judges(
     "a hit does not score",
-    [["this.score++;", ""]],
+    [NO_SCORE],
     fails("whack", "expected: score is 1 actual: score is 0"),
   );
   judges("a hit leaves no W", [['= "W"', '= "*"']], fails("whack", "mark the cell W"));
@@ -189,17 +187,17 @@ describe("a faulty mole class fails one check", () => {
     failed: "whack",
     skipped: "main-attempts",
   });
-  judges("whack does nothing", [["whack(x, y) {", "whack(x, y) { return;"]], {
+  judges("whack does nothing", [inWhack("return;")], {
     failed: "whack",
     skipped: "main-win main-attempts",
   });
-  judges("whack crashes", [["whack(x, y) {", "whack(x, y) { null.x;"]], {
+  judges("whack crashes", [inWhack("null.x;")], {
     failed: "whack",
     skipped: "main-give-up main-win main-attempts",
   });
   judges(
     "printGrid hides the moles",
-    [["this, true", "this, false"]],
+    [HIDING_PRINT_GRID],
     fails(
       "print-grid",
       "Print every cell",
@@ -267,9 +265,6 @@ describe("the class, tried without its main", () => {
     `this.attemptsLeft = numAttempts; ${code}`,
   ];
   const afterGrid = (code) => ["made.push(this);", code];
-  const inPlace = (code) => ["place(x, y) {", `place(x, y) { ${code}`];
-  const inWhack = (code) => ["whack(x, y) {", `whack(x, y) { ${code}`];
-  const NO_PLACE = ["place(", "set("];
   const NO_METHODS = { skipped: "place whack print-grid print-user" };
 
   alone(

@@ -1,5 +1,13 @@
 import { describe } from "vitest";
-import { AFTER_SETUP, NO_SCORE, STARS_FOR_NUL, UNFILLED } from "../support/mole-edits";
+import {
+  AFTER_SETUP,
+  ALWAYS_TRUE,
+  HIDING_PRINT_GRID,
+  NO_SCORE,
+  ONE_TOO_FEW,
+  STARS_FOR_NUL,
+  UNFILLED,
+} from "../support/mole-edits";
 import { fails, judgingOf } from "../support/programs";
 
 const judges = judgingOf("mole");
@@ -17,7 +25,6 @@ const COUNTED_PLACING = [
   "for (let n = 0; n < 10; ) n += game.place(nextInt(10), nextInt(10));",
 ];
 const NO_GIVE_UP_GRID = ["game.printGrid();", ""];
-const HIDING_PRINT_GRID = ["this, true", "this, false"];
 
 describe("a correct whack-a-mole passes", () => {
   // Two lines a move: 1 to aim, 1 and 3 to give up, 16 wins of 12, and 2 losses of 50.
@@ -171,9 +178,7 @@ describe("a faulty main fails one check", () => {
   judges(
     "a hang at the 30th start ends the sample",
     [["function* main() {", 'let run = 0; function* main() { if (++run >= 30) stop("timeout");']],
-    {
-      ...fails("main-setup", "went wrong in 1 of 30 games"),
-    },
+    fails("main-setup", "went wrong in 1 of 30 games"),
   );
   judges("a crash at every start is tried 200 times", [[PLACING, "null.x;"]], {
     ...blocked(),
@@ -235,7 +240,7 @@ describe("a faulty main fails one check", () => {
     [
       [
         WHACK,
-        `if (game.attemptsLeft == 45) game.attemptsLeft--; else ${WHACK} if (game.score + game.molesLeft - game.attemptsLeft == -28 && game.score == 9) return;`,
+        `if (game.attemptsLeft == 45) game.attemptsLeft--; else ${WHACK} if (game.attemptsLeft == 38 && game.score == 9) return;`,
       ],
     ],
     fails("main-win", "A mole stayed"),
@@ -339,7 +344,7 @@ describe("a faulty main fails one check", () => {
   );
   judges(
     "giving up shows no grid",
-    [["game.printGrid();", ""]],
+    [NO_GIVE_UP_GRID],
     fails("main-give-up", "show the whole grid", "input: -1 ⏎ -1 expected"),
   );
   judges(
@@ -491,8 +496,6 @@ describe("main is not blamed for the class", () => {
 });
 
 describe("two faults cost two checks", () => {
-  const ALWAYS_TRUE = ["return false;", "return true;"];
-  const ONE_TOO_FEW = ["= numAttempts", "= numAttempts - 1"];
   const HIDDEN_ATTEMPTS = [
     ["game.attemptsLeft", "game.isOn()"],
     ["this.attemptsLeft", "this.#left"],

@@ -114,7 +114,11 @@ it.each([
 });
 
 it.each([
-  [["", "Hello"], "print-grid", "on each line. where: output line 2"],
+  [
+    ["", "Hello"],
+    "print-grid",
+    "No grid was found; print one row of *, M and W on each line. where: output line 2",
+  ],
   [[""], "print-grid", "expected: 10 rows of 10 cells actual: (nothing)"],
   [
     ["Go", grid("*************X")],

@@ -53,8 +53,9 @@ describe("a waiting program", () => {
 it("writes down a session's calls, and gets past any wait in a method", async () => {
   const act = session({ type: async () => step("b", "returned") });
   let last = null;
-  for (const label of ["new()", "x()", "y()", "y()", "y()", "x()"])
+  for (const label of ["new()", "x()", "y()", "y()", "y()", "x()"]) {
     last = await act(label, step("a"));
+  }
   expect(last).toMatchObject({
     input: "new(); x(); y() 3 times; x()",
     output: "ab",

@@ -7,6 +7,7 @@ const SORT = "pile.sort((a, b) => a.getPrizeAmount() - b.getPrizeAmount());";
 const LIST = 'this.slices.map((slice, i) => i + " - " + slice).join("\\n")';
 const SPIN = "wheel.spinWheel()";
 const PICK = [SPIN, "wheel.getSlice(nextInt(20))"];
+const LISTS_PRESETS = ['" - " + slice)', '" - " + new Slice(colorAt(i), PRESETS[i]))'];
 const PRESETS_ONLY = ["(prizes) => new GameWheel(prizes)", "() => new GameWheel()"];
 const STARTER = [/\[4000, .*\]/g, "[...Array(20).keys()].map((i) => i * 100)"];
 const MIXES_COLORS = ["scramble() {", "scramble() { return shuffle(this.slices);"];
@@ -125,7 +126,7 @@ describe("a faulty wheel fails one check", () => {
   );
   judges(
     "toString lists the presets",
-    [['" - " + slice)', '" - " + new Slice(colorAt(i), PRESETS[i]))']],
+    [LISTS_PRESETS],
     fails("to-string", "prizes that this wheel was given", "new GameWheel([442, 503,"),
   );
   judges(
@@ -134,14 +135,10 @@ describe("a faulty wheel fails one check", () => {
     fails("to-string", "toString(); scramble(); toString()"),
   );
   judges("toString crashes", [[LIST, "null.x"]], fails("to-string", "TypeError"));
-  judges(
-    "toString lists the presets, in Java",
-    [['" - " + slice)', '" - " + new Slice(colorAt(i), PRESETS[i]))']],
-    {
-      ...fails("to-string", "input: new GameWheel(new int[] {442, 503,"),
-      traits: { language: "Java" },
-    },
-  );
+  judges("toString lists the presets, in Java", [LISTS_PRESETS], {
+    ...fails("to-string", "input: new GameWheel(new int[] {442, 503,"),
+    traits: { language: "Java" },
+  });
   judges(
     "toString returns a number",
     [[LIST, "20"]],

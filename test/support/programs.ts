@@ -130,19 +130,26 @@ function moleWithMain(program) {
   };
 }
 
-function diceWithMain(program, { typesAhead, readsClock = false }) {
-  const { main, type, ...rest } = withMain(program);
+function diceWithMain(program, { typesAhead }) {
+  const subject = withMain(program);
   const mains = async (wagers) => {
     const steps = [];
     for (const wager of wagers) {
-      const opening = await main();
-      steps.push(opening.ending === "waiting" ? joined(opening, await type(wager)) : opening);
+      const opening = await subject.main();
+      steps.push(
+        opening.ending === "waiting" ? joined(opening, await subject.type(wager)) : opening,
+      );
       if (steps.at(-1).ending !== "returned") break;
     }
     return steps;
   };
-  const own = { parts: { core: true }, prompts: true, readsClock, ...(typesAhead && { mains }) };
-  return { ...rest, ...own, main, type };
+  return {
+    ...subject,
+    parts: { core: true },
+    prompts: true,
+    readsClock: false,
+    ...(typesAhead && { mains }),
+  };
 }
 
 const SUBJECTS = {

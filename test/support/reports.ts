@@ -17,7 +17,7 @@ export const told = (report) =>
 /** What holds for every report. */
 export function expectDefensible(report) {
   for (const { title, status, message, evidence } of report.checks) {
-    expect(title).toMatch(/\w+ \S+ \w+/);
+    expect(title).toMatch(/\w+ \w+ \w+/);
     expect(message).toMatch(status === "passed" ? /^$/ : /^\S.+ .+\.$/);
     const [, failures = 0, cases = 1] = /went wrong in (\d+) of (\d+) \w/.exec(message) ?? [];
     expect(Number(failures)).toBeLessThan(Number(cases));
