@@ -1,26 +1,6 @@
 import type { CheckOf } from "./check";
-import type { Subject } from "./subject";
+import type { Build, Subject } from "./subject";
 import { failed, forReview, PASSED, type Verdict } from "./verdict";
-
-export interface CompileError {
-  /** The student's own path and line. */
-  readonly path: string;
-  readonly line: number;
-  readonly message: string;
-  /** The text of that line. */
-  readonly source: string;
-}
-
-/** What came of finding and compiling a game's classes. */
-export interface Build {
-  /** The files that were looked at. */
-  readonly files: readonly string[];
-  /** What should have been among them, and is not. */
-  readonly missing?: string | undefined;
-  /** Why the code could not be tried, where that may not be the student's fault. */
-  readonly obstacle?: string | undefined;
-  readonly errors: readonly CompileError[];
-}
 
 const SHOWN_ERRORS = 3;
 

@@ -1,10 +1,12 @@
 import type { CheckOf } from "./check";
 import { DICE_CHECKS } from "./dice/checks";
+import type { DiceSubject } from "./dice/subject";
 import { CLASS_CHECKS } from "./mole/class-checks";
 import { ENDING_CHECKS } from "./mole/ending-checks";
 import { START_CHECKS } from "./mole/start-checks";
-import type { Subjects } from "./subject";
+import type { MoleSubject } from "./mole/subject";
 import { PLAY_CHECKS } from "./wheel/play-checks";
+import type { WheelSubject } from "./wheel/subject";
 import { WHEEL_CHECKS } from "./wheel/wheel-checks";
 
 /** A game that can be graded. */
@@ -22,3 +24,9 @@ export const GAMES = Object.keys(CHECKS) as readonly GameName[];
 export const CHECK_IDS: readonly string[] = GAMES.flatMap((game) =>
   CHECKS[game].map(({ id }) => id),
 );
+
+export interface Subjects {
+  readonly dice: DiceSubject;
+  readonly wheel: WheelSubject;
+  readonly mole: MoleSubject;
+}

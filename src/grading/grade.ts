@@ -1,10 +1,9 @@
 import { refuse, requireKeys } from "../validate";
 import { type Finding, judgeSubject } from "./check";
-import { CHECKS, type GameName } from "./checks";
+import { CHECKS, type GameName, type Subjects } from "./checks";
 import { buildReport, type Report } from "./report";
 import { type Rubric, requireRubric } from "./rubric";
 import { changedRules, HANDOUT, type Rules, type RulesInForce, readRules } from "./rules";
-import type { Subjects } from "./subject";
 import { isFailed } from "./verdict";
 
 /** How to grade. */

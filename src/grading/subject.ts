@@ -1,4 +1,3 @@
-import type { Build } from "./build";
 import type { Outcome } from "./run";
 
 /** A call that a solution made to one of its own watched methods. */
@@ -38,60 +37,9 @@ export interface Subject {
   type(line: string): Promise<Step>;
 }
 
-export interface DiceSubject extends Subject {
-  /** Whether the solution asks for the wager itself. */
-  readonly prompts: boolean;
-  /** Whether it reads the clock, and so may take a seed from it. */
-  readonly readsClock: boolean;
-  main(): Promise<Step>;
-  /**
-   * A quicker way to many runs, each with its wager typed ahead. It makes at least one, and stops
-   * after any that does not simply end.
-   */
-  mains?(wagers: readonly string[]): Promise<Step[]>;
-}
-
-interface ObjectSubject extends Subject {
+/** A solution that is a class, whose methods can be called on the current game. */
+export interface ObjectSubject extends Subject {
   call(method: string, ...args: number[]): Promise<Step>;
-}
-
-export interface WheelSubject extends ObjectSubject {
-  /** Ends as "missing" if the solution has no way to take prizes. */
-  create(prizes?: readonly number[]): Promise<Step>;
-  /** Puts the slices at these indexes in this order, if they can be reached. */
-  arrange(order: readonly number[]): Promise<Step>;
-  /** Plays a game whose spins land on these indexes or, given none, wherever they do. */
-  play(landings: readonly number[]): Promise<Step>;
-}
-
-/** A field, method or constructor. A constructor has its class's name. */
-export interface Member {
-  readonly kind: "field" | "method" | "constructor";
-  readonly name: string;
-  /** What a field holds, or how many whole numbers a method takes. */
-  readonly shape: "number" | "grid" | "grid of numbers" | "other" | number;
-  /** As the solution declares it. Absent in a language without declared types. */
-  readonly declaration?: string;
-}
-
-export interface MoleSubject extends ObjectSubject {
-  /** Nothing, if they can only be learned from a game and none could be made. */
-  members(): Promise<readonly Member[] | undefined>;
-  create(...args: number[]): Promise<Step>;
-  /** Sets a counter, or the cell `at` of a grid, if the language allows it. */
-  set(field: string, value: number | string, ...at: number[]): Promise<Step>;
-  /** From now on, reports the calls of some methods, and makes those `muted` do nothing. */
-  watch(methods: readonly string[], muted: readonly string[]): void;
-  /** Ends as "missing" if there is no `main`. */
-  main(): Promise<Step>;
-  /** Makes one of the games in `state` the only one. */
-  focus(index: number): Promise<Step>;
-}
-
-export interface Subjects {
-  readonly dice: DiceSubject;
-  readonly wheel: WheelSubject;
-  readonly mole: MoleSubject;
 }
 
 /** What a step printed or, as some solutions do instead, returned. */
@@ -99,4 +47,24 @@ export function textOf({ output, returned }: Step): string {
   return typeof returned === "string" && !output.includes(returned.trim())
     ? `${output}${output && "\n"}${returned}`
     : output;
+}
+
+export interface CompileError {
+  /** The student's own path and line. */
+  readonly path: string;
+  readonly line: number;
+  readonly message: string;
+  /** The text of that line. */
+  readonly source: string;
+}
+
+/** What came of finding and compiling a game's classes. */
+export interface Build {
+  /** The files that were looked at. */
+  readonly files: readonly string[];
+  /** What should have been among them, and is not. */
+  readonly missing?: string | undefined;
+  /** Why the code could not be tried, where that may not be the student's fault. */
+  readonly obstacle?: string | undefined;
+  readonly errors: readonly CompileError[];
 }

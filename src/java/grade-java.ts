@@ -1,8 +1,7 @@
-import type { Build } from "../grading/build";
-import type { GameName } from "../grading/checks";
+import type { GameName, Subjects } from "../grading/checks";
 import { gradeSubject, type Settings } from "../grading/grade";
 import type { Report } from "../grading/report";
-import type { Subjects } from "../grading/subject";
+import type { Build } from "../grading/subject";
 import { FINDERS, suppliedFiles } from "./classes";
 import { type Compiled, type Compiler, CompilerStopped } from "./compiler";
 import { Machine } from "./machine";

@@ -1,6 +1,7 @@
-import type { GameName } from "../grading/checks";
+import type { GameName, Subjects } from "../grading/checks";
+import type { Member } from "../grading/mole/subject";
 import { LIMITS } from "../grading/run";
-import type { Member, Subject, Subjects } from "../grading/subject";
+import type { Subject } from "../grading/subject";
 import { lost, type Machine } from "./machine";
 
 /** What was built of a submission. The class names are those to load. */

@@ -14,7 +14,6 @@ import { compiles } from "../build";
 import type { CheckOf } from "../check";
 import type { RulesInForce } from "../rules";
 import { badEnding, hasBroken } from "../run";
-import type { DiceSubject } from "../subject";
 import { quote } from "../text/lines";
 import { allDifferences } from "../text/mismatch";
 import {
@@ -42,6 +41,7 @@ import {
   wholeRounds,
 } from "./rounds";
 import { readSentences, type Sentence } from "./sentence";
+import type { DiceSubject } from "./subject";
 import { holesIn, judgeWording, missingSentence } from "./wording";
 
 type DiceCheck = CheckOf<DiceSubject>;

@@ -5,11 +5,12 @@ import type { Context, TextContext } from "../check";
 import { groupBy } from "../group";
 import { brokeLimit, hasBroken, type Run } from "../run";
 import { joined, pressOn } from "../session";
-import { type DiceSubject, type Step, textOf } from "../subject";
+import { type Step, textOf } from "../subject";
 import { type Line, readLines } from "../text/lines";
 import { looksFair, SAMPLE_SIZE } from "./fairness";
 import { echoOf, type Round, readRound, splitRuns } from "./round";
 import { readSentences, type Sentence } from "./sentence";
+import type { DiceSubject } from "./subject";
 
 export type Played = Round & Run;
 

@@ -1,6 +1,9 @@
 import { isObject, refuse } from "../../validate";
 import { SLICE_COUNT } from "../../wheel/rules";
-import type { DiceSubject, Member, MoleSubject, Step, WheelSubject } from "../subject";
+import type { DiceSubject } from "../dice/subject";
+import type { Member, MoleSubject } from "../mole/subject";
+import type { Step } from "../subject";
+import type { WheelSubject } from "../wheel/subject";
 import { Runner, safely, withMethod } from "./runner";
 import type { DiceSolution, MoleSolution, WheelSolution } from "./solution";
 

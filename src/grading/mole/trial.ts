@@ -1,7 +1,7 @@
 import type { CheckOf, Context } from "../check";
 import type { Run } from "../run";
 import { type Act, session } from "../session";
-import type { MoleSubject, Step } from "../subject";
+import type { Step } from "../subject";
 import { type Board, boardIn, cellAt } from "./board";
 import {
   type Cell,
@@ -13,6 +13,7 @@ import {
   type Numbering,
 } from "./cells";
 import { type Cast, findMembers } from "./members";
+import type { MoleSubject } from "./subject";
 
 export type MoleContext = Context<MoleSubject>;
 export type MoleCheck = CheckOf<MoleSubject>;

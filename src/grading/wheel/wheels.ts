@@ -5,10 +5,11 @@ import { SLICE_COUNT } from "../../wheel/rules";
 import type { CheckOf, Context } from "../check";
 import { type Run, unlessReturned } from "../run";
 import { type Act, session } from "../session";
-import type { Step, WheelSubject } from "../subject";
+import type { Step } from "../subject";
 import { isFailed, PASSED, unlessCausedBy, type Verdict } from "../verdict";
 import { readWheelText, showsSlice, sliceOf } from "./read";
 import { judgeNewWheel, type Slices, slicesIn } from "./slices";
+import type { WheelSubject } from "./subject";
 
 export type WheelContext = Context<WheelSubject>;
 export type WheelCheck = CheckOf<WheelSubject>;

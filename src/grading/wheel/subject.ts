@@ -1,0 +1,10 @@
+import type { ObjectSubject, Step } from "../subject";
+
+export interface WheelSubject extends ObjectSubject {
+  /** Ends as "missing" if the solution has no way to take prizes. */
+  create(prizes?: readonly number[]): Promise<Step>;
+  /** Puts the slices at these indexes in this order, if they can be reached. */
+  arrange(order: readonly number[]): Promise<Step>;
+  /** Plays a game whose spins land on these indexes or, given none, wherever they do. */
+  play(landings: readonly number[]): Promise<Step>;
+}
