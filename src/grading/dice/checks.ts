@@ -10,8 +10,8 @@ import {
 } from "../../dice/rules";
 import { parseWager } from "../../dice/wager";
 import { formatJavaDouble } from "../../java-double";
-import { compiles } from "../build";
 import type { CheckOf } from "../check";
+import { compiles } from "../compile-check";
 import type { RulesInForce } from "../rules";
 import { badEnding, hasBroken } from "../run";
 import { quote } from "../text/lines";

@@ -1,4 +1,4 @@
-import { compiles } from "../build";
+import { compiles } from "../compile-check";
 import { unlessReturned } from "../run";
 import {
   failed,

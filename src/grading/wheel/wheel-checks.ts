@@ -2,7 +2,7 @@ import { JavaRandom } from "../../random/java-random";
 import { type Draw, drawFrom } from "../../random/rng";
 import { shuffle } from "../../random/shuffle";
 import { colorAt, SLICE_COUNT } from "../../wheel/rules";
-import { compiles } from "../build";
+import { compiles } from "../compile-check";
 import { brokeLimit, unlessReturned } from "../run";
 import { quote } from "../text/lines";
 import { failed, isFailed, PASSED, skipped, tally, type Verdict, worst } from "../verdict";
