@@ -1,4 +1,4 @@
-import { groupBy } from "../grading/group";
+import { groupBy } from "../group";
 import { Trouble } from "../system/trouble";
 import { type Entry, isJava, isZip } from "./entry";
 import { LAYOUTS, type Layout, type Owner, READERS } from "./layouts";

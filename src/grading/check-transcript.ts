@@ -1,7 +1,7 @@
 import { GameError } from "../errors";
 import { refuse, requireOneOf } from "../validate";
-import { judgeLines } from "./check";
 import { CHECKS, GAMES, type GameName } from "./checks";
+import { judgeLines } from "./engine/check";
 import { type GradingOptions, handoutNote, mayFitHandout, readSettings } from "./grade";
 import { buildReport, type Report } from "./report";
 import { HANDOUT } from "./rules";

@@ -1,6 +1,6 @@
-import type { CheckOf } from "./check";
 import { DICE_CHECKS } from "./dice/checks";
 import type { DiceSubject } from "./dice/subject";
+import type { CheckOf } from "./engine/check";
 import { CLASS_CHECKS } from "./mole/class-checks";
 import { ENDING_CHECKS } from "./mole/ending-checks";
 import { START_CHECKS } from "./mole/start-checks";

@@ -1,10 +1,10 @@
 import { refuse, requireKeys } from "../validate";
-import { type Finding, judgeSubject } from "./check";
 import { CHECKS, type GameName, type Subjects } from "./checks";
+import { type Finding, judgeSubject } from "./engine/check";
+import { isFailed } from "./engine/verdict";
 import { buildReport, type Report } from "./report";
 import { type Rubric, requireRubric } from "./rubric";
 import { changedRules, HANDOUT, type Rules, type RulesInForce, readRules } from "./rules";
-import { isFailed } from "./verdict";
 
 /** How to grade. */
 export interface GradingOptions {

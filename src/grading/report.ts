@@ -1,9 +1,9 @@
-import type { Finding } from "./check";
 import type { GameName } from "./checks";
+import type { Finding } from "./engine/check";
+import { type CheckStatus, causeIn, type Evidence } from "./engine/verdict";
 import type { Settings } from "./grade";
 import type { Rubric } from "./rubric";
 import { changedRules, type Rules } from "./rules";
-import { type CheckStatus, causeIn, type Evidence } from "./verdict";
 
 /** One check of a report. */
 export interface Check {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { CompileError } from "../grading/subject";
+import type { CompileError } from "../grading/engine/subject";
 import { JavaProcess, JVM_FLAGS } from "./process";
 import type { JavaFile, JavaType, SourceFile } from "./project";
 import type { Workshop } from "./workshop";

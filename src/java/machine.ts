@@ -1,7 +1,7 @@
 import { chownSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { brokeLimit, LIMITS } from "../grading/run";
-import type { Step } from "../grading/subject";
+import { brokeLimit, LIMITS } from "../grading/engine/run";
+import type { Step } from "../grading/engine/subject";
 import { JavaProcess, JVM_FLAGS, type Words } from "./process";
 import { SANDBOX_FOLDER } from "./sandbox";
 import { removeFolder, scratchIn, type Workshop } from "./workshop";

@@ -1,7 +1,7 @@
 import type { GameName, Subjects } from "../grading/checks";
+import { LIMITS } from "../grading/engine/run";
+import type { Subject } from "../grading/engine/subject";
 import type { Member } from "../grading/mole/subject";
-import { LIMITS } from "../grading/run";
-import type { Subject } from "../grading/subject";
 import { lost, type Machine } from "./machine";
 
 /** What was built of a submission. The class names are those to load. */

@@ -1,9 +1,16 @@
 import { describe, expect, it } from "vitest";
-import { judgeLines } from "../../src/grading/check";
 import { CHECKS } from "../../src/grading/checks";
+import { judgeLines } from "../../src/grading/engine/check";
+import { badEnding, brokeLimit, hasBroken, hasEnded } from "../../src/grading/engine/run";
+import {
+  failed,
+  PASSED,
+  tally,
+  undecided,
+  unlessCausedBy,
+  worst,
+} from "../../src/grading/engine/verdict";
 import { HANDOUT } from "../../src/grading/rules";
-import { badEnding, brokeLimit, hasBroken, hasEnded } from "../../src/grading/run";
-import { failed, PASSED, tally, undecided, unlessCausedBy, worst } from "../../src/grading/verdict";
 
 const FAILURE = failed({}, "Fix it.", "this", "that");
 const judge = (judges) =>

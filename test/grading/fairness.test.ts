@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { FIRST_LOOK, judgeFairness, looksFair, SAMPLE_SIZE } from "../../src/grading/dice/fairness";
-import { isImplausible } from "../../src/grading/statistics";
+import { isImplausible } from "../../src/grading/engine/statistics";
 import { JavaRandom } from "../../src/index";
 
 const fair = (random) => random.nextInt(6) + 1;

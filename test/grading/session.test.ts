@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { pressOn, promptOf, session } from "../../src/grading/session";
-import { textOf } from "../../src/grading/subject";
+import { pressOn, promptOf, session } from "../../src/grading/engine/session";
+import { textOf } from "../../src/grading/engine/subject";
 
 const step = (output, ending = "waiting") => ({ output, ending, calls: [] });
 

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
+import { joined } from "../../src/grading/engine/session";
 import { gradeSubject, readSettings } from "../../src/grading/grade";
 import { moleSubject, wheelSubject } from "../../src/grading/javascript/subjects";
-import { joined } from "../../src/grading/session";
 import { JavaRandom } from "../../src/index";
 import { shuffle } from "../../src/random/shuffle";
 import { withEdits } from "./edits";

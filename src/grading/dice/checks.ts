@@ -10,12 +10,9 @@ import {
 } from "../../dice/rules";
 import { parseWager } from "../../dice/wager";
 import { formatJavaDouble } from "../../java-double";
-import type { CheckOf } from "../check";
-import { compiles } from "../compile-check";
-import type { RulesInForce } from "../rules";
-import { badEnding, hasBroken } from "../run";
-import { quote } from "../text/lines";
-import { allDifferences } from "../text/mismatch";
+import type { CheckOf } from "../engine/check";
+import { compiles } from "../engine/compile-check";
+import { badEnding, hasBroken } from "../engine/run";
 import {
   failed,
   isFailed,
@@ -26,7 +23,10 @@ import {
   unlessCausedBy,
   type Verdict,
   worst,
-} from "../verdict";
+} from "../engine/verdict";
+import type { RulesInForce } from "../rules";
+import { quote } from "../text/lines";
+import { allDifferences } from "../text/mismatch";
 import { judgeFairness } from "./fairness";
 import { PARTS, type Part, type Round, readRound } from "./round";
 import {

@@ -1,6 +1,6 @@
 import { FACES, ROLLS, type Roll } from "../../dice/rules";
-import { isImplausible } from "../statistics";
-import { failed, PASSED, undecided, type Verdict } from "../verdict";
+import { isImplausible } from "../engine/statistics";
+import { failed, PASSED, undecided, type Verdict } from "../engine/verdict";
 
 /** The fewest runs that can pass. */
 export const FIRST_LOOK = 1000;

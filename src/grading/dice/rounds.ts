@@ -1,11 +1,11 @@
 import { type DiceRules, FACES, type Roll, tierOf } from "../../dice/rules";
 import { parseWager } from "../../dice/wager";
 import { GameError } from "../../errors";
-import type { Context, TextContext } from "../check";
-import { groupBy } from "../group";
-import { brokeLimit, hasBroken, type Run } from "../run";
-import { joined, pressOn } from "../session";
-import { type Step, textOf } from "../subject";
+import { groupBy } from "../../group";
+import type { Context, TextContext } from "../engine/check";
+import { brokeLimit, hasBroken, type Run } from "../engine/run";
+import { joined, pressOn } from "../engine/session";
+import { type Step, textOf } from "../engine/subject";
 import { type Line, readLines } from "../text/lines";
 import { looksFair, SAMPLE_SIZE } from "./fairness";
 import { echoOf, type Round, readRound, splitRuns } from "./round";

@@ -1,4 +1,4 @@
-import type { Step, Subject } from "../subject";
+import type { Step, Subject } from "../engine/subject";
 
 export interface DiceSubject extends Subject {
   /** Whether the solution asks for the wager itself. */

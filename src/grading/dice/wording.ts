@@ -1,9 +1,9 @@
 import type { DiceGame } from "../../dice/dice-game";
 import { PROMPT } from "../../dice/rules";
 import { parseWager } from "../../dice/wager";
+import { failed, type Verdict } from "../engine/verdict";
 import { quote } from "../text/lines";
 import { judgeText } from "../text/mismatch";
-import { failed, type Verdict } from "../verdict";
 import { PARTS, type Part, type Round } from "./round";
 import { modelOf, type Sentence } from "./sentence";
 

@@ -1,6 +1,6 @@
-import { groupBy } from "../group";
+import { groupBy } from "../../group";
+import { causeIn } from "../engine/verdict";
 import { type Check, type Report, total } from "../report";
-import { causeIn } from "../verdict";
 import { explain, headline, nameOf, remarks } from "./explain";
 import { visibleLine } from "./visible";
 

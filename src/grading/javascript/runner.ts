@@ -1,5 +1,5 @@
 import { describe, refuse } from "../../validate";
-import type { Call, Step, Subject } from "../subject";
+import type { Call, Step, Subject } from "../engine/subject";
 
 /** Hands over what a solution has logged since the last call. */
 type Printed = () => string;

@@ -1,8 +1,8 @@
 import { isObject, refuse } from "../../validate";
 import { SLICE_COUNT } from "../../wheel/rules";
 import type { DiceSubject } from "../dice/subject";
+import type { Step } from "../engine/subject";
 import type { Member, MoleSubject } from "../mole/subject";
-import type { Step } from "../subject";
 import type { WheelSubject } from "../wheel/subject";
 import { Runner, safely, withMethod } from "./runner";
 import type { DiceSolution, MoleSolution, WheelSolution } from "./solution";

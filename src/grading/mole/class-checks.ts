@@ -1,5 +1,5 @@
-import { compiles } from "../compile-check";
-import { unlessReturned } from "../run";
+import { compiles } from "../engine/compile-check";
+import { unlessReturned } from "../engine/run";
 import {
   failed,
   isFailed,
@@ -9,7 +9,7 @@ import {
   unlessCausedBy,
   type Verdict,
   worst,
-} from "../verdict";
+} from "../engine/verdict";
 import { differences, isSquare, normalize, sizeOf } from "./cells";
 import { judgeBoard, symbolName } from "./grid-judges";
 import { judgeMembers } from "./members";

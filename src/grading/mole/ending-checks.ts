@@ -1,5 +1,5 @@
 import type { MoleRules } from "../../mole/rules";
-import { badEnding, hasBroken } from "../run";
+import { badEnding, hasBroken } from "../engine/run";
 import {
   failed,
   isFailed,
@@ -9,7 +9,7 @@ import {
   unlessCausedBy,
   type Verdict,
   worst,
-} from "../verdict";
+} from "../engine/verdict";
 import { showsHit } from "./board";
 import { type Cell, normalize } from "./cells";
 import { judgePrinted } from "./grid-judges";

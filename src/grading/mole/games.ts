@@ -1,4 +1,4 @@
-import { brokeLimit, hasBroken } from "../run";
+import { brokeLimit, hasBroken } from "../engine/run";
 import { showsHit } from "./board";
 import { type Cell, NUMBERINGS, type Rows } from "./cells";
 import { clearTarget, gamesToSample, losing, molesIn, winning } from "./plans";

@@ -1,6 +1,6 @@
 import type { MoleRules } from "../../mole/rules";
+import { failed, PASSED, type Source, type Verdict } from "../engine/verdict";
 import { quote, readLines } from "../text/lines";
-import { failed, PASSED, type Source, type Verdict } from "../verdict";
 import { type Board, COUNTERS, cellAt } from "./board";
 import { differences, isSquare, type Rows, showRow, sizeOf, transpose } from "./cells";
 import { readGrids } from "./read-grids";

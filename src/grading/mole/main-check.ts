@@ -1,5 +1,5 @@
 import type { MoleRules } from "../../mole/rules";
-import { skipped, undecided, type Verdict } from "../verdict";
+import { skipped, undecided, type Verdict } from "../engine/verdict";
 import { type Games, games, hasGame } from "./games";
 import { castOf, type MoleCheck, type MoleContext } from "./trial";
 

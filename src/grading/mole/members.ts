@@ -1,6 +1,6 @@
-import type { Subject } from "../subject";
+import type { Subject } from "../engine/subject";
+import { failed, PASSED, type Verdict } from "../engine/verdict";
 import { editDistance } from "../text/distance";
-import { failed, PASSED, type Verdict } from "../verdict";
 import type { Member } from "./subject";
 
 /** Each member of the handout: its kind, its shape, and its declaration in Java. */

@@ -1,6 +1,6 @@
-import { brokeLimit, unlessReturned } from "../run";
-import { textOf } from "../subject";
-import { failed, isFailed, PASSED, skipped, type Verdict } from "../verdict";
+import { brokeLimit, unlessReturned } from "../engine/run";
+import { textOf } from "../engine/subject";
+import { failed, isFailed, PASSED, skipped, type Verdict } from "../engine/verdict";
 import { cellAt, expectedAfter, referenceGame, showsHit } from "./board";
 import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, type Numbering } from "./cells";
 import { judgeBoard, judgePrinted } from "./grid-judges";

@@ -1,7 +1,7 @@
 import { GIVE_UP, type MoleRules } from "../../mole/rules";
-import { hasEnded, type Outcome, type Run } from "../run";
-import { joined, pressOn, promptOf } from "../session";
-import type { Step } from "../subject";
+import { hasEnded, type Outcome, type Run } from "../engine/run";
+import { joined, pressOn, promptOf } from "../engine/session";
+import type { Step } from "../engine/subject";
 import { type Board, boardIn, boardsIn } from "./board";
 import { type Cell, coordinatesOf, type Numbering, type Rows } from "./cells";
 import type { Cast } from "./members";

@@ -1,7 +1,7 @@
-import type { TextContext } from "../check";
+import type { TextContext } from "../engine/check";
+import { failed, PASSED, type Verdict, worst } from "../engine/verdict";
 import { quote } from "../text/lines";
 import { numberPattern } from "../text/numbers";
-import { failed, PASSED, type Verdict, worst } from "../verdict";
 import { cellsWith, isSquare, showRow, sizeOf } from "./cells";
 import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";
 import { type PrintedGrid, readGrids } from "./read-grids";

@@ -1,4 +1,4 @@
-import { groupBy } from "../group";
+import { groupBy } from "../../group";
 import type { Line } from "../text/lines";
 
 /** A grid-shaped block of output. */

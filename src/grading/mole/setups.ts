@@ -1,5 +1,5 @@
-import { brokeLimit, unlessReturned } from "../run";
-import { isFailed, type Verdict } from "../verdict";
+import { brokeLimit, unlessReturned } from "../engine/run";
+import { isFailed, type Verdict } from "../engine/verdict";
 import { isSquare } from "./cells";
 import { judgeBoard } from "./grid-judges";
 import { castOf, type Method, type MethodCall, type MoleContext, type Setup, Trial } from "./trial";

@@ -1,7 +1,5 @@
 import type { MoleRules } from "../../mole/rules";
-import { badEnding, hasBroken } from "../run";
-import { quote, readLines } from "../text/lines";
-import { numberPattern } from "../text/numbers";
+import { badEnding, hasBroken } from "../engine/run";
 import {
   failed,
   isFailed,
@@ -11,7 +9,9 @@ import {
   unlessCausedBy,
   type Verdict,
   worst,
-} from "../verdict";
+} from "../engine/verdict";
+import { quote, readLines } from "../text/lines";
+import { numberPattern } from "../text/numbers";
 import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, normalize } from "./cells";
 import { hasGame } from "./games";
 import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";

@@ -1,4 +1,4 @@
-import type { ObjectSubject, Step } from "../subject";
+import type { ObjectSubject, Step } from "../engine/subject";
 
 /** A field, method or constructor. A constructor has its class's name. */
 export interface Member {

@@ -1,7 +1,7 @@
-import type { CheckOf, Context } from "../check";
-import type { Run } from "../run";
-import { type Act, session } from "../session";
-import type { Step } from "../subject";
+import type { CheckOf, Context } from "../engine/check";
+import type { Run } from "../engine/run";
+import { type Act, session } from "../engine/session";
+import type { Step } from "../engine/subject";
 import { type Board, boardIn, cellAt } from "./board";
 import {
   type Cell,

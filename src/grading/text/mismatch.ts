@@ -1,4 +1,4 @@
-import { failed, isFailed, PASSED, saying, type Verdict, worst } from "../verdict";
+import { failed, isFailed, PASSED, saying, type Verdict, worst } from "../engine/verdict";
 import type { Line } from "./lines";
 
 const NAMES: Readonly<Record<string, string>> = {

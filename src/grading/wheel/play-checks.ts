@@ -1,9 +1,9 @@
 import { COLORS, SPINS_PER_GAME } from "../../wheel/rules";
-import type { TextContext } from "../check";
-import { badEnding, brokeLimit, hasEnded, type Run, unlessReturned } from "../run";
-import { type Call, textOf } from "../subject";
+import type { TextContext } from "../engine/check";
+import { badEnding, brokeLimit, hasEnded, type Run, unlessReturned } from "../engine/run";
+import { type Call, textOf } from "../engine/subject";
+import { failed, PASSED, skipped, tally, type Verdict, worst } from "../engine/verdict";
 import { allDifferences } from "../text/mismatch";
-import { failed, PASSED, skipped, tally, type Verdict, worst } from "../verdict";
 import { type Play, readWheelText, resultOf, spinsOf, splitListings, splitPlays } from "./read";
 import { label, type Slices, show } from "./slices";
 import { judgePlayWording, judgeTotal, pastedLines } from "./text";

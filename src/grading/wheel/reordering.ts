@@ -1,5 +1,5 @@
-import { unlessReturned } from "../run";
-import { undecided, type Verdict } from "../verdict";
+import { unlessReturned } from "../engine/run";
+import { undecided, type Verdict } from "../engine/verdict";
 import { judgeReordering, type Slices, show } from "./slices";
 import type { WheelCall } from "./wheels";
 

@@ -1,7 +1,7 @@
 import { COLORS, SLICE_COUNT } from "../../wheel/rules";
-import { brokeLimit } from "../run";
-import { isImplausible } from "../statistics";
-import { failed, PASSED, tally, undecided, unlessCausedBy, type Verdict } from "../verdict";
+import { brokeLimit } from "../engine/run";
+import { isImplausible } from "../engine/statistics";
+import { failed, PASSED, tally, undecided, unlessCausedBy, type Verdict } from "../engine/verdict";
 import { hasMoved, isReadable, judgeCall, type Reordering, UNREADABLE } from "./reordering";
 import { label, ofColor, show } from "./slices";
 import {

@@ -1,6 +1,6 @@
 import { isObject } from "../../validate";
 import { colorAt, SLICE_COUNT } from "../../wheel/rules";
-import { failed, PASSED, type Source, type Verdict } from "../verdict";
+import { failed, PASSED, type Source, type Verdict } from "../engine/verdict";
 
 /** A slice as a student's program holds it, which need not be a valid one. */
 interface SeenSlice {

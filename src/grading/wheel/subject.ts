@@ -1,4 +1,4 @@
-import type { ObjectSubject, Step } from "../subject";
+import type { ObjectSubject, Step } from "../engine/subject";
 
 export interface WheelSubject extends ObjectSubject {
   /** Ends as "missing" if the solution has no way to take prizes. */

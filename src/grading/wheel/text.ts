@@ -9,10 +9,10 @@ import {
   spinLine,
   totalLine,
 } from "../../wheel/rules";
-import type { TextContext } from "../check";
+import type { TextContext } from "../engine/check";
+import { failed, PASSED, type Verdict } from "../engine/verdict";
 import { type Line, quote } from "../text/lines";
 import { allDifferences, judgeText } from "../text/mismatch";
-import { failed, PASSED, type Verdict } from "../verdict";
 import {
   type Play,
   readWheelLine,

@@ -1,6 +1,6 @@
-import type { RulesInForce } from "./rules";
+import type { RulesInForce } from "../rules";
+import type { Line } from "../text/lines";
 import type { Part, Subject } from "./subject";
-import type { Line } from "./text/lines";
 import { isFailed, skipMessage, skipped, type Verdict } from "./verdict";
 
 interface Shared {
