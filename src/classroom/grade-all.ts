@@ -3,7 +3,7 @@ import { setMaxListeners } from "node:events";
 import { version } from "../../package.json";
 import type { GameName } from "../grading/checks";
 import type { Settings } from "../grading/grade";
-import type { Report } from "../grading/report";
+import type { Report } from "../grading/report/report";
 import { Compiler } from "../java/compiler";
 import { gradeJava, gradeUnbuilt } from "../java/grade-java";
 import { type Tools, type Workshop, withWorkshop } from "../java/workshop";

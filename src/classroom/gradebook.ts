@@ -1,7 +1,7 @@
 import Papa from "papaparse";
-import { nameOf } from "../grading/formats/explain";
-import { escapeXml } from "../grading/formats/visible";
 import type { Report } from "../grading/index";
+import { nameOf } from "../grading/report/explain";
+import { escapeXml } from "../grading/report/visible";
 import { Trouble } from "../system/trouble";
 import { feedbackOn } from "./feedback";
 

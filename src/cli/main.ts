@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { visible } from "../grading/formats/visible";
+import { visible } from "../grading/report/visible";
 import { GameError } from "../index";
 import { reasonOf, Trouble } from "../system/trouble";
 import { addAutograderCommand } from "./autograder";

@@ -1,9 +1,9 @@
 import { Argument, type Command, Option } from "commander";
 import { GameError } from "../errors";
 import { GAMES, type GameName } from "../grading/checks";
-import { FORMATS, type ReportFormat } from "../grading/formats/format-reports";
-import { VISIBILITIES } from "../grading/formats/gradescope";
-import { type Rubric, requireRubric } from "../grading/rubric";
+import { FORMATS, type ReportFormat } from "../grading/report/format-reports";
+import { VISIBILITIES } from "../grading/report/gradescope";
+import { type Rubric, requireRubric } from "../grading/report/rubric";
 import { type RulesInForce, readRules } from "../grading/rules";
 import { readText } from "../system/read-text";
 import { reasonOf, Trouble } from "../system/trouble";

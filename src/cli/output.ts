@@ -1,9 +1,9 @@
 import { isZip } from "../classroom/entry";
 import { feedbackZip } from "../classroom/feedback";
-import { headline, nameOf } from "../grading/formats/explain";
-import { formatGradescope } from "../grading/formats/gradescope";
-import { visibleLine } from "../grading/formats/visible";
 import { formatReports, type Report } from "../grading/index";
+import { headline, nameOf } from "../grading/report/explain";
+import { formatGradescope } from "../grading/report/gradescope";
+import { visibleLine } from "../grading/report/visible";
 import { Trouble } from "../system/trouble";
 import { besideExisting, requireWritable, writeWhole } from "../system/write";
 import type { ReportFlags } from "./options";

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import { openFeedback } from "../classroom/feedback";
 import { fillGradebook, type GradebookOptions } from "../classroom/gradebook";
-import { requireReports } from "../grading/formats/require-reports";
 import type { Report } from "../grading/index";
-import { withOverrides, withRubric } from "../grading/regrade";
+import { withOverrides, withRubric } from "../grading/report/regrade";
+import { requireReports } from "../grading/report/require-reports";
 import { readText } from "../system/read-text";
 import { Trouble } from "../system/trouble";
 import { classOptions, type ReportFlags, readJson, readRubric, reportOptions } from "./options";

@@ -3,7 +3,7 @@ import { GAMES, type GameName } from "./checks";
 import { type GradingOptions, gradeSubject, readSettings } from "./grade";
 import type { DiceSolution, MoleSolution, WheelSolution } from "./javascript/solution";
 import { diceSubject, moleSubject, wheelSubject } from "./javascript/subjects";
-import type { Report } from "./report";
+import type { Report } from "./report/report";
 
 /** The first function of each adapter is required. */
 const ADAPTERS = {

@@ -3,7 +3,7 @@ import { refuse, requireOneOf } from "../validate";
 import { CHECKS, GAMES, type GameName } from "./checks";
 import { judgeLines } from "./engine/check";
 import { type GradingOptions, handoutNote, mayFitHandout, readSettings } from "./grade";
-import { buildReport, type Report } from "./report";
+import { buildReport, type Report } from "./report/report";
 import { HANDOUT } from "./rules";
 import { readPasted } from "./text/pasted";
 

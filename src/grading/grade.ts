@@ -2,8 +2,8 @@ import { refuse, requireKeys } from "../validate";
 import { CHECKS, type GameName, type Subjects } from "./checks";
 import { type Finding, judgeSubject } from "./engine/check";
 import { isFailed } from "./engine/verdict";
-import { buildReport, type Report } from "./report";
-import { type Rubric, requireRubric } from "./rubric";
+import { buildReport, type Report } from "./report/report";
+import { type Rubric, requireRubric } from "./report/rubric";
 import { changedRules, HANDOUT, type Rules, type RulesInForce, readRules } from "./rules";
 
 /** How to grade. */

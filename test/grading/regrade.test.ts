@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { checkTranscript, formatReports } from "../../src/grading/index";
-import { withOverrides, withRubric } from "../../src/grading/regrade";
+import { withOverrides, withRubric } from "../../src/grading/report/regrade";
 import saved from "../fixtures/reports-v1.json";
 import { RED_PLAY } from "../support/handout";
 import { refusal } from "../support/refusal";

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { explain } from "../../src/grading/formats/explain";
+import { explain } from "../../src/grading/report/explain";
 
 /** The checks that did not pass, by status and without the game's prefix. */
 export function troubles(report) {

@@ -1,6 +1,6 @@
 import { refuse } from "../../validate";
-import type { Report } from "../report";
 import { explain, remarks } from "./explain";
+import type { Report } from "./report";
 
 export const VISIBILITIES = ["visible", "hidden", "after_due_date", "after_published"];
 

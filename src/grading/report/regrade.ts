@@ -1,8 +1,8 @@
-import { GameError } from "../errors";
-import { groupBy } from "../group";
-import { describe, isPlainObject, refuse, requireKeys, requireOneOf } from "../validate";
-import { CHECKS } from "./checks";
-import { nameOf } from "./formats/explain";
+import { GameError } from "../../errors";
+import { groupBy } from "../../group";
+import { describe, isPlainObject, refuse, requireKeys, requireOneOf } from "../../validate";
+import { CHECKS } from "../checks";
+import { nameOf } from "./explain";
 import { type Check, type Report, totalsOf, weigh } from "./report";
 import type { Rubric } from "./rubric";
 

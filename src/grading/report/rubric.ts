@@ -1,7 +1,7 @@
-import { GameError } from "../errors";
-import { describe, isPlainObject, refuse, requireOneOf } from "../validate";
-import { CHECK_IDS } from "./checks";
-import { nearest } from "./text/distance";
+import { GameError } from "../../errors";
+import { describe, isPlainObject, refuse, requireOneOf } from "../../validate";
+import { CHECK_IDS } from "../checks";
+import { nearest } from "../text/distance";
 
 /**
  * Points by check id. A check that is not listed is worth 1, and 0 turns a check off. One rubric

@@ -1,4 +1,4 @@
-import { awaitsReview, type Check, type Report, total } from "../report";
+import { awaitsReview, type Check, type Report, total } from "./report";
 import { visible, visibleLine } from "./visible";
 
 const LABEL_WIDTH = "expected: ".length;

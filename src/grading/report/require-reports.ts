@@ -1,6 +1,6 @@
 import { refuse, requireInteger, requireObject, requireOneOf } from "../../validate";
 import { GAMES } from "../checks";
-import type { Report } from "../report";
+import type { Report } from "./report";
 
 /** The type of each field, as `typeof` names it; "?" marks one that may be absent. */
 type Shape = Readonly<Record<string, string>>;

@@ -1,7 +1,7 @@
 import { groupBy } from "../../group";
 import { causeIn } from "../engine/verdict";
-import { type Check, type Report, total } from "../report";
 import { explain, headline, nameOf, remarks } from "./explain";
+import { type Check, type Report, total } from "./report";
 import { visibleLine } from "./visible";
 
 const MARKS = { passed: "ok  ", failed: "FAIL", skipped: "skip", undecided: "?   " } as const;

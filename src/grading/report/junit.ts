@@ -1,5 +1,5 @@
-import type { Check, Report } from "../report";
 import { explain, nameOf, remarks } from "./explain";
+import type { Check, Report } from "./report";
 import { escapeXml as xml } from "./visible";
 
 /** One suite a report, and one test case a check. */

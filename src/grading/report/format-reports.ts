@@ -1,8 +1,8 @@
 import { requireOneOf } from "../../validate";
-import type { Report } from "../report";
 import { formatCsv } from "./csv";
 import { formatGradescope } from "./gradescope";
 import { formatJUnit } from "./junit";
+import type { Report } from "./report";
 import { requireReports } from "./require-reports";
 import { formatText } from "./text";
 

@@ -1,5 +1,5 @@
 import { CHECK_IDS } from "../checks";
-import type { Report } from "../report";
+import type { Report } from "./report";
 import { visible } from "./visible";
 
 /** One row a report, and the points earned in one column a check. */

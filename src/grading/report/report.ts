@@ -1,9 +1,9 @@
-import type { GameName } from "./checks";
-import type { Finding } from "./engine/check";
-import { type CheckStatus, causeIn, type Evidence } from "./engine/verdict";
-import type { Settings } from "./grade";
+import type { GameName } from "../checks";
+import type { Finding } from "../engine/check";
+import { type CheckStatus, causeIn, type Evidence } from "../engine/verdict";
+import type { Settings } from "../grade";
+import { changedRules, type Rules } from "../rules";
 import type { Rubric } from "./rubric";
-import { changedRules, type Rules } from "./rules";
 
 /** One check of a report. */
 export interface Check {
