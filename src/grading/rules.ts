@@ -5,7 +5,7 @@ import { MOLE_RULES, type MoleRules } from "../mole/rules";
 import { type MoleRuleChanges, readMoleRules } from "../mole/setup";
 import { requireKeys, requireOneOf } from "../validate";
 import type { GameName } from "./checks";
-import { gamesToSample, MAX_GAMES } from "./mole/plans";
+import { gamesToSample, MAX_GAMES } from "./mole/moves";
 
 /** A teacher's numbers. Whatever is left out, at any depth, is the handout's. */
 export interface Rules {

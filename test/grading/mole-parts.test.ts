@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { boardIn, expectedAfter, showsHit } from "../../src/grading/mole/board";
 import { findMembers, judgeMembers } from "../../src/grading/mole/members";
-import { clearTarget, gamesToSample, losing, winning } from "../../src/grading/mole/plans";
+import { clearTarget, gamesToSample, losing, winning } from "../../src/grading/mole/moves";
 import { MOLE_RULES } from "../../src/index";
 
 describe("a game's fields", () => {

@@ -14,7 +14,7 @@ import { showsHit } from "./board";
 import { type Cell, normalize } from "./cells";
 import { judgePrinted } from "./grid-judges";
 import { CUT_SHORT, mainCheck } from "./main-check";
-import { molesIn } from "./plans";
+import { molesIn } from "./moves";
 import { hasFinished, lastTurn, type Playthrough } from "./player";
 import { castOf, type MoleCheck } from "./trial";
 

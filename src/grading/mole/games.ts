@@ -1,7 +1,7 @@
 import { brokeLimit, hasBroken } from "../engine/run";
 import { showsHit } from "./board";
 import { type Cell, NUMBERINGS, type Rows } from "./cells";
-import { clearTarget, gamesToSample, losing, molesIn, winning } from "./plans";
+import { clearTarget, gamesToSample, losing, molesIn, winning } from "./moves";
 import {
   type Dialect,
   hasFinished,

@@ -5,7 +5,7 @@ import type { Step } from "../engine/subject";
 import { type Board, boardIn, boardsIn } from "./board";
 import { type Cell, coordinatesOf, type Numbering, type Rows } from "./cells";
 import type { Cast } from "./members";
-import { molesIn } from "./plans";
+import { molesIn } from "./moves";
 import type { MoleContext } from "./trial";
 
 /** How a program wants its moves. */

@@ -16,7 +16,7 @@ import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, normalize } from "./ce
 import { hasGame } from "./games";
 import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";
 import { CUT_SHORT, mainCheck } from "./main-check";
-import { molesIn } from "./plans";
+import { molesIn } from "./moves";
 import { asksForMove, type Playthrough, type Start } from "./player";
 import { judgePrintedSetup, judgeRevealIsLast } from "./printed-games";
 import { readGrids } from "./read-grids";
