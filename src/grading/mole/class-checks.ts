@@ -11,11 +11,11 @@ import {
   worst,
 } from "../engine/verdict";
 import { differences, isSquare, normalize, sizeOf } from "./cells";
+import { constructions, harmfulPrints } from "./fixtures";
 import { judgeBoard, symbolName } from "./grid-judges";
 import { judgeMembers } from "./members";
 import { methodResults } from "./methods";
 import { judgeShapes, judgeWhacksStay } from "./printed-games";
-import { constructions, harmfulPrints } from "./setups";
 import { castOf, type Method, type MethodCall, type MoleCheck, members, type Setup } from "./trial";
 
 /** The worst verdict, which says so if other sizes are fine. */

@@ -1,6 +1,7 @@
 import { brokeLimit, hasBroken } from "../engine/run";
 import { showsHit } from "./board";
 import { type Cell, NUMBERINGS, type Rows } from "./cells";
+import { harmfulPrints } from "./fixtures";
 import { clearTarget, gamesToSample, losing, molesIn, winning } from "./moves";
 import {
   type Dialect,
@@ -10,7 +11,6 @@ import {
   type Playthrough,
   type Start,
 } from "./player";
-import { harmfulPrints } from "./setups";
 import { castOf, type MoleContext } from "./trial";
 
 /** Runs of a mole program's `main`. */

@@ -3,8 +3,8 @@ import { textOf } from "../engine/subject";
 import { failed, isFailed, PASSED, skipped, type Verdict } from "../engine/verdict";
 import { cellAt, expectedAfter, referenceGame, showsHit } from "./board";
 import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, type Numbering } from "./cells";
+import { harmfulPrints, judgeHarmless, open, usableSetups } from "./fixtures";
 import { judgeBoard, judgePrinted } from "./grid-judges";
-import { harmfulPrints, judgeHarmless, open, usableSetups } from "./setups";
 import { castOf, type Method, type MoleContext, type Setup, type Trial } from "./trial";
 
 type Print = "printGrid" | "printGridToUser";
