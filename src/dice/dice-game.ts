@@ -9,6 +9,7 @@ import {
   requireObject,
   requireOneOf,
 } from "../validate";
+import { type DiceRuleChanges, readDiceRules } from "./options";
 import {
   type DiceOutcome,
   type DiceRules,
@@ -26,7 +27,6 @@ import {
   tierOf,
   winningsSentence,
 } from "./rules";
-import { type DiceRuleChanges, readDiceRules } from "./setup";
 import { requireWager } from "./wager";
 
 /** How a {@link DiceGame} rolls and speaks. */

@@ -1,7 +1,7 @@
 import { decimal, type Exact, exact, plus, ratio, times } from "../exact";
 import { DiceGame } from "./dice-game";
+import type { DiceRuleChanges } from "./options";
 import { type DiceOutcome, OUTCOME_SENTENCES, ROLLS } from "./rules";
-import type { DiceRuleChanges } from "./setup";
 
 /** The exact odds of one round of dice. */
 export interface DiceOdds {

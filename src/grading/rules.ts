@@ -1,8 +1,8 @@
+import { type DiceRuleChanges, readDiceRules } from "../dice/options";
 import { DICE_RULES, type DiceRules } from "../dice/rules";
-import { type DiceRuleChanges, readDiceRules } from "../dice/setup";
 import { GameError } from "../errors";
+import { type MoleRuleChanges, readMoleRules } from "../mole/options";
 import { MOLE_RULES, type MoleRules } from "../mole/rules";
-import { type MoleRuleChanges, readMoleRules } from "../mole/setup";
 import { requireKeys, requireOneOf } from "../validate";
 import type { GameName } from "./checks";
 import { gamesToSample, MAX_GAMES } from "./mole/moves";

@@ -1,6 +1,6 @@
 import { type Exact, exact, ratio, times } from "../exact";
 import { requireInteger } from "../validate";
-import { type MoleRuleChanges, readMoleRules } from "./setup";
+import { type MoleRuleChanges, readMoleRules } from "./options";
 
 /** The exact odds of whack-a-mole, for a player who never tries a cell twice. */
 export interface MoleOdds {

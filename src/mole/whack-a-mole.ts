@@ -5,8 +5,8 @@ import { sample } from "../random/sample";
 import { refuse, requireInteger, requireKeys } from "../validate";
 import { requireCoordinate } from "./coordinates";
 import { emptyCells, gridCopier } from "./grid";
+import { type MoleOptions, type MoleSnapshot, readMoleRules, readSnapshot } from "./options";
 import { hideMole, MAX_DIMENSION, type MoleCell, type MoleStatus } from "./rules";
-import { type MoleOptions, type MoleSnapshot, readMoleRules, readSnapshot } from "./setup";
 import { formatWhack, type WhackOutcome, type WhackResult } from "./whack-result";
 
 /** What a player may see of a game, as frozen plain data. */

@@ -2,8 +2,8 @@ import { hide } from "../hide";
 import { type Draw, drawFrom, type RngOptions } from "../random/rng";
 import { shuffle } from "../random/shuffle";
 import { requireInteger, requireKeys } from "../validate";
+import { readArguments, readSnapshot, type WheelOptions, type WheelSnapshot } from "./options";
 import { COLORS, colorAt, listingLine, SLICE_COUNT, SPINS, type SpinRule } from "./rules";
-import { readArguments, readSnapshot, type WheelOptions, type WheelSnapshot } from "./setup";
 import { Slice } from "./slice";
 
 /**
