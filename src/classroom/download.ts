@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { removeFolder, scratchIn } from "../java/workshop";
-import { attempt, reasonOf, Trouble } from "../system/trouble";
+import { attempt, CliError, reasonOf } from "../system/cli-error";
 import { type Entry, isZip, READ_LIMITS } from "./entry";
 import { listFolder } from "./folder";
 import type { Layout } from "./layouts";
@@ -28,7 +28,7 @@ export async function withDownload<T>(
     const expected = layout
       ? `the layout ${layout}`
       : "a course platform's download, or one folder or zip a student";
-    throw new Trouble(`No students were found in ${path}. Expected ${expected}.`);
+    throw new CliError(`No students were found in ${path}. Expected ${expected}.`);
   };
   const own = outputs.flatMap((output) =>
     output ? `${relative(path, output).replaceAll(sep, "/")}/` : [],
@@ -41,8 +41,8 @@ export async function withDownload<T>(
     );
     return await unwrap(entries, sortOut);
   } catch (error) {
-    if (listed || error instanceof Trouble) throw error;
-    throw new Trouble(
+    if (listed || error instanceof CliError) throw error;
+    throw new CliError(
       `Cannot read ${path} as a ${isFolder ? "folder" : "zip"}: ${reasonOf(error)}`,
     );
   }
@@ -71,7 +71,7 @@ async function unwrap<T>(
       });
     } catch (error) {
       // A damaged zip is then one student's.
-      if (opened || error instanceof Trouble) throw error;
+      if (opened || error instanceof CliError) throw error;
       return await use(outermost);
     } finally {
       removeFolder(scratch);

@@ -2,7 +2,7 @@ import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { formatReports, type Report } from "../grading/index";
-import { attempt } from "../system/trouble";
+import { attempt } from "../system/cli-error";
 import { writeWhole } from "../system/write";
 
 /** File systems allow 255 bytes, and a letter takes up to four. */

@@ -7,7 +7,7 @@ import type { Report } from "../grading/report/report";
 import { Compiler } from "../java/compiler";
 import { gradeJava, gradeUnbuilt } from "../java/grade-java";
 import { type Tools, type Workshop, withWorkshop } from "../java/workshop";
-import { reasonOf, Trouble } from "../system/trouble";
+import { CliError, reasonOf } from "../system/cli-error";
 import { readWork } from "./sources";
 import type { Submission } from "./submission";
 
@@ -68,7 +68,7 @@ async function gradeOne(
   const settings = { rubric: batch.rubric, rules: batch.rules, submission: name };
   const work = await readWork(submission, workshop.folder);
   const report = await gradeJava(workshop, compiler, batch.game, work, settings).catch((error) => {
-    if (workshop.signal.aborted || error instanceof Trouble) throw error;
+    if (workshop.signal.aborted || error instanceof CliError) throw error;
     // One submission that the grader cannot cope with must not stop the rest of the class.
     const obstacle = `The grader itself failed (${reasonOf(error)}), so this is not a grade.`;
     return gradeUnbuilt(batch.game, { files: [], errors: [], obstacle }, settings, []);

@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import type { Report } from "../grading/index";
 import { nameOf } from "../grading/report/explain";
 import { escapeXml } from "../grading/report/visible";
-import { Trouble } from "../system/trouble";
+import { CliError } from "../system/cli-error";
 import { feedbackOn } from "./feedback";
 
 export interface GradebookOptions {
@@ -89,10 +89,10 @@ function chooseColumn(
     wanted === undefined ? choices : choices.filter((choice) => find(titles(choice), wanted) >= 0);
   if (chosen && !other) return chosen;
   if (choices.length === 0) {
-    throw new Trouble(`This ${platform} file has no column with a maximum in points.`);
+    throw new CliError(`This ${platform} file has no column with a maximum in points.`);
   }
   const list = choices.map((choice) => `\n  ${titles(choice)[0]}`).join("");
-  throw new Trouble(`Name the column to fill with --column. The choices are:${list}`);
+  throw new CliError(`Name the column to fill with --column. The choices are:${list}`);
 }
 
 /** Writes scores into a Canvas export or a Moodle worksheet. Every other cell stays as it was. */
@@ -107,18 +107,18 @@ export function fillGradebook(
   const at = sheets.findIndex((each) => each?.header.length === widest);
   const [sheet, table] = [sheets[at], tables[at]];
   if (!sheet || !table) {
-    throw new Trouble("The gradebook is neither a Canvas export nor a Moodle grading worksheet.");
+    throw new CliError("The gradebook is neither a Canvas export nor a Moodle grading worksheet.");
   }
   const [damage] = table.errors;
   if (damage) {
-    throw new Trouble(
+    throw new CliError(
       `Row ${(damage.row ?? 0) + 1} of the gradebook is damaged: ${damage.message}.`,
     );
   }
 
   const long = table.data.findIndex((row) => row.slice(sheet.header.length).some(Boolean));
   if (long >= 0) {
-    throw new Trouble(
+    throw new CliError(
       `Row ${long + 1} of the gradebook has more cells than its header. Export it again.`,
     );
   }
@@ -135,7 +135,7 @@ export function fillGradebook(
   const byId = new Map<string | undefined, Report>();
   for (const report of reports) {
     if (report.studentId !== undefined && byId.has(report.studentId)) {
-      throw new Trouble(`Two reports have the id ${report.studentId}.`);
+      throw new CliError(`Two reports have the id ${report.studentId}.`);
     }
     byId.set(report.studentId, report);
   }
@@ -165,11 +165,11 @@ function commentsColumn(
 ): number | undefined {
   if (wanted === undefined) return undefined;
   if (platform === "Canvas") {
-    throw new Trouble("A Canvas gradebook has no comments; use --feedback feedback.zip.");
+    throw new CliError("A Canvas gradebook has no comments; use --feedback feedback.zip.");
   }
   const first = grades + 2;
   if (find(header, wanted) >= first) return find(header, wanted);
-  throw new Trouble(
+  throw new CliError(
     `--comments must name one of these columns:\n  ${header.slice(first).join("\n  ")}`,
   );
 }

@@ -1,5 +1,5 @@
 import { groupBy } from "../group";
-import { Trouble } from "../system/trouble";
+import { CliError } from "../system/cli-error";
 import { type Entry, isJava, isZip } from "./entry";
 import { LAYOUTS, type Layout, type Owner, READERS } from "./layouts";
 import type { Submission } from "./submission";
@@ -46,8 +46,8 @@ function conflictIn({ layout, students }: Reading): string | undefined {
   return undefined;
 }
 
-function ambiguous(reason: string): Trouble {
-  return new Trouble(
+function ambiguous(reason: string): CliError {
+  return new CliError(
     `The download's layout is not clear. ${reason} Name it with --layout (${LAYOUTS.join(", ")}).`,
   );
 }
@@ -95,7 +95,7 @@ export function readRoster(download: readonly Entry[], layout?: Layout): Roster 
   const entries = download.filter((entry) => !feedback.has(topOf(entry)));
   const reading = layout ? read(layout, entries) : choose(entries);
   const conflict = conflictIn(reading);
-  if (conflict) throw new Trouble(`${conflict} Try another --layout.`);
+  if (conflict) throw new CliError(`${conflict} Try another --layout.`);
 
   const warnings = [
     ...[...feedback].map((top) => `${top} looks like earlier feedback and was not graded.`),

@@ -2,8 +2,8 @@ import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { DataFile, Work } from "../java/grade-java";
 import type { SourceFile } from "../java/project";
+import { CliError, reasonOf } from "../system/cli-error";
 import { decode } from "../system/decode";
-import { reasonOf, Trouble } from "../system/trouble";
 import { type Entry, isJava, isZip, MEGABYTE, READ_LIMITS } from "./entry";
 import type { Submission } from "./submission";
 import { withInnerZip } from "./zip";
@@ -27,7 +27,7 @@ export async function readWork(submission: Submission, scratch: string): Promise
   try {
     await reader.read(submission.entries(), "", 0);
   } catch (error) {
-    if (error instanceof Trouble) throw error;
+    if (error instanceof CliError) throw error;
     return nothing(`The submission was refused: ${reasonOf(error)}.`);
   }
   if (sources.length === 0) return nothing(problems.join(" ") || undefined);
@@ -84,7 +84,7 @@ class WorkReader {
           await this.#readData(entry, path);
         }
       } catch (error) {
-        if (error instanceof OverLimit || error instanceof Trouble) throw error;
+        if (error instanceof OverLimit || error instanceof CliError) throw error;
         this.problems.push(
           `${path} is damaged or cannot be read: ${reasonOf(error).replace(/\.$/, "")}.`,
         );

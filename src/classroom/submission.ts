@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { attempt, Trouble } from "../system/trouble";
+import { attempt, CliError } from "../system/cli-error";
 import type { Entry } from "./entry";
 import { fileEntry, listFolder } from "./folder";
 
@@ -33,7 +33,7 @@ export function submissionsAt(path: string): Submission[] {
 function submissionAt(path: string): Submission {
   const stats = attempt(`read ${path}`, () => statSync(path));
   if (!stats.isDirectory() && !stats.isFile()) {
-    throw new Trouble(`${path} is neither a file nor a folder.`);
+    throw new CliError(`${path} is neither a file nor a folder.`);
   }
   return {
     name: path,

@@ -8,7 +8,7 @@ import { type Submission, submissionsAt } from "../classroom/submission";
 import type { GameName } from "../grading/index";
 import { findJdk, type Jdk } from "../java/jdk";
 import { findSandbox, type Sandbox } from "../java/sandbox";
-import { Trouble } from "../system/trouble";
+import { CliError } from "../system/cli-error";
 import {
   classOptions,
   gameArgument,
@@ -57,10 +57,10 @@ export function addGradeCommand(program: Command): void {
     .addHelpText("after", HELP)
     .action((game: GameName, paths: string[], flags: GradeFlags) => {
       if ((flags.class === undefined) === (paths.length === 0)) {
-        throw new Trouble("Name either some submissions or a --class.");
+        throw new CliError("Name either some submissions or a --class.");
       }
       if (flags.class === undefined) {
-        if (flags.layout) throw new Trouble("--layout goes with --class.");
+        if (flags.layout) throw new CliError("--layout goes with --class.");
         return grade(game, paths.flatMap(submissionsAt), flags, paths);
       }
       const options = { layout: flags.layout, outputs: [flags.output, flags.feedback, flags.save] };
@@ -82,7 +82,7 @@ async function grade(
 ): Promise<void> {
   const total = submissions.length;
   if (flags.format === "gradescope" && total > 1) {
-    throw new Trouble(`The gradescope format holds one submission, but there are ${total}.`);
+    throw new CliError(`The gradescope format holds one submission, but there are ${total}.`);
   }
   const [rubric, rules] = [await readRubric(flags.rubric), await readRulesFile(flags.rules, game)];
   const jdk = await findJdk();
@@ -125,7 +125,7 @@ function chooseSandbox(
   if (flags.sandbox === false) return undefined;
   const found = findSandbox(jdk, uid);
   if (typeof found !== "string") return found;
-  if (flags.sandbox) throw new Trouble(`--sandbox was asked for, but ${found}.`);
+  if (flags.sandbox) throw new CliError(`--sandbox was asked for, but ${found}.`);
   if (isClass) {
     warn(`There is no sandbox: ${found}. Students' code runs with your own permissions.`);
   }

@@ -3,7 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { visible } from "../grading/report/visible";
 import { GameError } from "../index";
-import { reasonOf, Trouble } from "../system/trouble";
+import { CliError, reasonOf } from "../system/cli-error";
 import { addAutograderCommand } from "./autograder";
 import { addCheckCommand } from "./check";
 import { addGradeCommand } from "./grade";
@@ -48,7 +48,7 @@ addAutograderCommand(program);
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof GameError || error instanceof Trouble) {
+  if (error instanceof GameError || error instanceof CliError) {
     console.error(`error: ${visible(error.message)}`);
   } else if (!(error instanceof CommanderError)) {
     // Status 1 would pass for a grade.

@@ -5,8 +5,8 @@ import { FORMATS, type ReportFormat } from "../grading/report/format-reports";
 import { VISIBILITIES } from "../grading/report/gradescope";
 import { type Rubric, requireRubric } from "../grading/report/rubric";
 import { type RulesInForce, readRules } from "../grading/rules";
+import { CliError, reasonOf } from "../system/cli-error";
 import { readText } from "../system/read-text";
-import { reasonOf, Trouble } from "../system/trouble";
 
 export interface ReportFlags {
   readonly format: ReportFormat;
@@ -63,7 +63,7 @@ export async function readJson<T>(
       error instanceof GameError
         ? ""
         : `${what} must be plain JSON, with straight double quotes and no comments or trailing commas. `;
-    throw new Trouble(`${path}: ${problem}${reasonOf(error)}`);
+    throw new CliError(`${path}: ${problem}${reasonOf(error)}`);
   }
 }
 

@@ -4,7 +4,7 @@ import { formatReports, type Report } from "../grading/index";
 import { headline, nameOf } from "../grading/report/explain";
 import { formatGradescope } from "../grading/report/gradescope";
 import { visibleLine } from "../grading/report/visible";
-import { Trouble } from "../system/trouble";
+import { CliError } from "../system/cli-error";
 import { besideExisting, requireWritable, writeWhole } from "../system/write";
 import type { ReportFlags } from "./options";
 
@@ -60,7 +60,8 @@ export function openOutputs(
     write(zip, () => feedbackZip(reports));
     write(output, () => main);
     if (output === undefined || failures.length > 0) process.stdout.write(main);
-    if (failures.length > 0) throw new Trouble(`${failures.join(" ")} The reports went to stdout.`);
+    if (failures.length > 0)
+      throw new CliError(`${failures.join(" ")} The reports went to stdout.`);
 
     const unmatched = zip ? reports.filter((report) => !report.feedbackFile).map(nameOf) : [];
     if (unmatched.length > 0) {

@@ -4,8 +4,8 @@ import { fillGradebook, type GradebookOptions } from "../classroom/gradebook";
 import type { Report } from "../grading/index";
 import { withOverrides, withRubric } from "../grading/report/regrade";
 import { requireReports } from "../grading/report/require-reports";
+import { CliError } from "../system/cli-error";
 import { readText } from "../system/read-text";
-import { Trouble } from "../system/trouble";
 import { classOptions, type ReportFlags, readJson, readRubric, reportOptions } from "./options";
 import { exitStatusOf, feedbackFolder, openOutputs, warn } from "./output";
 
@@ -41,7 +41,7 @@ export function addReportCommand(program: Command): void {
     .addHelpText("after", HELP)
     .action(async (results: string, flags: Flags) => {
       if (flags.gradebook === undefined && (flags.column ?? flags.comments) !== undefined) {
-        throw new Trouble("--column and --comments go with --gradebook.");
+        throw new CliError("--column and --comments go with --gradebook.");
       }
       const write = openOutputs(flags, [results, flags.overrides, flags.gradebook]);
       const reports = await regraded(

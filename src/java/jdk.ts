@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
-import { Trouble } from "../system/trouble";
+import { CliError } from "../system/cli-error";
 
 export interface Jdk {
   readonly java: string;
@@ -36,7 +36,7 @@ export async function findJdk(): Promise<Jdk> {
     } else if (existsSync(tool("javac"))) return { java: tool("java"), version };
     else rejected.push(`${launcher} is only a JRE: it has no compiler.`);
   }
-  throw new Trouble(`${rejected.join(" ") || "No Java was found."}\n${ADVICE}`);
+  throw new CliError(`${rejected.join(" ") || "No Java was found."}\n${ADVICE}`);
 }
 
 /** Each place where a program is, in `first` and then on the `PATH`. */

@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { Trouble } from "../system/trouble";
+import { CliError } from "../system/cli-error";
 
 /** A request. No word may hold a tab or a line end. */
 export type Words = readonly (string | number)[];
@@ -92,7 +92,7 @@ export class JavaProcess {
   async require(...words: Words): Promise<void> {
     if ((await this.ask(...words)) !== undefined) return;
     const said = this.#said.trim() || `It ended with status ${await this.exited}.`;
-    throw new Trouble(`Java failed to start, so nothing more can be graded:\n${said}`);
+    throw new CliError(`Java failed to start, so nothing more can be graded:\n${said}`);
   }
 
   async stop(): Promise<void> {

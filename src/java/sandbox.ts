@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { reasonOf } from "../system/trouble";
+import { reasonOf } from "../system/cli-error";
 import { type Jdk, onPath } from "./jdk";
 
 const SANDBOX_LIMITS = { fileMegabytes: 16, folderMegabytes: 64 } as const;

@@ -1,7 +1,7 @@
 import { chmodSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { attempt, reasonOf } from "../system/trouble";
+import { attempt, reasonOf } from "../system/cli-error";
 import type { Jdk } from "./jdk";
 import type { Sandbox } from "./sandbox";
 

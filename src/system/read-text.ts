@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { CliError, reasonOf } from "./cli-error";
 import { decode } from "./decode";
-import { reasonOf, Trouble } from "./trouble";
 
 /** Reads a text file, or standard input for "-", and stops as soon as it is over the limit. */
 export async function readText(
@@ -18,12 +18,12 @@ export async function readText(
       chunks.push(chunk);
     }
   } catch (error) {
-    throw new Trouble(`Cannot read ${name}: ${reasonOf(error)}.`);
+    throw new CliError(`Cannot read ${name}: ${reasonOf(error)}.`);
   }
   const bytes = Buffer.concat(chunks);
   const text = decode(bytes);
   if (isBinary(text)) {
-    throw new Trouble(
+    throw new CliError(
       `Cannot read ${name}: it is a binary file, not text in UTF-8, Windows-1252 or UTF-16 with a BOM.`,
     );
   }

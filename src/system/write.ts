@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { format, parse, resolve } from "node:path";
-import { attempt } from "./trouble";
+import { attempt } from "./cli-error";
 
 const draftOf = (path: string): string => `${path}.${process.pid}.tmp`;
 

@@ -1,5 +1,5 @@
 import { DiceGame, type DiceRules, GameError, parseWager, type Rng } from "../../index";
-import { Trouble } from "../../system/trouble";
+import { CliError } from "../../system/cli-error";
 import { ask, typedLines } from "./typed-lines";
 
 export async function playDice(rng: Rng | undefined, rules: DiceRules): Promise<void> {
@@ -16,7 +16,7 @@ export async function playDice(rng: Rng | undefined, rules: DiceRules): Promise<
     }
   }
   if (!process.stdin.isTTY) {
-    throw new Trouble("The input ended before a wager. Try: echo 50 | course-games dice");
+    throw new CliError("The input ended before a wager. Try: echo 50 | course-games dice");
   }
   console.log();
 }

@@ -1,6 +1,6 @@
 import { TextDecoder } from "node:util";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { Trouble } from "../../system/trouble";
+import { CliError } from "../../system/cli-error";
 
 const MAX_LINE = 10_000;
 
@@ -12,7 +12,7 @@ export async function* typedLines(): AsyncGenerator<string, void> {
     decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
     const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/\r\n?|\n/);
     if (lines.some((line) => line.length > MAX_LINE)) {
-      throw new Trouble(`A line of input may have at most ${MAX_LINE} characters.`);
+      throw new CliError(`A line of input may have at most ${MAX_LINE} characters.`);
     }
     unfinished = lines.pop() ?? "";
     // A person who presses Enter alone is waiting for an answer; in a file it is only spacing.

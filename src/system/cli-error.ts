@@ -1,5 +1,5 @@
 /** A wrong call, bad input or the grader's own trouble. It is never a grade: the exit status is 2. */
-export class Trouble extends Error {}
+export class CliError extends Error {}
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",
@@ -24,6 +24,6 @@ export function attempt<T>(what: string, operation: () => T): T {
   try {
     return operation();
   } catch (error) {
-    throw new Trouble(`Cannot ${what}: ${reasonOf(error)}.`);
+    throw new CliError(`Cannot ${what}: ${reasonOf(error)}.`);
   }
 }
