@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { relative, sep } from "node:path";
-import { removeFolder, scratchIn } from "../java/workshop";
+import { removeFolder, scratchIn } from "../java/environment";
 import { attempt, CliError, reasonOf } from "../system/cli-error";
 import { type Entry, isZip, READ_LIMITS } from "./entry";
 import { listFolder } from "./folder";

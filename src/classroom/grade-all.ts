@@ -5,8 +5,8 @@ import type { GameName } from "../grading/checks";
 import type { Settings } from "../grading/grade";
 import type { Report } from "../grading/report/report";
 import { Compiler } from "../java/compiler";
+import { type JavaEnvironment, type Tools, withEnvironment } from "../java/environment";
 import { gradeJava, gradeUnbuilt } from "../java/grade-java";
-import { type Tools, type Workshop, withWorkshop } from "../java/workshop";
 import { CliError, reasonOf } from "../system/cli-error";
 import { readWork } from "./sources";
 import type { Submission } from "./submission";
@@ -39,16 +39,16 @@ export async function gradeAll(batch: Batch): Promise<Outcome> {
 
   const reports: Report[] = [];
   const queue = batch.submissions.entries();
-  await withWorkshop({ ...batch, signal }, async (workshop) => {
+  await withEnvironment({ ...batch, signal }, async (environment) => {
     const work = async (compiler: Compiler): Promise<void> => {
       for (const [index, submission] of queue) {
         signal.throwIfAborted();
-        reports[index] = await gradeOne(workshop, compiler, batch, submission);
+        reports[index] = await gradeOne(environment, compiler, batch, submission);
         batch.onReport(reports[index], index);
       }
     };
     const job = async (): Promise<void> => {
-      const compiler = new Compiler(workshop);
+      const compiler = new Compiler(environment);
       await work(compiler).catch(stop);
       await compiler.stop();
     };
@@ -59,20 +59,22 @@ export async function gradeAll(batch: Batch): Promise<Outcome> {
 }
 
 async function gradeOne(
-  workshop: Workshop,
+  environment: JavaEnvironment,
   compiler: Compiler,
   batch: Batch,
   submission: Submission,
 ): Promise<Report> {
   const { name, studentId, late, feedbackFile } = submission;
   const settings = { rubric: batch.rubric, rules: batch.rules, submission: name };
-  const work = await readWork(submission, workshop.folder);
-  const report = await gradeJava(workshop, compiler, batch.game, work, settings).catch((error) => {
-    if (workshop.signal.aborted || error instanceof CliError) throw error;
-    // One submission that the grader cannot cope with must not stop the rest of the class.
-    const obstacle = `The grader itself failed (${reasonOf(error)}), so this is not a grade.`;
-    return gradeUnbuilt(batch.game, { files: [], errors: [], obstacle }, settings, []);
-  });
+  const work = await readWork(submission, environment.folder);
+  const report = await gradeJava(environment, compiler, batch.game, work, settings).catch(
+    (error) => {
+      if (environment.signal.aborted || error instanceof CliError) throw error;
+      // One submission that the grader cannot cope with must not stop the rest of the class.
+      const obstacle = `The grader itself failed (${reasonOf(error)}), so this is not a grade.`;
+      return gradeUnbuilt(batch.game, { files: [], errors: [], obstacle }, settings, []);
+    },
+  );
   return {
     ...report,
     ...(studentId !== undefined && { studentId }),
@@ -80,10 +82,10 @@ async function gradeOne(
     ...(feedbackFile !== undefined && { feedbackFile }),
     provenance: {
       graderVersion: version,
-      jdk: workshop.jdk.version,
+      jdk: environment.jdk.version,
       sourceHash: hashOf(work.sources.map(({ path, text }) => [path, text])),
       contentHash: hashOf(work.sources.map(({ text }) => text).sort()),
-      sandbox: workshop.sandbox !== undefined,
+      sandbox: environment.sandbox !== undefined,
     },
   };
 }

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { CompileError } from "../grading/engine/subject";
+import type { JavaEnvironment } from "./environment";
 import { JavaProcess, JVM_FLAGS } from "./process";
 import type { JavaFile, JavaType, SourceFile } from "./project";
-import type { Workshop } from "./workshop";
 
 /** The probe's sources. The build copies them so that they lie beside the bin as well. */
 export const PROBE_SOURCES = fileURLToPath(new URL("./probe", import.meta.url));
@@ -36,23 +36,23 @@ const NEWER_JAVA: readonly [number, RegExp][] = [
   ],
 ];
 
-/** For each workshop, the start of its first compiler, which builds the probe. */
-const probeBuilds = new WeakMap<Workshop, Promise<unknown>>();
+/** For each environment, the start of its first compiler, which builds the probe. */
+const probeBuilds = new WeakMap<JavaEnvironment, Promise<unknown>>();
 
 /** A JVM that compiles for many submissions, one at a time, and runs none. */
 export class Compiler {
-  readonly #workshop: Workshop;
+  readonly #environment: JavaEnvironment;
   #java: JavaProcess | undefined;
 
-  constructor(workshop: Workshop) {
-    this.#workshop = workshop;
+  constructor(environment: JavaEnvironment) {
+    this.#environment = environment;
   }
 
   /** Settles once the probe is built, which is therefore before any student's code runs. */
   async ready(): Promise<JavaProcess> {
     if (this.#java) return this.#java;
-    const { jdk, folder, signal } = this.#workshop;
-    const build = probeBuilds.get(this.#workshop);
+    const { jdk, folder, signal } = this.#environment;
+    const build = probeBuilds.get(this.#environment);
     if (build) await build;
     const main = build
       ? ["-cp", "probe", "coursegames.Compiler"]
@@ -60,7 +60,7 @@ export class Compiler {
     const flags = [...JVM_FLAGS, "-Xmx512m", "-Xss16m", "-Xmn16m"];
     this.#java = new JavaProcess({ command: [jdk.java, ...flags, ...main], cwd: folder, signal });
     const started = this.#java.require("outline", "");
-    if (!build) probeBuilds.set(this.#workshop, started);
+    if (!build) probeBuilds.set(this.#environment, started);
     await started;
     return this.#java;
   }
@@ -93,7 +93,7 @@ export class Compiler {
       const { path, text } = files.find(({ alias }) => alias === file) as JavaFile;
       return { path, line, message, source: text.split("\n")[line - 1]?.trim() ?? "" };
     });
-    const release = Number.parseInt(this.#workshop.jdk.version, 10);
+    const release = Number.parseInt(this.#environment.jdk.version, 10);
     const [first] = raw.errors;
     const newer = raw.isCompact
       ? 25

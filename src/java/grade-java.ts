@@ -4,10 +4,10 @@ import { gradeSubject, type Settings } from "../grading/grade";
 import type { Report } from "../grading/report/report";
 import { FINDERS, suppliedFiles } from "./classes";
 import { type Compiled, type Compiler, CompilerStopped } from "./compiler";
+import type { JavaEnvironment } from "./environment";
 import { Machine } from "./machine";
 import { type JavaFile, Project, type SourceFile } from "./project";
 import { javaSubject, type Program } from "./subjects";
-import type { Workshop } from "./workshop";
 
 /** A file that is not Java, which the program may want to read. */
 export interface DataFile {
@@ -33,7 +33,7 @@ const MAX_DEPTH = 4;
 const SAFE_NAME = /^(?!\.+$)[^\p{Cc}\\:*?"<>|]{1,80}$/u;
 
 export async function gradeJava(
-  workshop: Workshop,
+  environment: JavaEnvironment,
   compiler: Compiler,
   game: GameName,
   work: Work,
@@ -41,7 +41,7 @@ export async function gradeJava(
 ): Promise<Report> {
   if (work.failure) return gradeUnbuilt(game, work.failure, settings, work.notes);
   await compiler.ready();
-  const machine = new Machine(workshop);
+  const machine = new Machine(environment);
   try {
     const project = new Project(await compiler.outline(work.sources));
     project.add(await compiler.outline(suppliedFiles(game, project), work.sources.length));

@@ -2,9 +2,9 @@ import { chownSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { brokeLimit, LIMITS } from "../grading/engine/run";
 import type { Step } from "../grading/engine/subject";
+import { type JavaEnvironment, removeFolder, scratchIn } from "./environment";
 import { JavaProcess, JVM_FLAGS, type Words } from "./process";
 import { SANDBOX_FOLDER } from "./sandbox";
-import { removeFolder, scratchIn, type Workshop } from "./workshop";
 
 /** A step and, after a series of runs, those before it. */
 type Steps = Step & { readonly earlier?: readonly Step[] };
@@ -18,7 +18,7 @@ const KEPT_OUTPUT = 10_000;
 export class Machine {
   /** Puts the student's own file names back into a stack trace. */
   rename: (detail: string) => string = (detail) => detail;
-  readonly #workshop: Workshop;
+  readonly #environment: JavaEnvironment;
   readonly #setup: Words[] = [];
   #java: JavaProcess | undefined;
   #folder: string | undefined;
@@ -30,8 +30,8 @@ export class Machine {
   #spentMillis = 0;
 
   /** Starts the JVM at once, so that it is up by the time that the code is compiled. */
-  constructor(workshop: Workshop) {
-    this.#workshop = workshop;
+  constructor(environment: JavaEnvironment) {
+    this.#environment = environment;
     this.#start();
   }
 
@@ -90,7 +90,7 @@ export class Machine {
   }
 
   #start(): JavaProcess {
-    const { jdk, sandbox, uid, folder, signal, runSeconds = LIMITS.runSeconds } = this.#workshop;
+    const { jdk, sandbox, uid, folder, signal, runSeconds = LIMITS.runSeconds } = this.#environment;
     this.#folder = sandbox ? undefined : scratchIn(folder, "run-");
     if (this.#folder && uid !== undefined) chownSync(this.#folder, uid, uid);
     const home = this.#folder ?? SANDBOX_FOLDER;

@@ -19,21 +19,21 @@ export function model(game) {
 
 export const edited = (game, ...edits) => withEdits(model(game), edits);
 
-let workshop = null;
+let environment = null;
 let compiler = null;
 afterAll(async () => {
   await compiler?.stop();
-  if (workshop) rmSync(workshop.folder, { recursive: true });
+  if (environment) rmSync(environment.folder, { recursive: true });
 });
 
 /** Grades files on a real JVM. The tests of one file share a warm compiler. */
 function gradeFiles(game, files, tools = {}) {
-  workshop ??= {
+  environment ??= {
     jdk,
     folder: mkdtempSync(join(tmpdir(), "games-test-")),
     signal: new AbortController().signal,
   };
-  compiler ??= new Compiler(workshop);
+  compiler ??= new Compiler(environment);
   const entries = Object.entries(files);
   const work = {
     sources: entries
@@ -44,7 +44,13 @@ function gradeFiles(game, files, tools = {}) {
       .map(([path, text]) => ({ path, bytes: Buffer.from(text) })),
     notes: [],
   };
-  return gradeJava({ ...workshop, ...tools }, compiler, game, work, readSettings(game, {}, "test"));
+  return gradeJava(
+    { ...environment, ...tools },
+    compiler,
+    game,
+    work,
+    readSettings(game, {}, "test"),
+  );
 }
 
 /** Returns a function that declares one test of these files. `hangs` shortens the time limit. */

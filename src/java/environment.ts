@@ -17,15 +17,15 @@ export interface Tools {
 }
 
 /** What the submissions of one command share. */
-export interface Workshop extends Tools {
+export interface JavaEnvironment extends Tools {
   /** A scratch folder. The probe's classes are built into its subfolder `probe`. */
   readonly folder: string;
 }
 
-/** Lends a workshop to `work`, and removes its folder afterwards, come what may. */
-export async function withWorkshop<T>(
+/** Lends a environment to `work`, and removes its folder afterwards, come what may. */
+export async function withEnvironment<T>(
   tools: Tools,
-  work: (workshop: Workshop) => Promise<T>,
+  work: (environment: JavaEnvironment) => Promise<T>,
 ): Promise<T> {
   const folder = scratchIn();
   if (tools.uid !== undefined) chmodSync(folder, 0o711);
