@@ -5,9 +5,9 @@ import type { Report } from "../grading/report/report";
 import { FINDERS, suppliedFiles } from "./classes";
 import { type Compiled, type Compiler, CompilerStopped } from "./compiler";
 import type { JavaEnvironment } from "./environment";
-import { Machine } from "./machine";
 import { type JavaFile, Project, type SourceFile } from "./project";
 import { javaSubject, type Program } from "./subjects";
+import { SubmissionJvm } from "./submission-jvm";
 
 /** A file that is not Java, which the program may want to read. */
 export interface DataFile {
@@ -41,15 +41,15 @@ export async function gradeJava(
 ): Promise<Report> {
   if (work.failure) return gradeUnbuilt(game, work.failure, settings, work.notes);
   await compiler.ready();
-  const machine = new Machine(environment);
+  const jvm = new SubmissionJvm(environment);
   try {
     const project = new Project(await compiler.outline(work.sources));
     project.add(await compiler.outline(suppliedFiles(game, project), work.sources.length));
-    const program = await build(game, project, compiler, machine, work.unopened);
+    const program = await build(game, project, compiler, jvm, work.unopened);
     for (const [path, bytes] of placesOf(work.data)) {
-      machine.prepare("file", path, bytes.toString("base64"));
+      jvm.prepare("file", path, bytes.toString("base64"));
     }
-    const subject = javaSubject(game, program, machine);
+    const subject = javaSubject(game, program, jvm);
     const report = await gradeSubject(game, subject, settings, [...work.notes, ...project.notes]);
     const files = work.sources
       .map(({ path }) => path)
@@ -61,7 +61,7 @@ export async function gradeJava(
     const files = work.sources.map(({ path }) => path);
     return await gradeUnbuilt(game, { files, errors: [], obstacle }, settings, work.notes);
   } finally {
-    await machine.stop();
+    await jvm.stop();
   }
 }
 
@@ -81,7 +81,7 @@ async function build(
   game: GameName,
   project: Project,
   compiler: Compiler,
-  machine: Machine,
+  jvm: SubmissionJvm,
   unopened?: string,
 ): Promise<Program> {
   const { core, driver, missing } = FINDERS[game](project);
@@ -115,9 +115,9 @@ async function build(
       ? await compiler.compile(own, watched)
       : whole;
   for (const entry of Object.entries(usable.errors.length === 0 ? usable.classes : {})) {
-    machine.prepare("class", ...entry);
+    jvm.prepare("class", ...entry);
   }
-  machine.rename = (detail) =>
+  jvm.rename = (detail) =>
     detail.replace(
       /\bSource\d+\.java/g,
       (name) => files.find(({ alias }) => alias === name)?.path ?? name,

@@ -15,7 +15,7 @@ const OUT_OF_MEMORY_STATUS = 77;
 const KEPT_OUTPUT = 10_000;
 
 /** Where one submission runs. It keeps one JVM, and starts another only after a hang or a crash. */
-export class Machine {
+export class SubmissionJvm {
   /** Puts the student's own file names back into a stack trace. */
   rename: (detail: string) => string = (detail) => detail;
   readonly #environment: JavaEnvironment;
