@@ -46,7 +46,7 @@ describe("a member", () => {
   const field = (name, shape = "number") => ({ kind: "field", name, shape, declaration: name });
   const method = (name, shape) => ({ kind: "method", name, shape, declaration: name });
   const constructorOf = (shape) => ({ kind: "constructor", name: "WhackAMole", shape });
-  const castOf = (...members) =>
+  const memberMap = (...members) =>
     Object.fromEntries(
       Object.entries(findMembers(members)).map(([role, { name }]) => [role, name]),
     );
@@ -54,14 +54,14 @@ describe("a member", () => {
   it.each(["gridDim", "size", "maxTries", "row", "rows", "columns", "x", "Y", "startAt"])(
     "called %s is a helper",
     (name) => {
-      expect(castOf(field(name))).toEqual({});
+      expect(memberMap(field(name))).toEqual({});
     },
   );
 
   it.each(["throws", "rowsHit", "moleCol", "tally", "xp", "n", "misses"])(
     "called %s may be a counter",
     (name) => {
-      expect(Object.values(castOf(field(name)))).toEqual([name]);
+      expect(Object.values(memberMap(field(name)))).toEqual([name]);
     },
   );
 
@@ -84,7 +84,7 @@ describe("a member", () => {
       { attemptsLeft: "attemptsRemaining", molesLeft: "moles", score: "pts" },
     ],
   ])("takes the nearest role that fits its kind and shape (%#)", (members, cast) => {
-    expect(castOf(...members)).toEqual(cast);
+    expect(memberMap(...members)).toEqual(cast);
   });
 
   it("is asked for as its language declares it", () => {

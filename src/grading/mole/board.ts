@@ -1,7 +1,7 @@
 import { WhackAMole } from "../../mole/whack-a-mole";
 import { isObject } from "../../validate";
 import { type Cell, normalize, type Rows } from "./cells";
-import type { Cast } from "./members";
+import type { MemberMap } from "./members";
 
 export const COUNTERS = ["score", "molesLeft", "attemptsLeft"] as const;
 
@@ -11,9 +11,10 @@ export type Board = { readonly grid: Rows } & {
 };
 
 /** The games in a step's state. */
-export function boardsIn(state: unknown, cast: Cast): Board[] {
+export function boardsIn(state: unknown, members: MemberMap): Board[] {
   return (Array.isArray(state) ? state : []).map((fields) => {
-    const field = (role: keyof Cast): unknown => isObject(fields) && fields[cast[role]?.name ?? ""];
+    const field = (role: keyof MemberMap): unknown =>
+      isObject(fields) && fields[members[role]?.name ?? ""];
     const [score, molesLeft, attemptsLeft] = COUNTERS.map(field).map((value) =>
       typeof value === "number" ? value : undefined,
     );
@@ -23,8 +24,8 @@ export function boardsIn(state: unknown, cast: Cast): Board[] {
 }
 
 /** The game under test, or an empty grid if there is none. */
-export function boardIn(state: unknown, cast: Cast): Board {
-  return boardsIn(state, cast)[0] ?? { grid: [] };
+export function boardIn(state: unknown, members: MemberMap): Board {
+  return boardsIn(state, members)[0] ?? { grid: [] };
 }
 
 /** A row is a string, or a list of strings, of character codes, or of 0, 1 and 2. */

@@ -16,7 +16,14 @@ import { judgeBoard, symbolName } from "./grid-judges";
 import { judgeMembers } from "./members";
 import { methodResults } from "./methods";
 import { judgeShapes, judgeWhacksStay } from "./printed-games";
-import { castOf, type Method, type MethodCall, type MoleCheck, members, type Setup } from "./trial";
+import {
+  declaredMembers,
+  type Method,
+  type MethodCall,
+  type MoleCheck,
+  memberMap,
+  type Setup,
+} from "./trial";
 
 /** The worst verdict, which says so if other sizes are fine. */
 function bySize(results: readonly { size: number; verdict: Verdict }[]): Verdict | undefined {
@@ -35,7 +42,7 @@ const named: MoleCheck = {
   id: "mole/members",
   title: () => "The fields, constructor and methods are named as in the handout",
   async judge({ subject, once }) {
-    const found = await once(members);
+    const found = await once(declaredMembers);
     return found ? judgeMembers(found, subject) : skipped("mole/constructor");
   },
 };
@@ -44,14 +51,14 @@ const constructs: MoleCheck = {
   id: "mole/constructor",
   title: () => "The constructor sets up an empty game",
   async judge({ subject, once, rules, note }) {
-    if ((await once(members)) === undefined) {
+    if ((await once(declaredMembers)) === undefined) {
       const { attempts, gridDimension } = rules.mole;
       const input = `new WhackAMole(${attempts}, ${gridDimension})`;
       return (
         unlessReturned({ ...(await subject.create(attempts, gridDimension)), input }) ?? skipped()
       );
     }
-    if ((await once(castOf)).WhackAMole?.shape !== 2) return skipped("mole/members");
+    if ((await once(memberMap)).WhackAMole?.shape !== 2) return skipped("mole/members");
     // How an empty cell is stored is the student's business, unless a method trips over it.
     const harmed = (await once(methodResults))
       .filter((each) => each.neededStars)
@@ -103,7 +110,7 @@ function methodCheck(name: string, method: Method, title: string): MoleCheck {
     title: () => title,
     async judge({ once }) {
       const results = (await once(methodResults)).filter((each) => each.method === method);
-      const { moleGrid, [method]: member } = await once(castOf);
+      const { moleGrid, [method]: member } = await once(memberMap);
       const verdict =
         bySize(results) ?? skipped(member && moleGrid ? "mole/constructor" : "mole/members");
       // The player's grid may be printed by way of a printGrid that had to be silenced.

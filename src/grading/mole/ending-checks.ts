@@ -16,7 +16,7 @@ import { judgePrinted } from "./grid-judges";
 import { CUT_SHORT, mainCheck } from "./main-check";
 import { molesIn } from "./moves";
 import { hasFinished, lastTurn, type Playthrough } from "./player";
-import { castOf, type MoleCheck } from "./trial";
+import { type MoleCheck, memberMap } from "./trial";
 
 /** The game must go on until the last planned move, and end with it. */
 function judgeEnd(play: Playthrough, expected: string, tooLate: string): Verdict {
@@ -46,7 +46,7 @@ const giveUp = mainCheck(
   "give-up",
   () => "-1, -1 shows the whole grid and ends the game",
   async ({ giveUps }, _rules, { once, hasFailed }) => {
-    const { printGrid } = await once(castOf);
+    const { printGrid } = await once(memberMap);
     const callsPrintGrid = (play: Playthrough): boolean =>
       lastTurn(play).calls.some(({ name }) => name === printGrid?.name);
     const judge = (play: Playthrough): Verdict => {

@@ -2,7 +2,14 @@ import { brokeLimit, unlessReturned } from "../engine/run";
 import { isFailed, type Verdict } from "../engine/verdict";
 import { isSquare } from "./cells";
 import { judgeBoard } from "./grid-judges";
-import { castOf, type Method, type MethodCall, type MoleContext, type Setup, Trial } from "./trial";
+import {
+  type Method,
+  type MethodCall,
+  type MoleContext,
+  memberMap,
+  type Setup,
+  Trial,
+} from "./trial";
 
 // Games on which one method can be tried without the faults of the others.
 
@@ -11,7 +18,7 @@ const PRINTS = ["printGrid", "printGridToUser"] as const;
 
 /** A new game of each size that is tried. */
 export async function constructions(context: MoleContext): Promise<(Setup & MethodCall)[]> {
-  const { moleGrid, WhackAMole } = await context.once(castOf);
+  const { moleGrid, WhackAMole } = await context.once(memberMap);
   const { attempts, gridDimension } = context.rules.mole;
   const setups = [
     { attempts: Math.max(attempts, 10), size: gridDimension > SMALLEST ? gridDimension : 10 },
@@ -51,12 +58,12 @@ export async function open(context: MoleContext, setup: Setup, stars: boolean): 
 export async function harmfulPrints(
   context: MoleContext,
 ): Promise<Partial<Record<Method, Verdict>>> {
-  const [cast, [setup]] = [await context.once(castOf), await context.once(usableSetups)];
+  const [members, [setup]] = [await context.once(memberMap), await context.once(usableSetups)];
   const harmful: Partial<Record<Method, Verdict>> = {};
   const namesOf = (methods: readonly string[]): string[] =>
-    methods.flatMap((method) => cast[method as Method]?.name ?? []);
+    methods.flatMap((method) => members[method as Method]?.name ?? []);
   context.subject.watch([], []);
-  for (const method of PRINTS.filter((each) => cast[each])) {
+  for (const method of PRINTS.filter((each) => members[each])) {
     if (setup === undefined) break;
     const trial = await open(context, setup, true);
     await trial.mark("M", [[1, 3]]);

@@ -11,7 +11,7 @@ import {
   type Playthrough,
   type Start,
 } from "./player";
-import { castOf, type MoleContext } from "./trial";
+import { type MoleContext, memberMap } from "./trial";
 
 /** Runs of a mole program's `main`. */
 export interface Games {
@@ -36,7 +36,7 @@ export const hasGame = (start: Start): boolean => !hasBroken(start) && start.boa
 export async function games(context: MoleContext): Promise<Games> {
   await context.once(harmfulPrints);
   const rules = context.rules.mole;
-  const player = new Player(context, await context.once(castOf));
+  const player = new Player(context, await context.once(memberMap));
   const starts = player.starts as [Start, ...Start[]];
   if (!hasGame(await player.startGame())) {
     return { starts, wins: [], losses: [], giveUps: [], isCutShort: false };

@@ -1,7 +1,7 @@
 import type { MoleRules } from "../../mole/rules";
 import { skipped, undecided, type Verdict } from "../engine/verdict";
 import { type Games, games, hasGame } from "./games";
-import { castOf, type MoleCheck, type MoleContext } from "./trial";
+import { type MoleCheck, type MoleContext, memberMap } from "./trial";
 
 const NO_GAME = skipped("mole/main-setup");
 export const CUT_SHORT = undecided(
@@ -23,7 +23,7 @@ export function mainCheck(
     title: ({ mole }) => title(mole),
     part: "driver",
     async judge(context) {
-      if (!(await context.once(castOf)).moleGrid) return skipped("mole/members");
+      if (!(await context.once(memberMap)).moleGrid) return skipped("mole/members");
       const played = await context.once(games);
       if (name !== "setup" && !played.starts.some(hasGame)) return NO_GAME;
       return (await judge(played, context.rules.mole, context)) ?? NO_GAME;

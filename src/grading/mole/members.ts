@@ -19,7 +19,7 @@ const REQUIRED = {
 type Role = keyof typeof REQUIRED;
 
 /** The member that can be tested in each role. */
-export type Cast = Partial<Record<Role, Member>>;
+export type MemberMap = Partial<Record<Role, Member>>;
 
 const ROLES = Object.keys(REQUIRED) as Role[];
 
@@ -46,7 +46,7 @@ function canPlay(role: Role, member: Member): boolean {
 }
 
 /** Finds each member by its shape and the nearest name, so that a misnamed one is still tested. */
-export function findMembers(members: readonly Member[]): Cast {
+export function findMembers(members: readonly Member[]): MemberMap {
   const matches = ROLES.flatMap((role) =>
     members
       .filter((member) => canPlay(role, member))
@@ -57,23 +57,23 @@ export function findMembers(members: readonly Member[]): Cast {
         return { role, member, distance: slips + (hasShape(role, member) ? 0 : 0.01) };
       }),
   );
-  const cast: Cast = {};
+  const map: MemberMap = {};
   for (const { role, member } of matches.sort((a, b) => a.distance - b.distance)) {
-    if (!(role in cast) && !Object.values(cast).includes(member)) cast[role] = member;
+    if (!(role in map) && !Object.values(map).includes(member)) map[role] = member;
   }
-  return cast;
+  return map;
 }
 
 export function judgeMembers(members: readonly Member[], { language }: Subject): Verdict {
-  const cast = findMembers(members);
-  const wrong = ROLES.filter((role) => cast[role]?.name !== role || !hasShape(role, cast[role]));
+  const map = findMembers(members);
+  const wrong = ROLES.filter((role) => map[role]?.name !== role || !hasShape(role, map[role]));
   if (wrong.length === 0) return PASSED;
   const wanted = (role: Role): string =>
     language === "Java"
       ? REQUIRED[role][2]
       : REQUIRED[role][2].replace(/(?:int|void|boolean|\S+\]) /g, "");
   const found = (role: Role): string => {
-    const member = cast[role] ?? members.find(({ name }) => name === role);
+    const member = map[role] ?? members.find(({ name }) => name === role);
     if (member === undefined) return `no ${role}`;
     return member.declaration ?? (member.name === role ? `${role}, of another type` : member.name);
   };

@@ -5,7 +5,7 @@ import { cellAt, expectedAfter, referenceGame, showsHit } from "./board";
 import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, type Numbering } from "./cells";
 import { harmfulPrints, judgeHarmless, open, usableSetups } from "./fixtures";
 import { judgeBoard, judgePrinted } from "./grid-judges";
-import { castOf, type Method, type MoleContext, type Setup, type Trial } from "./trial";
+import { type Method, type MoleContext, memberMap, type Setup, type Trial } from "./trial";
 
 type Print = "printGrid" | "printGridToUser";
 
@@ -34,14 +34,14 @@ const whacksFor = (end: number): Cell[] => [
 async function findNumbering(context: MoleContext, setup: Setup): Promise<Numbering> {
   const cell: Cell = [1, 3];
   let trial = await open(context, setup, false);
-  const moles = trial.cast.place
+  const moles = trial.members.place
     ? cellsWith((await trial.call("place", cell)).after.grid, "M")
     : [];
   const placing = NUMBERINGS.find(
     (each) => `${moles.map((mole) => coordinatesOf(mole, each))}` === `${cell}`,
   );
   if (placing) return placing;
-  for (const numbering of trial.cast.whack ? NUMBERINGS : []) {
+  for (const numbering of trial.members.whack ? NUMBERINGS : []) {
     trial = await open(context, setup, false);
     trial.numbering = numbering;
     await trial.mark("M", [cell, [4, 0]]);
@@ -133,12 +133,12 @@ interface MethodResult {
 
 /** Tries each method on a new game of each size. */
 export async function methodResults(context: MoleContext): Promise<MethodResult[]> {
-  const [cast, setups] = [await context.once(castOf), await context.once(usableSetups)];
+  const [members, setups] = [await context.once(memberMap), await context.once(usableSetups)];
   const harmful = await context.once(harmfulPrints);
   if (setups[0] === undefined) return [];
   const numbering = await findNumbering(context, setups[0]);
   const results: MethodResult[] = [];
-  for (const method of (Object.keys(TRIALS) as Method[]).filter((each) => cast[each])) {
+  for (const method of (Object.keys(TRIALS) as Method[]).filter((each) => members[each])) {
     for (const setup of setups) {
       let trial: Trial | undefined;
       const attempt = async (stars: boolean): Promise<Verdict> => {

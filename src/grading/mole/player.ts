@@ -4,7 +4,7 @@ import { joined, pressOn, promptOf } from "../engine/session";
 import type { Step } from "../engine/subject";
 import { type Board, boardIn, boardsIn } from "./board";
 import { type Cell, coordinatesOf, type Numbering, type Rows } from "./cells";
-import type { Cast } from "./members";
+import type { MemberMap } from "./members";
 import { molesIn } from "./moves";
 import type { MoleContext } from "./trial";
 
@@ -76,11 +76,11 @@ export class Player {
   /** The opening of every game so far. */
   readonly starts: Start[] = [];
   readonly #context: MoleContext;
-  readonly #cast: Cast;
+  readonly #members: MemberMap;
 
-  constructor(context: MoleContext, cast: Cast) {
+  constructor(context: MoleContext, members: MemberMap) {
     this.#context = context;
-    this.#cast = cast;
+    this.#members = members;
   }
 
   /**
@@ -96,7 +96,7 @@ export class Player {
     let start = await this.startGame();
     const planned = plan(start.board.grid);
     const done = start.input === STARTING ? [] : [start.input];
-    const { attemptsLeft } = this.#cast;
+    const { attemptsLeft } = this.#members;
     if (
       !testsAttempts &&
       attemptsLeft &&
@@ -158,7 +158,7 @@ export class Player {
     const { subject, rules } = this.#context;
     const { step, questions, typed } = await this.#setUp();
     // Of several games, the others are scratch copies or tests.
-    const boards = boardsIn(step.state, this.#cast);
+    const boards = boardsIn(step.state, this.#members);
     const fit = ({ grid, attemptsLeft }: Board): number =>
       4 * Math.sign(molesIn(grid).length) +
       2 * Math.sign(grid.length) +
@@ -199,14 +199,14 @@ export class Player {
   }
 
   #isSettingUp(step: Step): boolean {
-    const grids = boardsIn(step.state, this.#cast).map(({ grid }) => grid.join(""));
+    const grids = boardsIn(step.state, this.#members).map(({ grid }) => grid.join(""));
     const asksForMoles = /(?:how many|number of) moles/i.test(promptOf(step));
     return !grids.some((grid) => (asksForMoles ? grid.includes("M") : grid !== ""));
   }
 
   /** Puts the moles where `main` asked a faulty `place` to put them. */
   async #placeFor({ calls }: Step, empty: Board): Promise<Board> {
-    const { place, moleGrid } = this.#cast;
+    const { place, moleGrid } = this.#members;
     let board = empty;
     for (const { args } of calls.filter(({ name }) => name === place?.name)) {
       board = this.#board(await this.#context.subject.set(moleGrid?.name as string, "M", ...args));
@@ -215,7 +215,7 @@ export class Player {
   }
 
   #board({ state }: Step): Board {
-    return boardIn(state, this.#cast);
+    return boardIn(state, this.#members);
   }
 
   #turn(step: Step, input: string): Turn {
