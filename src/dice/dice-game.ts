@@ -1,5 +1,5 @@
-import { hide } from "../hide";
 import { formatJavaDouble } from "../java-double";
+import { defineNonEnumerable } from "../non-enumerable";
 import { type Draw, drawFrom, type RngOptions } from "../random/rng";
 import {
   refuse,
@@ -82,10 +82,14 @@ export class DiceGame {
   constructor(options: DiceOptions = {}) {
     requireKeys("options", options, ["rng", "wording", "rules"]);
     const { rng, wording = "sample", rules } = options;
-    hide(this, "_draw", drawFrom(rng));
+    defineNonEnumerable(this, "_draw", drawFrom(rng));
     this._rules = readDiceRules(rules);
-    hide(this, "_payouts", payoutTable(this._rules));
-    hide(this, "_top", Math.max(...this._payouts.map(({ multiplier }) => multiplier)));
+    defineNonEnumerable(this, "_payouts", payoutTable(this._rules));
+    defineNonEnumerable(
+      this,
+      "_top",
+      Math.max(...this._payouts.map(({ multiplier }) => multiplier)),
+    );
     this._wording = requireOneOf("wording", wording, ["sample", "rules"], "invalid-option");
   }
 

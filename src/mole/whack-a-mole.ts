@@ -1,5 +1,5 @@
 import { GameError } from "../errors";
-import { hide } from "../hide";
+import { defineNonEnumerable } from "../non-enumerable";
 import { type Draw, drawFrom, type RngOptions } from "../random/rng";
 import { sample } from "../random/sample";
 import { refuse, requireInteger, requireKeys } from "../validate";
@@ -50,8 +50,8 @@ export class WhackAMole {
     this._attemptsLeft = requireInteger("numAttempts", numAttempts, 1);
     const length = requireInteger("gridDimension", gridDimension, 1, MAX_DIMENSION);
     this._grid = Array.from({ length }, () => Array<MoleCell>(length).fill("*"));
-    hide(this, "_draw", drawFrom(options.rng));
-    hide(this, "_copy", gridCopier());
+    defineNonEnumerable(this, "_draw", drawFrom(options.rng));
+    defineNonEnumerable(this, "_copy", gridCopier());
   }
 
   /** A game with its moles placed at random: by default 10 × 10, 10 moles and 50 attempts. */
@@ -182,7 +182,7 @@ export class WhackAMole {
   /** An independent copy. Without an `rng`, it draws from the same generator as this game. */
   clone(options: RngOptions = {}): WhackAMole {
     const copy = WhackAMole.fromJSON(this.toJSON(), options);
-    if (options.rng === undefined) hide(copy, "_draw", this._draw);
+    if (options.rng === undefined) defineNonEnumerable(copy, "_draw", this._draw);
     return copy;
   }
 

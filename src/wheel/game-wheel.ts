@@ -1,4 +1,4 @@
-import { hide } from "../hide";
+import { defineNonEnumerable } from "../non-enumerable";
 import { type Draw, drawFrom, type RngOptions } from "../random/rng";
 import { shuffle } from "../random/shuffle";
 import { requireInteger, requireKeys } from "../validate";
@@ -34,7 +34,7 @@ export class GameWheel {
     this._slices = Object.freeze(prizes.map((prize, index) => new Slice(colorAt(index), prize)));
     this._position = position;
     this._spin = spin;
-    hide(this, "_draw", drawFrom(rng));
+    defineNonEnumerable(this, "_draw", drawFrom(rng));
   }
 
   /** The slices by index, frozen. `scramble` and `sort` replace the list. */
@@ -87,7 +87,7 @@ export class GameWheel {
   /** An independent copy. Without an `rng`, it draws from the same generator as this wheel. */
   clone(options: RngOptions = {}): GameWheel {
     const copy = GameWheel.fromJSON(this.toJSON(), options);
-    if (options.rng === undefined) hide(copy, "_draw", this._draw);
+    if (options.rng === undefined) defineNonEnumerable(copy, "_draw", this._draw);
     return copy;
   }
 

@@ -2,6 +2,6 @@
  * Gives an object a field that comparisons and logs pass over, such as a game's generator. The
  * rest of a game's state is in ordinary fields, because `#private` ones fail behind a proxy.
  */
-export function hide(owner: object, name: string, value: unknown): void {
+export function defineNonEnumerable(owner: object, name: string, value: unknown): void {
   Object.defineProperty(owner, name, { value, configurable: true });
 }
