@@ -1,6 +1,5 @@
 import { OUTCOME_SENTENCES, ROLLS, TIER_SENTENCES } from "../dice/rules";
-import type { GameName } from "../grading/checks";
-import type { RulesInForce } from "../grading/rules";
+import type { GameName, RulesInForce } from "../grading/checks";
 import {
   DiceGame,
   diceOdds,

@@ -1,10 +1,10 @@
 import { Argument, type Command, Option } from "commander";
 import { GameError } from "../errors";
-import { GAMES, type GameName } from "../grading/checks";
+import { GAMES, type GameName, type RulesInForce } from "../grading/checks";
 import { FORMATS, type ReportFormat } from "../grading/report/format-reports";
 import { VISIBILITIES } from "../grading/report/gradescope";
 import { type Rubric, requireRubric } from "../grading/report/rubric";
-import { type RulesInForce, readRules } from "../grading/rules";
+import { readRules } from "../grading/rules";
 import { CliError, reasonOf } from "../system/cli-error";
 import { readText } from "../system/read-text";
 

@@ -1,7 +1,7 @@
 import { GameError } from "../errors";
 import { refuse, requireOneOf } from "../validate";
-import { CHECKS, GAMES, type GameName } from "./checks";
-import { judgeLines } from "./engine/check";
+import { CHECKS, GAMES, type GameName, type RulesInForce } from "./checks";
+import { type CheckOf, type Finding, judgeLines } from "./engine/check";
 import { type GradingOptions, handoutNote, mayFitHandout, readSettings } from "./grade";
 import { buildReport, type Report } from "./report/report";
 import { HANDOUT } from "./rules";
@@ -43,12 +43,14 @@ export function checkTranscript(
     );
   }
   const settings = readSettings(game, options, "transcript", "input");
-  const given = { lines: readPasted(text), input: options.input, rules: settings.rules };
-  const findings = judgeLines(CHECKS[game], given);
+  const [lines, { input }] = [readPasted(text), options];
+  const judge = (rules: RulesInForce): Finding[] =>
+    judgeLines(CHECKS[game] as CheckOf<never>[], { lines, input, rules: rules[game] });
+  const findings = judge(settings.rules);
   const notes = mayFitHandout(game, settings, findings)
-    ? handoutNote(findings, judgeLines(CHECKS[game], { ...given, rules: HANDOUT }))
+    ? handoutNote(findings, judge(HANDOUT))
     : [];
-  if (given.input !== undefined && game !== "dice") {
+  if (input !== undefined && game !== "dice") {
     notes.push("The input was not used: only dice has a wager.");
   }
   return buildReport(game, settings, findings, notes);

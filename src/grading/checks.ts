@@ -1,3 +1,5 @@
+import type { DiceRules } from "../dice/rules";
+import type { MoleRules } from "../mole/rules";
 import { DICE_CHECKS } from "./dice/checks";
 import type { DiceSubject } from "./dice/subject";
 import type { CheckOf } from "./engine/check";
@@ -13,7 +15,9 @@ import { WHEEL_CHECKS } from "./wheel/wheel-checks";
 export type GameName = "dice" | "wheel" | "mole";
 
 /** Each game's checks, in the order of a report. */
-export const CHECKS: { readonly [G in GameName]: readonly CheckOf<Subjects[G]>[] } = {
+export const CHECKS: {
+  readonly [G in GameName]: readonly CheckOf<Subjects[G], RulesInForce[G]>[];
+} = {
   dice: DICE_CHECKS,
   wheel: [...WHEEL_CHECKS, ...PLAY_CHECKS],
   mole: [...CLASS_CHECKS, ...START_CHECKS, ...ENDING_CHECKS],
@@ -29,4 +33,11 @@ export interface Subjects {
   readonly dice: DiceSubject;
   readonly wheel: WheelSubject;
   readonly mole: MoleSubject;
+}
+
+/** The numbers that each game's checks go by. The wheel has none that a teacher may change. */
+export interface RulesInForce {
+  readonly dice: DiceRules;
+  readonly wheel?: unknown;
+  readonly mole: MoleRules;
 }

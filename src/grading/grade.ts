@@ -1,10 +1,10 @@
 import { refuse, requireKeys } from "../validate";
-import { CHECKS, type GameName, type Subjects } from "./checks";
+import { CHECKS, type GameName, type RulesInForce, type Subjects } from "./checks";
 import { type Finding, judgeSubject } from "./engine/check";
 import { isFailed } from "./engine/verdict";
-import { buildReport, type Report } from "./report/report";
+import { buildReport, type Report, type Settings } from "./report/report";
 import { type Rubric, requireRubric } from "./report/rubric";
-import { changedRules, HANDOUT, type Rules, type RulesInForce, readRules } from "./rules";
+import { changedRules, HANDOUT, type Rules, readRules } from "./rules";
 
 /** How to grade. */
 export interface GradingOptions {
@@ -14,12 +14,6 @@ export interface GradingOptions {
   readonly rules?: Rules | undefined;
   /** The report's `submission`. Defaults to `"transcript"` or `"solution"`. */
   readonly submission?: string | undefined;
-}
-
-export interface Settings {
-  readonly rubric: Rubric;
-  readonly rules: RulesInForce;
-  readonly submission: string;
 }
 
 /** `texts` names further options, which must be strings. */
@@ -45,9 +39,11 @@ export async function gradeSubject<G extends GameName>(
   earlierNotes: readonly string[] = [],
 ): Promise<Report> {
   const notes = [...earlierNotes];
-  const findings = await judgeSubject(CHECKS[game], subject, settings.rules, notes);
+  const judge = (rules: RulesInForce, noted?: string[]): Promise<Finding[]> =>
+    judgeSubject<Subjects[G], RulesInForce[G]>(CHECKS[game], subject, rules[game], noted);
+  const findings = await judge(settings.rules, notes);
   if (mayFitHandout(game, settings, findings)) {
-    notes.push(...handoutNote(findings, await judgeSubject(CHECKS[game], subject, HANDOUT, [])));
+    notes.push(...handoutNote(findings, await judge(HANDOUT)));
   }
   return buildReport(game, settings, findings, notes);
 }

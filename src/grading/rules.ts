@@ -4,7 +4,7 @@ import { GameError } from "../errors";
 import { type MoleRuleChanges, readMoleRules } from "../mole/options";
 import { MOLE_RULES, type MoleRules } from "../mole/rules";
 import { requireKeys, requireOneOf } from "../validate";
-import type { GameName } from "./checks";
+import type { GameName, RulesInForce } from "./checks";
 import { gamesToSample, MAX_GAMES } from "./mole/moves";
 
 /** A teacher's numbers. Whatever is left out, at any depth, is the handout's. */
@@ -15,11 +15,6 @@ export interface Rules {
   readonly dice?: DiceRuleChanges | undefined;
   /** Changes to whack-a-mole. */
   readonly mole?: MoleRuleChanges | undefined;
-}
-
-export interface RulesInForce {
-  readonly dice: DiceRules;
-  readonly mole: MoleRules;
 }
 
 export const HANDOUT: RulesInForce = { dice: DICE_RULES, mole: MOLE_RULES };

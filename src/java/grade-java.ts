@@ -1,7 +1,7 @@
 import type { GameName, Subjects } from "../grading/checks";
 import type { Build } from "../grading/engine/subject";
-import { gradeSubject, type Settings } from "../grading/grade";
-import type { Report } from "../grading/report/report";
+import { gradeSubject } from "../grading/grade";
+import type { Report, Settings } from "../grading/report/report";
 import { FINDERS, suppliedFiles } from "./classes";
 import { type Compiled, type Compiler, CompilerStopped } from "./compiler";
 import type { JavaEnvironment } from "./environment";

@@ -15,7 +15,7 @@ import { HANDOUT } from "../../src/grading/rules";
 const FAILURE = failed({}, "Fix it.", "this", "that");
 const judge = (judges) =>
   judgeLines(
-    Object.entries(judges).map(([id, judgeText]) => ({ id, title: () => id, judgeText })),
+    Object.entries(judges).map(([id, judgeText]) => ({ id, title: id, judgeText })),
     { lines: [], rules: HANDOUT },
   );
 
@@ -35,7 +35,7 @@ describe("blame", () => {
           () => (own ? unlessCausedBy(own, FAILURE) : PASSED),
         ]),
       ),
-    ).map(({ status, message }) => /until (\w)/.exec(message)?.[1] ?? status);
+    ).map(({ status, blockedBy }) => blockedBy ?? status);
 
   it("goes to the failure at the root", () => {
     expect(blamed({ a: ["b"], b: ["d", "c"], c: [], d: null })).toEqual([
@@ -92,12 +92,13 @@ it.each([
 });
 
 it("gives every check a title of its own, with the numbers in force", () => {
-  const rules = { ...HANDOUT, mole: { gridDimension: 6, moles: 4, attempts: 30 } };
+  const rules = { gridDimension: 6, moles: 4, attempts: 30 };
+  const titleOf = ({ title }) => title.call?.(null, rules) ?? title;
   for (const checks of Object.values(CHECKS)) {
-    const titles = checks.map(({ title }) => title(rules));
+    const titles = checks.map(titleOf);
     expect(new Set(titles.filter((title) => /\w+ \S+ \w+/.test(title))).size).toBe(checks.length);
   }
-  expect(CHECKS.mole.flatMap(({ title }) => title(rules).match(/\d+/g) ?? []).join(" ")).toBe(
+  expect(CHECKS.mole.flatMap((check) => titleOf(check).match(/\d+/g) ?? []).join(" ")).toBe(
     "6 6 4 30 1 1 30",
   );
 });

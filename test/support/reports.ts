@@ -16,7 +16,7 @@ export const told = (report) =>
 
 /** What holds for every report. */
 export function expectDefensible(report) {
-  for (const { title, status, message, evidence } of report.checks) {
+  for (const { title, status, message, evidence, blockedBy } of report.checks) {
     expect(title).toMatch(/\w+ \w+ \w+/);
     expect(message).toMatch(status === "passed" ? /^$/ : /^\S.+ .+\.$/);
     const [, failures = 0, cases = 1] = /went wrong in (\d+) of (\d+) \w/.exec(message) ?? [];
@@ -28,7 +28,8 @@ export function expectDefensible(report) {
       });
     }
     if (status === "skipped") {
-      const cause = report.checks.find(({ id }) => message.includes(`until ${id} passes`));
+      expect(message).toContain(`until ${blockedBy} passes`);
+      const cause = report.checks.find(({ id }) => id === blockedBy);
       expect(["failed", "skipped"]).toContain(cause?.status);
     }
   }

@@ -24,7 +24,6 @@ import {
   type Verdict,
   worst,
 } from "../engine/verdict";
-import type { RulesInForce } from "../rules";
 import { quote } from "../text/lines";
 import { allDifferences } from "../text/mismatch";
 import { judgeFairness } from "./fairness";
@@ -44,7 +43,7 @@ import { readSentences, type Sentence } from "./sentence";
 import type { DiceSubject } from "./subject";
 import { holesIn, judgeWording, missingSentence } from "./wording";
 
-type DiceCheck = CheckOf<DiceSubject>;
+type DiceCheck = CheckOf<DiceSubject, DiceRules>;
 type RoundJudge = (round: Round, game: DiceGame, rules: DiceRules) => Verdict | undefined;
 
 const HOW_TO_ROLL = {
@@ -70,7 +69,7 @@ function wrong(
 
 const runs: DiceCheck = {
   id: "dice/runs",
-  title: () => "It ends normally for every kind of wager",
+  title: "It ends normally for every kind of wager",
   async judge(context) {
     const played = await context.once(playMany);
     // Waiting or exiting is a fault only while the round is unfinished.
@@ -100,10 +99,10 @@ const runs: DiceCheck = {
 
 const wording: DiceCheck = {
   id: "dice/wording",
-  title: () => "Its sentences are exact and in order",
+  title: "Its sentences are exact and in order",
   async judge(context) {
     const rounds = await context.once(wholeRounds);
-    const game = gameOf(context.rules.dice);
+    const game = gameOf(context.rules);
     const holes = holesIn(rounds);
     const parts = context.subject.prompts ? PARTS : PARTS.slice(1);
     const verdicts = rounds.flatMap((round) =>
@@ -116,7 +115,7 @@ const wording: DiceCheck = {
     return allDifferences(verdicts) ?? skipped("dice/runs");
   },
   judgeText(context) {
-    const [rounds, game] = [context.once(pastedRounds), gameOf(context.rules.dice)];
+    const [rounds, game] = [context.once(pastedRounds), gameOf(context.rules)];
     if (rounds.length > 0) {
       return allDifferences(rounds.flatMap((round) => judgeWording(round, game)));
     }
@@ -134,18 +133,18 @@ function logic(
   judge: RoundJudge,
   telling?: (round: Round) => boolean,
 ): DiceCheck {
-  const judgeAll = (rounds: readonly Round[], { dice }: RulesInForce) => {
-    const game = gameOf(dice);
-    return rounds.map((round) => judge(round, game, dice));
+  const judgeAll = (rounds: readonly Round[], rules: DiceRules) => {
+    const game = gameOf(rules);
+    return rounds.map((round) => judge(round, game, rules));
   };
   return {
     id: `dice/${name}`,
-    title: () => title,
+    title,
     async judge(context) {
       const rounds = await context.once(wholeRounds);
       const holes = holesIn(rounds);
       const hole = rounds.find((round) => holes(round) === name);
-      if (hole) return missingSentence(hole, gameOf(context.rules.dice), name as Part);
+      if (hole) return missingSentence(hole, gameOf(context.rules), name as Part);
       const verdict = tally(judgeAll(rounds, context.rules), "runs") ?? UNREADABLE;
       if (verdict !== PASSED || !telling || sumsIn(rounds.filter(telling)) === SUMS) return verdict;
       const doubt = undecided(
@@ -243,7 +242,7 @@ const payout = logic(
 
 const fair: DiceCheck = {
   id: "dice/fair",
-  title: () => "The dice are fair and independent",
+  title: "The dice are fair and independent",
   async judge({ subject, once, hasFailed }) {
     const rolls = rollsOf(await once(wholeRounds));
     if (hasFailed("dice/roll")) return skipped("dice/roll");

@@ -1,6 +1,6 @@
 import { FACES, type Roll } from "../../dice/rules";
 import { parseWager } from "../../dice/wager";
-import type { Line } from "../text/lines";
+import type { Line } from "../engine/check";
 import { isExact, readSentences, type Sentence } from "./sentence";
 
 /** The five sentences of a round, in order. */

@@ -2,11 +2,11 @@ import { type DiceRules, FACES, type Roll, tierOf } from "../../dice/rules";
 import { parseWager } from "../../dice/wager";
 import { GameError } from "../../errors";
 import { groupBy } from "../../group";
-import type { Context, TextContext } from "../engine/check";
+import type { Context, Line, TextContext } from "../engine/check";
 import { brokeLimit, hasBroken, type Run } from "../engine/run";
 import { joined, pressOn } from "../engine/session";
 import { type Step, textOf } from "../engine/subject";
-import { type Line, readLines } from "../text/lines";
+import { readLines } from "../text/lines";
 import { looksFair, SAMPLE_SIZE } from "./fairness";
 import { echoOf, type Round, readRound, splitRuns } from "./round";
 import { readSentences, type Sentence } from "./sentence";
@@ -33,8 +33,11 @@ function wagersFor({ mediumFrom, highFrom }: DiceRules): string[] {
 }
 
 /** Plays every wager once, then goes on with those that worked until the sample is enough. */
-export async function playMany({ subject, rules }: Context<DiceSubject>): Promise<Played[]> {
-  const queue = wagersFor(rules.dice);
+export async function playMany({
+  subject,
+  rules,
+}: Context<DiceSubject, DiceRules>): Promise<Played[]> {
+  const queue = wagersFor(rules);
   const firstPass = queue.length;
   // A thousand runs print the same few lines, so each is read once.
   const known = new Map<string, Sentence[]>();
@@ -63,7 +66,7 @@ export async function playMany({ subject, rules }: Context<DiceSubject>): Promis
     }
     const isSpent = !subject.hasTimeToSpare() || recorded > MAX_RECORDED;
     if (brokenLimits === MAX_BROKEN_LIMITS || (played.length >= firstPass && isSpent)) break;
-    if (played.length % LOOK_EVERY === 0 && isEnough(played, rules.dice)) break;
+    if (played.length % LOOK_EVERY === 0 && isEnough(played, rules)) break;
   }
   return played;
 }
@@ -107,7 +110,7 @@ export function isConstant(played: readonly Played[]): boolean {
 }
 
 /** The rounds that can be judged. A constant text may fit a rule, but does not follow it. */
-export async function wholeRounds(context: Context<DiceSubject>): Promise<Played[]> {
+export async function wholeRounds(context: Context<DiceSubject, DiceRules>): Promise<Played[]> {
   const played = await context.once(playMany);
   if (isConstant(played)) return [];
   return played.filter((round) => isFinished(round) || round.ending === "returned");

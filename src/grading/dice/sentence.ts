@@ -8,8 +8,8 @@ import {
   TIER_SENTENCES,
   winningsSentence,
 } from "../../dice/rules";
+import type { Line } from "../engine/check";
 import { isSlipOf, lettersOf, nearest } from "../text/distance";
-import type { Line } from "../text/lines";
 
 /** What a sentence means on a tolerant reading, and how the handout would put that. */
 type Meaning = { readonly model: string } & (

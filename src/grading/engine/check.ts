@@ -1,82 +1,95 @@
-import type { RulesInForce } from "../rules";
-import type { Line } from "../text/lines";
 import type { Part, Subject } from "./subject";
-import { isFailed, skipMessage, skipped, type Verdict } from "./verdict";
+import { isFailed, skipped, type Verdict } from "./verdict";
 
-interface Shared {
-  readonly rules: RulesInForce;
-  /** Runs a scenario, or gives what it gave before. This is how checks share their runs. */
+/** A line of output that is not blank. */
+export interface Line {
+  /** Counted from 1, blank lines included. */
+  readonly line: number;
+  readonly text: string;
+}
+
+interface Shared<Rules> {
+  /** The game's numbers, which a teacher may have changed. */
+  readonly rules: Rules;
+  /** Runs a scenario the first time, and later returns that result. Checks share their runs so. */
   once<T>(scenario: (context: this) => T): T;
 }
 
-export interface Context<S> extends Shared {
+/** What a check gets in order to judge a solution. */
+export interface Context<S, Rules = unknown> extends Shared<Rules> {
   readonly subject: S;
   /** Whether a check further up the list has failed. */
   hasFailed(id: string): boolean;
-  /** Tells the student of something that costs nothing. */
+  /** Tells the student of something that costs no points. */
   note(text: string): void;
 }
 
-export interface TextContext extends Shared {
+/** What a check gets in order to judge a transcript. */
+export interface TextContext<Rules = unknown> extends Shared<Rules> {
   readonly lines: readonly Line[];
   /** What the user says was typed. */
   readonly input: string | undefined;
 }
 
-/** All that there is to one check. */
-export interface CheckOf<S> {
-  /** Public, and for ever. */
+/** One check of a game. */
+export interface CheckOf<S, Rules = unknown> {
+  /** Users store it in rubrics and reports, so it never changes. */
   readonly id: string;
-  title(rules: RulesInForce): string;
+  readonly title: string | ((rules: Rules) => string);
   /** The part of a solution that it needs. Defaults to `"core"`. */
   readonly part?: Part;
-  judge(context: Context<S>): Promise<Verdict>;
-  /** Gives nothing if the text does not speak to this check. */
-  judgeText?(context: TextContext): Verdict | undefined;
+  judge(context: Context<S, Rules>): Promise<Verdict>;
+  /** Returns nothing if the text shows nothing that this check is about. */
+  judgeText?(context: TextContext<Rules>): Verdict | undefined;
 }
 
 export interface Finding extends Verdict {
   readonly id: string;
   readonly title: string;
+  /** For a skip, the failed check that kept this one from being judged. */
+  readonly blockedBy?: string;
 }
 
 /** Judges a solution by each check that it can support, in order. */
-export async function judgeSubject<S extends Subject>(
-  checks: readonly CheckOf<S>[],
+export async function judgeSubject<S extends Subject, Rules>(
+  checks: readonly CheckOf<S, Rules>[],
   subject: S,
-  rules: RulesInForce,
-  notes: string[],
+  rules: Rules,
+  notes: string[] = [],
 ): Promise<Finding[]> {
   const findings: Finding[] = [];
-  const context: Context<S> = {
+  const context: Context<S, Rules> = {
     subject,
     rules,
     once: remember(() => context),
     hasFailed: (id) => isFailed(findings.find((finding) => finding.id === id)),
     note: (text) => notes.push(text),
   };
-  for (const { id, title, part = "core", judge } of checks) {
-    if (subject.parts[part] === undefined) continue;
-    const verdict = subject.parts[part]
-      ? await judge(context)
-      : skipped(id.replace(/\/.*/, "/compiles"));
-    findings.push({ id, title: title(rules), ...verdict });
+  const unbuilt = skipped(...checks.filter(({ part }) => part === "build").map(({ id }) => id));
+  for (const check of checks) {
+    const isBuilt = subject.parts[check.part ?? "core"];
+    if (isBuilt === undefined) continue;
+    findings.push(findingOf(check, rules, isBuilt ? await check.judge(context) : unbuilt));
   }
   return assignBlame(findings);
 }
 
-/** Judges a text by each check that it speaks to. */
-export function judgeLines(
-  checks: readonly CheckOf<never>[],
-  given: Omit<TextContext, "once">,
+/** Judges a transcript by each check that finds something to judge in it. */
+export function judgeLines<Rules>(
+  checks: readonly CheckOf<never, Rules>[],
+  given: Omit<TextContext<Rules>, "once">,
 ): Finding[] {
-  const context: TextContext = { ...given, once: remember(() => context) };
+  const context: TextContext<Rules> = { ...given, once: remember(() => context) };
   return assignBlame(
-    checks.flatMap(({ id, title, judgeText }) => {
-      const verdict = judgeText?.(context);
-      return verdict ? [{ id, title: title(given.rules), ...verdict }] : [];
+    checks.flatMap((check) => {
+      const verdict = check.judgeText?.(context);
+      return verdict ? [findingOf(check, given.rules, verdict)] : [];
     }),
   );
+}
+
+function findingOf<R>({ id, title }: CheckOf<never, R>, rules: R, verdict: Verdict): Finding {
+  return { id, title: typeof title === "string" ? title : title(rules), ...verdict };
 }
 
 function remember<C>(context: () => C): <T>(scenario: (context: C) => T) => T {
@@ -98,10 +111,8 @@ function assignBlame(findings: readonly Finding[]): Finding[] {
     return undefined;
   };
   return findings.map((finding) => {
-    const root = rootOf(finding, []);
-    const { causes: _, ...own } = finding;
-    return root
-      ? { id: own.id, title: own.title, status: "skipped", message: skipMessage(root) }
-      : own;
+    const [{ id, title }, blockedBy] = [finding, rootOf(finding, [])];
+    const message = `This cannot be judged until ${blockedBy} passes.`;
+    return blockedBy ? { id, title, status: "skipped", message, blockedBy } : finding;
   });
 }

@@ -7,7 +7,7 @@ const SHOWN_ERRORS = 3;
 export function compiles(game: string, title: string): CheckOf<Subject> {
   return {
     id: `${game}/compiles`,
-    title: () => title,
+    title,
     part: "build",
     judge: async ({ subject }) => judgeBuild(subject.build as Build),
   };

@@ -58,15 +58,6 @@ export function skipped(...causes: string[]): Verdict {
   return { status: "skipped", message, needsReview: true, causes };
 }
 
-export function skipMessage(cause: string): string {
-  return `This cannot be judged until ${cause} passes.`;
-}
-
-/** The check that a skip names. Stored reports have it only in the message. */
-export function causeIn({ message }: { readonly message: string }): string | undefined {
-  return /until (\S+) passes/.exec(message)?.[1];
-}
-
 export function isFailed(verdict: Verdict | undefined): verdict is Verdict & { status: "failed" } {
   return verdict?.status === "failed";
 }

@@ -40,7 +40,7 @@ function bySize(results: readonly { size: number; verdict: Verdict }[]): Verdict
 
 const named: MoleCheck = {
   id: "mole/members",
-  title: () => "The fields, constructor and methods are named as in the handout",
+  title: "The fields, constructor and methods are named as in the handout",
   async judge({ subject, once }) {
     const found = await once(declaredMembers);
     return found ? judgeMembers(found, subject) : skipped("mole/constructor");
@@ -49,10 +49,10 @@ const named: MoleCheck = {
 
 const constructs: MoleCheck = {
   id: "mole/constructor",
-  title: () => "The constructor sets up an empty game",
+  title: "The constructor sets up an empty game",
   async judge({ subject, once, rules, note }) {
     if ((await once(declaredMembers)) === undefined) {
-      const { attempts, gridDimension } = rules.mole;
+      const { attempts, gridDimension } = rules;
       const input = `new WhackAMole(${attempts}, ${gridDimension})`;
       return (
         unlessReturned({ ...(await subject.create(attempts, gridDimension)), input }) ?? skipped()
@@ -107,7 +107,7 @@ function judgeConstruction(made: Setup & MethodCall): Verdict {
 function methodCheck(name: string, method: Method, title: string): MoleCheck {
   return {
     id: `mole/${name}`,
-    title: () => title,
+    title,
     async judge({ once }) {
       const results = (await once(methodResults)).filter((each) => each.method === method);
       const { moleGrid, [method]: member } = await once(memberMap);

@@ -44,7 +44,7 @@ const unlessMethodCrashed = (play: Playthrough, verdict: Verdict): Verdict =>
 
 const giveUp = mainCheck(
   "give-up",
-  () => "-1, -1 shows the whole grid and ends the game",
+  "-1, -1 shows the whole grid and ends the game",
   async ({ giveUps }, _rules, { once, hasFailed }) => {
     const { printGrid } = await once(memberMap);
     const callsPrintGrid = (play: Playthrough): boolean =>
@@ -82,17 +82,13 @@ const giveUp = mainCheck(
   },
 );
 
-const win = mainCheck(
-  "win",
-  () => "The game ends after the last mole",
-  ({ wins, isCutShort }) => {
-    const verdict = tally(
-      wins.map((play) => unlessMethodCrashed(play, judgeWin(play))),
-      "games",
-    );
-    return verdict === PASSED && isCutShort ? CUT_SHORT : verdict;
-  },
-);
+const win = mainCheck("win", "The game ends after the last mole", ({ wins, isCutShort }) => {
+  const verdict = tally(
+    wins.map((play) => unlessMethodCrashed(play, judgeWin(play))),
+    "games",
+  );
+  return verdict === PASSED && isCutShort ? CUT_SHORT : verdict;
+});
 
 function judgeWin(play: Playthrough): Verdict {
   const { start, moves } = play;

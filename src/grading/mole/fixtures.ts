@@ -19,7 +19,7 @@ const PRINTS = ["printGrid", "printGridToUser"] as const;
 /** A new game of each size that is tried. */
 export async function constructions(context: MoleContext): Promise<(Setup & MethodCall)[]> {
   const { moleGrid, WhackAMole } = await context.once(memberMap);
-  const { attempts, gridDimension } = context.rules.mole;
+  const { attempts, gridDimension } = context.rules;
   const setups = [
     { attempts: Math.max(attempts, 10), size: gridDimension > SMALLEST ? gridDimension : 10 },
     { attempts: 17, size: SMALLEST },

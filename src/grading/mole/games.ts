@@ -35,7 +35,7 @@ export const hasGame = (start: Start): boolean => !hasBroken(start) && start.boa
 /** Plays the games that show whether a student's `main` keeps the rules. */
 export async function games(context: MoleContext): Promise<Games> {
   await context.once(harmfulPrints);
-  const rules = context.rules.mole;
+  const rules = context.rules;
   const player = new Player(context, await context.once(memberMap));
   const starts = player.starts as [Start, ...Start[]];
   if (!hasGame(await player.startGame())) {

@@ -11,7 +11,7 @@ export const CUT_SHORT = undecided(
 /** A check of `main`. All but the setup need a game that starts. */
 export function mainCheck(
   name: string,
-  title: (rules: MoleRules) => string,
+  title: MoleCheck["title"],
   judge: (
     played: Games,
     rules: MoleRules,
@@ -20,13 +20,13 @@ export function mainCheck(
 ): MoleCheck {
   return {
     id: `mole/main-${name}`,
-    title: ({ mole }) => title(mole),
+    title,
     part: "driver",
     async judge(context) {
       if (!(await context.once(memberMap)).moleGrid) return skipped("mole/members");
       const played = await context.once(games);
       if (name !== "setup" && !played.starts.some(hasGame)) return NO_GAME;
-      return (await judge(played, context.rules.mole, context)) ?? NO_GAME;
+      return (await judge(played, context.rules, context)) ?? NO_GAME;
     },
   };
 }

@@ -162,7 +162,7 @@ export class Player {
     const fit = ({ grid, attemptsLeft }: Board): number =>
       4 * Math.sign(molesIn(grid).length) +
       2 * Math.sign(grid.length) +
-      Number(attemptsLeft === rules.mole.attempts);
+      Number(attemptsLeft === rules.attempts);
     const best = Math.max(...boards.map(fit));
     let board = boards.findLast((each) => fit(each) === best) ?? { grid: [] };
     if (step.ending === "waiting" && boards.length > 0) await subject.focus(boards.indexOf(board));
@@ -191,7 +191,7 @@ export class Player {
       const topic = topics.shift();
       const choice = /\by(?:es)?\b/i.test(prompt) ? "y" : /^\W*1\W/m.test(last.output) && "1";
       if (topic || prompt === "") questions.push(prompt || "a number");
-      typed.push(topic || !choice ? `${rules.mole[topic ?? "gridDimension"]}` : choice);
+      typed.push(topic || !choice ? `${rules[topic ?? "gridDimension"]}` : choice);
       last = await this.#enter(typed.at(-1) as string);
       step = joined(step, last);
     }

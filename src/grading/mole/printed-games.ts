@@ -1,3 +1,4 @@
+import type { MoleRules } from "../../mole/rules";
 import type { TextContext } from "../engine/check";
 import { failed, PASSED, type Verdict, worst } from "../engine/verdict";
 import { quote } from "../text/lines";
@@ -14,13 +15,13 @@ const count = ({ rows }: PrintedGrid, symbol: string): number =>
   rows.join("").split(symbol).length - 1;
 const isRevealed = (grid: PrintedGrid): boolean => count(grid, "M") > 0;
 
-const printedGrids = ({ lines }: TextContext): PrintedGrid[] => readGrids(lines);
-const soundGrids = (context: TextContext): PrintedGrid[] =>
+const printedGrids = ({ lines }: TextContext<MoleRules>): PrintedGrid[] => readGrids(lines);
+const soundGrids = (context: TextContext<MoleRules>): PrintedGrid[] =>
   context.once(printedGrids).filter((grid) => judgeShape(grid) === PASSED);
 
-export function judgeShapes(context: TextContext): Verdict {
+export function judgeShapes(context: TextContext<MoleRules>): Verdict {
   const { lines, rules } = context;
-  const size = rules.mole.gridDimension;
+  const size = rules.gridDimension;
   const message = "No grid was found; print one row of *, M and W on each line.";
   return (
     worst(context.once(printedGrids).map(judgeShape)) ??
@@ -49,8 +50,8 @@ function judgeShape({ rows, lines }: PrintedGrid): Verdict {
 }
 
 /** Grids that follow each other in one game. Announcing the attempts starts a new one. */
-function pairs(context: TextContext): Pair[] {
-  const [grids, attempts] = [context.once(soundGrids), numberPattern(context.rules.mole.attempts)];
+function pairs(context: TextContext<MoleRules>): Pair[] {
+  const [grids, attempts] = [context.once(soundGrids), numberPattern(context.rules.attempts)];
   const starts = context.lines.filter(({ text }) => attempts.test(text) && !/score/i.test(text));
   let passed = 0;
   return grids.flatMap((later, index): Pair[] => {
@@ -63,9 +64,9 @@ function pairs(context: TextContext): Pair[] {
   });
 }
 
-export function judgeWhacksStay(context: TextContext): Verdict | undefined {
+export function judgeWhacksStay(context: TextContext<MoleRules>): Verdict | undefined {
   const verdicts = context.once(pairs).map(([earlier, later]) => {
-    if (isRevealed(earlier) || count(earlier, "W") >= context.rules.mole.moles) return undefined;
+    if (isRevealed(earlier) || count(earlier, "W") >= context.rules.moles) return undefined;
     const lost = cellsWith(earlier.rows, "W").find(([x, y]) => later.rows[x]?.[y] !== "W");
     if (lost === undefined) return PASSED;
     const [x, y] = lost;
@@ -79,8 +80,8 @@ export function judgeWhacksStay(context: TextContext): Verdict | undefined {
   return worst(verdicts);
 }
 
-export function judgePrintedSetup(context: TextContext): Verdict | undefined {
-  const rules = context.rules.mole;
+export function judgePrintedSetup(context: TextContext<MoleRules>): Verdict | undefined {
+  const rules = context.rules;
   const verdicts = context.once(soundGrids).map((grid) => {
     const [source, moles] = [{ line: grid.lines[0] }, count(grid, "M") + count(grid, "W")];
     const size = judgeSize(source, grid.rows, rules);
@@ -93,7 +94,7 @@ export function judgePrintedSetup(context: TextContext): Verdict | undefined {
 }
 
 /** The game went on if a mole that was shown is whacked in the next grid. */
-export function judgeRevealIsLast(context: TextContext): Verdict | undefined {
+export function judgeRevealIsLast(context: TextContext<MoleRules>): Verdict | undefined {
   const verdicts = context.once(pairs).map(([earlier, later]) => {
     if (!isRevealed(earlier)) return undefined;
     const wentOn = cellsWith(earlier.rows, "M").some(([x, y]) => later.rows[x]?.[y] === "W");

@@ -1,5 +1,5 @@
 import { groupBy } from "../../group";
-import type { Line } from "../text/lines";
+import type { Line } from "../engine/check";
 
 /** A grid-shaped block of output. */
 export interface PrintedGrid {

@@ -120,7 +120,7 @@ const announces = mainCheck(
 
 const hides = mainCheck(
   "hides",
-  () => "No mole is shown while the game is on",
+  "No mole is shown while the game is on",
   ({ starts, wins, losses }) => {
     const plays = [...wins, ...losses].filter(({ start }) => molesIn(start.board.grid).length > 0);
     const lists = starts.filter(hasGame).slice(0, 8).map(judgeUnlisted);

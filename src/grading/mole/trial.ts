@@ -1,3 +1,4 @@
+import type { MoleRules } from "../../mole/rules";
 import type { CheckOf, Context } from "../engine/check";
 import type { Run } from "../engine/run";
 import { type Act, session } from "../engine/session";
@@ -15,8 +16,8 @@ import {
 import { findMembers, type MemberMap } from "./members";
 import type { MoleSubject } from "./subject";
 
-export type MoleContext = Context<MoleSubject>;
-export type MoleCheck = CheckOf<MoleSubject>;
+export type MoleContext = Context<MoleSubject, MoleRules>;
+export type MoleCheck = CheckOf<MoleSubject, MoleRules>;
 export type Method = "place" | "whack" | "printGrid" | "printGridToUser";
 
 /** The arguments of a new game. */

@@ -1,7 +1,6 @@
-import type { GameName } from "../checks";
+import type { GameName, RulesInForce } from "../checks";
 import type { Finding } from "../engine/check";
-import { type CheckStatus, causeIn, type Evidence } from "../engine/verdict";
-import type { Settings } from "../grade";
+import type { CheckStatus, Evidence } from "../engine/verdict";
 import { changedRules, type Rules } from "../rules";
 import type { Rubric } from "./rubric";
 
@@ -23,6 +22,8 @@ export interface Check {
   readonly evidence?: Evidence;
   /** Present on a failure that may not be the student's. */
   readonly needsReview?: true;
+  /** On a skip, the id of the failed check that kept this one from being judged. */
+  readonly blockedBy?: string;
   /** Present if a teacher gave other points. `status` and `points` are then the teacher's. */
   readonly override?: Override;
 }
@@ -83,6 +84,13 @@ export interface Report {
   readonly provenance?: Provenance;
 }
 
+/** How one submission is graded, with every default filled in. */
+export interface Settings {
+  readonly rubric: Rubric;
+  readonly rules: RulesInForce;
+  readonly submission: string;
+}
+
 const MAX_TEXT = 2000;
 
 export function buildReport(
@@ -91,13 +99,10 @@ export function buildReport(
   findings: readonly Finding[],
   notes: readonly string[],
 ): Report {
-  const checks = findings.map(({ id, title, status, message, evidence, needsReview }): Check => {
+  const checks = findings.map(({ id, title, status, message, causes: _, ...rest }): Check => {
     const points = status === "passed" || status === "undecided" ? 1 : 0;
-    const rest = {
-      ...(evidence && { evidence: trim(evidence) }),
-      ...(needsReview && { needsReview }),
-    };
-    return { id, title, status, points, maxPoints: 1, message, ...rest };
+    const evidence = rest.evidence && { evidence: trim(rest.evidence) };
+    return { id, title, status, points, maxPoints: 1, message, ...rest, ...evidence };
   });
   const changed = changedRules(game, rules);
   return {
@@ -113,9 +118,7 @@ export function buildReport(
 /** Gives checks their points by a rubric. One that is turned off stays only if it blocks another. */
 export function weigh(checks: readonly Check[], rubric: Rubric): Check[] {
   const worth = (check: Check): number => rubric[check.id] ?? 1;
-  const blockers = checks
-    .filter((check) => check.status === "skipped" && worth(check) > 0)
-    .map(causeIn);
+  const blockers = checks.filter((check) => worth(check) > 0).map(blockerOf);
   return checks
     .filter((check) => worth(check) > 0 || blockers.includes(check.id))
     .map((check) => {
@@ -141,6 +144,11 @@ export function totalsOf(
     maxScore: total(checks.map((check) => check.maxPoints)),
     checks,
   };
+}
+
+/** The check that a skip waits for. Reports saved without `blockedBy` name it in the message. */
+export function blockerOf({ status, blockedBy, message }: Check): string | undefined {
+  return status === "skipped" ? (blockedBy ?? /until (\S+) passes/.exec(message)?.[1]) : undefined;
 }
 
 export function awaitsReview({ status, needsReview, override }: Check): boolean {

@@ -21,6 +21,7 @@ const CHECK: Shape = {
   points: "number",
   maxPoints: "number",
   message: "string",
+  blockedBy: "string?",
 };
 const EVIDENCE: Shape = {
   input: "string?",

@@ -1,7 +1,6 @@
 import { groupBy } from "../../group";
-import { causeIn } from "../engine/verdict";
 import { explain, headline, nameOf, remarks } from "./explain";
-import { type Check, type Report, total } from "./report";
+import { blockerOf, type Report, total } from "./report";
 import { visibleLine } from "./visible";
 
 const MARKS = { passed: "ok  ", failed: "FAIL", skipped: "skip", undecided: "?   " } as const;
@@ -16,21 +15,16 @@ export function formatText(reports: readonly Report[]): string {
 }
 
 function formatOne(report: Report): string {
-  const causeOf = (check: Check): string | undefined =>
-    check.status === "skipped" ? causeIn(check) : undefined;
+  const waiting = groupBy(report.checks, blockerOf);
   const lines = report.checks.flatMap((check) => {
-    const alike = report.checks.filter(
-      (other) => causeOf(other) && causeOf(other) === causeOf(check),
-    );
+    const blocker = blockerOf(check);
+    const alike = (blocker && waiting.get(blocker)) || [];
+    // Checks that wait for the same fix share a line.
     if (alike.length > 1) {
-      // Checks that wait for the same fix share a line.
-      const [ids, worth] = [
-        alike.map(({ id }) => id).join(", "),
-        total(alike.map((each) => each.maxPoints)),
-      ];
-      return alike[0] === check
-        ? [visibleLine(`skip ${ids} (0/${worth}): not judged until ${causeOf(check)} passes`)]
-        : [];
+      const ids = alike.map(({ id }) => id).join(", ");
+      const worth = total(alike.map((each) => each.maxPoints));
+      const line = `skip ${ids} (0/${worth}): not judged until ${blocker} passes`;
+      return alike[0] === check ? [visibleLine(line)] : [];
     }
     const mark = check.status === "failed" && check.points > 0 ? "part" : MARKS[check.status];
     return [

@@ -1,9 +1,4 @@
-/** A line of output that is not blank. */
-export interface Line {
-  /** Counted from 1, blank lines included. */
-  readonly line: number;
-  readonly text: string;
-}
+import type { Line } from "../engine/check";
 
 /** No line of any game comes near this. Cutting here bounds the work of every later pattern. */
 const MAX_LINE = 600;

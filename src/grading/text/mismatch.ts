@@ -1,5 +1,5 @@
+import type { Line } from "../engine/check";
 import { failed, isFailed, PASSED, saying, type Verdict, worst } from "../engine/verdict";
-import type { Line } from "./lines";
 
 const NAMES: Readonly<Record<string, string>> = {
   " ": "a space",

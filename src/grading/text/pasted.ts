@@ -1,4 +1,5 @@
-import { type Line, readLines } from "./lines";
+import type { Line } from "../engine/check";
+import { readLines } from "./lines";
 
 /** A margin that a tool puts before each line: a time, a date, a tag, a name or a marker. */
 const MARGIN =

@@ -102,7 +102,7 @@ const pastedGames = (context: TextContext): Play[] => splitPlays(context.once(pa
 
 const spins: WheelCheck = {
   id: "wheel/play-spins",
-  title: () => "play spins the wheel three times and reports the slices",
+  title: "play spins the wheel three times and reports the slices",
   part: "driver",
   async judge(context) {
     const played = await context.once(games);
@@ -160,7 +160,7 @@ function judgeSpins(game: Played): Verdict {
 
 const total: WheelCheck = {
   id: "wheel/play-total",
-  title: () => "The total is the sum, doubled when the colors match",
+  title: "The total is the sum, doubled when the colors match",
   part: "driver",
   async judge(context) {
     const played = await context.once(finishedGames);
@@ -183,7 +183,7 @@ const total: WheelCheck = {
 
 const wording: WheelCheck = {
   id: "wheel/play-wording",
-  title: () => "The lines of a game match the samples",
+  title: "The lines of a game match the samples",
   part: "driver",
   async judge(context) {
     const played = await context.once(finishedGames);

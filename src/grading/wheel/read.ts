@@ -1,8 +1,9 @@
 import { MAX_INT } from "../../validate";
 import { Game, type WheelResult, type WheelSpin } from "../../wheel/game";
 import { bonusLine, SLICE_COUNT, type SliceColor, SPINS_PER_GAME } from "../../wheel/rules";
+import type { Line } from "../engine/check";
 import { isSlipOf, lettersOf } from "../text/distance";
-import { type Line, readLines } from "../text/lines";
+import { readLines } from "../text/lines";
 
 const COLOR = /\b(black|red|blue)s?\b/i;
 const LAST_NUMBER = /(?<![\d,.])(-?\d[\d,]*(?:\.\d+)?)\D*$/;

@@ -43,7 +43,7 @@ const firstScrambles = (wheels: readonly WheelCall[][]): Reordering[] =>
 
 const scramble: WheelCheck = {
   id: "wheel/scramble",
-  title: () => "scramble moves the slices and keeps the colors",
+  title: "scramble moves the slices and keeps the colors",
   async judge(context) {
     const calls = (await context.once(scrambles)).flat();
     let verdict = tally(calls.map(judgeCall), "calls") as Verdict;
@@ -57,7 +57,7 @@ const scramble: WheelCheck = {
 
 const scrambleRandom: WheelCheck = {
   id: "wheel/scramble-random",
-  title: () => "scramble is random",
+  title: "scramble is random",
   async judge(context) {
     const wheels = await context.once(scrambles);
     const firsts = firstScrambles(wheels);

@@ -9,9 +9,9 @@ import {
   spinLine,
   totalLine,
 } from "../../wheel/rules";
-import type { TextContext } from "../engine/check";
+import type { Line, TextContext } from "../engine/check";
 import { failed, PASSED, type Verdict } from "../engine/verdict";
-import { type Line, quote } from "../text/lines";
+import { quote } from "../text/lines";
 import { allDifferences, judgeText } from "../text/mismatch";
 import {
   type Play,

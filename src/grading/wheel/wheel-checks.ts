@@ -25,7 +25,7 @@ import {
 
 const listing: WheelCheck = {
   id: "wheel/to-string",
-  title: () => `toString returns the ${SLICE_COUNT} numbered lines`,
+  title: `toString returns the ${SLICE_COUNT} numbered lines`,
   async judge(context) {
     for (const prizes of [undefined, PRIZE_LISTS[0]]) {
       const wheel = await Wheel.make(context.subject, prizes);
@@ -67,7 +67,7 @@ async function judgeToString(wheel: Wheel, prizes?: Prizes): Promise<Verdict> {
 
 const sort: WheelCheck = {
   id: "wheel/sort",
-  title: () => "sort orders the prizes within each color",
+  title: "sort orders the prizes within each color",
   async judge(context) {
     const { subject } = context;
     const takesPrizes = (await context.once(workingPrizes)) !== undefined;
