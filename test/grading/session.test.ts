@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { pressOn, promptOf, session } from "../../src/grading/engine/session";
+import { pressOn, promptOf } from "../../src/grading/engine/prompts";
 import { textOf } from "../../src/grading/engine/subject";
 
 const step = (output, ending = "waiting") => ({ output, ending, calls: [] });
@@ -47,19 +47,6 @@ describe("a waiting program", () => {
   it("has asked its last line, of which the end is enough", () => {
     expect(promptOf(step("One\nTwo\n Three: \n"))).toBe(" Three:");
     expect(promptOf(step(`${"a".repeat(999)}${"b".repeat(300)}`))).toBe("b".repeat(300));
-  });
-});
-
-it("writes down a session's calls, and gets past any wait in a method", async () => {
-  const act = session({ type: async () => step("b", "returned") });
-  let last = null;
-  for (const label of ["new()", "x()", "y()", "y()", "y()", "x()"]) {
-    last = await act(label, step("a"));
-  }
-  expect(last).toMatchObject({
-    input: "new(); x(); y() 3 times; x()",
-    output: "ab",
-    ending: "returned",
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { joined } from "../../src/grading/engine/session";
+import { joined } from "../../src/grading/engine/subject";
 import { gradeSubject, readSettings } from "../../src/grading/grade";
 import { moleSubject, wheelSubject } from "../../src/grading/javascript/subjects";
 import { JavaRandom } from "../../src/index";

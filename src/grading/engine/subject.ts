@@ -68,3 +68,9 @@ export interface Build {
   readonly obstacle?: string | undefined;
   readonly errors: readonly CompileError[];
 }
+
+/** Joins two steps, as if the program had not waited between them. */
+export function joined(earlier: Step, later: Step): Step {
+  const calls = [...earlier.calls, ...later.calls];
+  return { ...later, output: earlier.output + later.output, calls };
+}

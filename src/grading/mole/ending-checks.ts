@@ -22,7 +22,7 @@ import { type MoleCheck, memberMap } from "./trial";
 function judgeEnd(play: Playthrough, expected: string, tooLate: string): Verdict {
   const last = lastTurn(play);
   if (hasBroken(last)) return badEnding(last, expected);
-  const { molesLeft, attemptsLeft } = last.board;
+  const { molesLeft, attemptsLeft } = last.after;
   const counters = Object.entries({ molesLeft, attemptsLeft })
     .flatMap(([name, value]) => (value === undefined ? [] : `, ${name} is ${value}`))
     .join("");
@@ -56,13 +56,13 @@ const giveUp = mainCheck(
         "the whole grid, and the end of the game",
         "When both coordinates are -1, print the whole grid and leave the main loop.",
       );
-      if (play.start.board.molesLeft === 0 && play.moves.length === 0) {
+      if (play.start.after.molesLeft === 0 && play.moves.length === 0) {
         return skipped("mole/place", "mole/main-setup", "mole/main-attempts");
       }
       if (play.moves.length < play.planned) return unlessMethodCrashed(play, ends);
       if (hasBroken(last) && callsPrintGrid(play)) return unlessCausedBy(["mole/print-grid"], ends);
       if (isFailed(ends)) return ends;
-      const { grid } = (play.moves.at(-2) ?? play.start).board;
+      const { grid } = (play.moves.at(-2) ?? play.start).after;
       const message = "When the player gives up, show the whole grid with printGrid().";
       // A symbol that a faulty method left on the grid may be shown as it is.
       const [shown, raw] = [normalize(grid), grid].map((rows) =>
@@ -92,8 +92,8 @@ const win = mainCheck("win", "The game ends after the last mole", ({ wins, isCut
 
 function judgeWin(play: Playthrough): Verdict {
   const { start, moves } = play;
-  const [moles, last] = [molesIn(start.board.grid).length, lastTurn(play)];
-  const { molesLeft = 0 } = last.board;
+  const [moles, last] = [molesIn(start.after.grid).length, lastTurn(play)];
+  const { molesLeft = 0 } = last.after;
   const tooLate =
     molesLeft === 0
       ? "End the main loop as soon as molesLeft is 0."
@@ -104,7 +104,7 @@ function judgeWin(play: Playthrough): Verdict {
   const aimed = moves.slice(play.planned - moles);
   const missed = aimed.find(
     (move) =>
-      !showsHit((moves[moves.indexOf(move) - 1] ?? start).board, move.board, move.cell as Cell),
+      !showsHit((moves[moves.indexOf(move) - 1] ?? start).after, move.after, move.cell as Cell),
   );
   // A program that offers another game may already have set it up.
   if (missed && !(missed === last && last.ending === "waiting" && verdict === PASSED)) {
@@ -120,7 +120,7 @@ function judgeWin(play: Playthrough): Verdict {
     );
     return unlessCausedBy(["mole/whack"], stayed);
   }
-  const before = start.board.molesLeft ?? moles;
+  const before = start.after.molesLeft ?? moles;
   if (before !== moles) return unlessCausedBy(["mole/place", "mole/constructor"], verdict);
   return unlessCausedBy(before - aimed.length === molesLeft ? [] : ["mole/whack"], verdict);
 }
@@ -134,8 +134,8 @@ const attempts = mainCheck(
 
 function judgeAttempts(play: Playthrough, rules: MoleRules): Verdict {
   const [{ start, moves }, last] = [play, lastTurn(play)];
-  const { attemptsLeft: given = rules.attempts } = start.board;
-  const { attemptsLeft: left = given - moves.length } = last.board;
+  const { attemptsLeft: given = rules.attempts } = start.after;
+  const { attemptsLeft: left = given - moves.length } = last.after;
   const tooLate =
     left === 0
       ? "End the main loop as soon as attemptsLeft is 0."
@@ -154,11 +154,11 @@ function judgeAttempts(play: Playthrough, rules: MoleRules): Verdict {
     return unlessCausedBy(["mole/whack"], { ...verdict, message });
   }
   // A loop that waits for moles to be left ends at once in a game that has none.
-  if (start.board.molesLeft === 0) {
+  if (start.after.molesLeft === 0) {
     return unlessCausedBy(["mole/place", "mole/main-setup"], verdict);
   }
   return unlessCausedBy(
-    left === given - moves.length && (last.board.molesLeft ?? 1) > 0 ? [] : ["mole/whack"],
+    left === given - moves.length && (last.after.molesLeft ?? 1) > 0 ? [] : ["mole/whack"],
     verdict,
   );
 }

@@ -8,7 +8,7 @@ import {
   type MoleContext,
   memberMap,
   type Setup,
-  Trial,
+  TestGame,
 } from "./trial";
 
 // Games on which one method can be tried without the faults of the others.
@@ -27,7 +27,8 @@ export async function constructions(context: MoleContext): Promise<(Setup & Meth
   ];
   const made: (Setup & MethodCall)[] = [];
   for (const setup of WhackAMole && moleGrid ? setups : []) {
-    if (!made.some(brokeLimit)) made.push({ ...setup, ...(await Trial.make(context, setup)).last });
+    if (!made.some(brokeLimit))
+      made.push({ ...setup, ...(await TestGame.make(context, setup)).last });
   }
   return made;
 }
@@ -43,12 +44,12 @@ export async function usableSetups(context: MoleContext): Promise<Setup[]> {
 }
 
 /** A new game without the constructor's faults. With `stars`, an unfilled grid counts as one. */
-export async function open(context: MoleContext, setup: Setup, stars: boolean): Promise<Trial> {
-  const trial = await Trial.make(context, setup);
-  await trial.fill(stars ? /\*/ : /[^MW]/);
-  await trial.setCounter("molesLeft", 0);
-  await trial.setCounter("attemptsLeft", setup.attempts);
-  return trial;
+export async function open(context: MoleContext, setup: Setup, stars: boolean): Promise<TestGame> {
+  const game = await TestGame.make(context, setup);
+  await game.fill(stars ? /\*/ : /[^MW]/);
+  await game.setCounter("molesLeft", 0);
+  await game.setCounter("attemptsLeft", setup.attempts);
+  return game;
 }
 
 /**
@@ -65,9 +66,9 @@ export async function harmfulPrints(
   context.subject.watch([], []);
   for (const method of PRINTS.filter((each) => members[each])) {
     if (setup === undefined) break;
-    const trial = await open(context, setup, true);
-    await trial.mark("M", [[1, 3]]);
-    const verdict = judgeHarmless(await trial.call(method));
+    const game = await open(context, setup, true);
+    await game.mark("M", [[1, 3]]);
+    const verdict = judgeHarmless(await game.invoke(method));
     if (isFailed(verdict)) harmful[method] = verdict;
   }
   context.subject.watch(namesOf(["place", "printGrid"]), namesOf(Object.keys(harmful)));

@@ -30,7 +30,7 @@ export interface Games {
 const FORMS = ["x\ny", "x y", "x,y", "x, y", "(x, y)", "(x,y)", "x;y"] as const;
 const MAX_RESTARTS = 40;
 
-export const hasGame = (start: Start): boolean => !hasBroken(start) && start.board.grid.length > 0;
+export const hasGame = (start: Start): boolean => !hasBroken(start) && start.after.grid.length > 0;
 
 /** Plays the games that show whether a student's `main` keeps the rules. */
 export async function games(context: MoleContext): Promise<Games> {
@@ -68,7 +68,7 @@ export async function games(context: MoleContext): Promise<Games> {
   const started = (plays: readonly Playthrough[]): Playthrough[] =>
     plays.filter(({ start }) => hasGame(start));
   const whole = started(wins).filter(
-    ({ start }) => molesIn(start.board.grid).length === rules.moles,
+    ({ start }) => molesIn(start.after.grid).length === rules.moles,
   );
   return {
     starts,
@@ -96,10 +96,10 @@ async function findDialect(player: Player): Promise<Dialect> {
       };
       let play = await player.play(dialect, aim);
       while (play.planned === 0) play = await player.play(dialect, aim);
-      const [before, last] = [play.start.board, lastTurn(play)];
+      const [before, last] = [play.start.after, lastTurn(play)];
       if (brokeLimit(last)) break;
-      if (last.cell && showsHit(before, last.board, last.cell)) return dialect;
-      if (last.board.attemptsLeft !== before.attemptsLeft) counted ??= dialect;
+      if (last.cell && showsHit(before, last.after, last.cell)) return dialect;
+      if (last.after.attemptsLeft !== before.attemptsLeft) counted ??= dialect;
     }
   }
   return counted ?? { form: FORMS[0], ...NUMBERINGS[0] };

@@ -5,7 +5,7 @@ import { cellAt, expectedAfter, referenceGame, showsHit } from "./board";
 import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, type Numbering } from "./cells";
 import { harmfulPrints, judgeHarmless, open, usableSetups } from "./fixtures";
 import { judgeBoard, judgePrinted } from "./grid-judges";
-import { type Method, type MoleContext, memberMap, type Setup, type Trial } from "./trial";
+import { type Method, type MoleContext, memberMap, type Setup, type TestGame } from "./trial";
 
 type Print = "printGrid" | "printGridToUser";
 
@@ -33,19 +33,19 @@ const whacksFor = (end: number): Cell[] => [
 /** Sees where a mole lands or, failing that, which coordinates hit one. */
 async function findNumbering(context: MoleContext, setup: Setup): Promise<Numbering> {
   const cell: Cell = [1, 3];
-  let trial = await open(context, setup, false);
-  const moles = trial.members.place
-    ? cellsWith((await trial.call("place", cell)).after.grid, "M")
+  let game = await open(context, setup, false);
+  const moles = game.members.place
+    ? cellsWith((await game.invoke("place", cell)).after.grid, "M")
     : [];
   const placing = NUMBERINGS.find(
     (each) => `${moles.map((mole) => coordinatesOf(mole, each))}` === `${cell}`,
   );
   if (placing) return placing;
-  for (const numbering of trial.members.whack ? NUMBERINGS : []) {
-    trial = await open(context, setup, false);
-    trial.numbering = numbering;
-    await trial.mark("M", [cell, [4, 0]]);
-    const call = await trial.call("whack", cell);
+  for (const numbering of game.members.whack ? NUMBERINGS : []) {
+    game = await open(context, setup, false);
+    game.numbering = numbering;
+    await game.mark("M", [cell, [4, 0]]);
+    const call = await game.invoke("whack", cell);
     if (brokeLimit(call)) break;
     if (showsHit(call.before, call.after, cell)) return numbering;
   }
@@ -64,9 +64,9 @@ async function untilFailure(
   return PASSED;
 }
 
-function tryPlace(trial: Trial, end: number): Promise<Verdict> {
+function tryPlace(game: TestGame, end: number): Promise<Verdict> {
   return untilFailure([...molesFor(end), [1, 3], [end, end]], async (cell) => {
-    const call = await trial.call("place", cell);
+    const call = await game.invoke("place", cell);
     const isFree = cellAt(call.before, cell) !== "M";
     const message = isFree
       ? "On a free cell, put an M there, add one to molesLeft and return true."
@@ -81,10 +81,10 @@ function tryPlace(trial: Trial, end: number): Promise<Verdict> {
   });
 }
 
-async function tryWhack(trial: Trial, end: number): Promise<Verdict> {
-  if (!(await trial.mark("M", molesFor(end), "place"))) return skipped("mole/place");
+async function tryWhack(game: TestGame, end: number): Promise<Verdict> {
+  if (!(await game.mark("M", molesFor(end), "place"))) return skipped("mole/place");
   return untilFailure(whacksFor(end), async (cell) => {
-    const call = await trial.call("whack", cell);
+    const call = await game.invoke("whack", cell);
     const expected = expectedAfter(call.before, "whack", cell);
     const isHit = cellAt(call.before, cell) === "M";
     // The handout only says that the score rises, not by how much.
@@ -96,31 +96,31 @@ async function tryWhack(trial: Trial, end: number): Promise<Verdict> {
   });
 }
 
-async function tryPrint(method: Print, trial: Trial, end: number): Promise<Verdict> {
+async function tryPrint(method: Print, game: TestGame, end: number): Promise<Verdict> {
   const message =
     method === "printGrid"
       ? "Print every cell as *, M or W, one row on each line."
       : "Print W where a mole was whacked and * everywhere else, one row on each line.";
   const print = async (): Promise<Verdict> => {
-    const call = await trial.call(method);
+    const call = await game.invoke(method);
     const harm = judgeHarmless(call);
     if (isFailed(harm)) return harm;
     const expected = referenceGame(call.before.grid)[method]().replaceAll(" ", "").split("\n");
     return judgePrinted(call.input, textOf(call), expected, message);
   };
-  if (!(await trial.mark("M", molesFor(end), "place"))) return skipped("mole/place");
+  if (!(await game.mark("M", molesFor(end), "place"))) return skipped("mole/place");
   const verdict = await print();
   if (isFailed(verdict)) return verdict;
-  return (await trial.mark("W", molesFor(end).slice(0, 3), "whack"))
+  return (await game.mark("W", molesFor(end).slice(0, 3), "whack"))
     ? print()
     : skipped("mole/whack");
 }
 
-const TRIALS: Readonly<Record<Method, (trial: Trial, end: number) => Promise<Verdict>>> = {
+const METHOD_TESTS: Readonly<Record<Method, (game: TestGame, end: number) => Promise<Verdict>>> = {
   place: tryPlace,
   whack: tryWhack,
-  printGrid: (trial, end) => tryPrint("printGrid", trial, end),
-  printGridToUser: (trial, end) => tryPrint("printGridToUser", trial, end),
+  printGrid: (game, end) => tryPrint("printGrid", game, end),
+  printGridToUser: (game, end) => tryPrint("printGridToUser", game, end),
 };
 
 interface MethodResult {
@@ -138,17 +138,17 @@ export async function methodResults(context: MoleContext): Promise<MethodResult[
   if (setups[0] === undefined) return [];
   const numbering = await findNumbering(context, setups[0]);
   const results: MethodResult[] = [];
-  for (const method of (Object.keys(TRIALS) as Method[]).filter((each) => members[each])) {
+  for (const method of (Object.keys(METHOD_TESTS) as Method[]).filter((each) => members[each])) {
     for (const setup of setups) {
-      let trial: Trial | undefined;
+      let game: TestGame | undefined;
       const attempt = async (stars: boolean): Promise<Verdict> => {
-        trial = await open(context, setup, stars);
-        trial.numbering = numbering;
-        return TRIALS[method](trial, trial.board.grid.length - 1);
+        game = await open(context, setup, stars);
+        game.numbering = numbering;
+        return METHOD_TESTS[method](game, game.board.grid.length - 1);
       };
       const verdict = harmful[method] ?? (await attempt(false));
-      const isSlow = trial !== undefined && brokeLimit(trial.last);
-      const isUnfilled = /[^*MW]/.test(trial?.board.grid.join("") ?? "");
+      const isSlow = game !== undefined && brokeLimit(game.last);
+      const isUnfilled = /[^*MW]/.test(game?.board.grid.join("") ?? "");
       const neededStars =
         isFailed(verdict) && isUnfilled && !isSlow && (await attempt(true)) === PASSED;
       results.push({

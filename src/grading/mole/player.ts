@@ -1,12 +1,13 @@
 import { GIVE_UP, type MoleRules } from "../../mole/rules";
-import { hasEnded, type Outcome, type Run } from "../engine/run";
-import { joined, pressOn, promptOf } from "../engine/session";
-import type { Step } from "../engine/subject";
+import { pressOn, promptOf } from "../engine/prompts";
+import type { Recorded } from "../engine/recorder";
+import { hasEnded, type Outcome } from "../engine/run";
+import { joined, type Step } from "../engine/subject";
 import { type Board, boardIn, boardsIn } from "./board";
 import { type Cell, coordinatesOf, type Numbering, type Rows } from "./cells";
 import type { MemberMap } from "./members";
 import { molesIn } from "./moves";
-import type { MoleContext } from "./trial";
+import { type MoleContext, TestGame } from "./trial";
 
 /** How a program wants its moves. */
 export interface Dialect extends Numbering {
@@ -18,8 +19,7 @@ export interface Dialect extends Numbering {
 type Move = Cell | string;
 
 /** A move, or the start of a game, and all that follows up to the next wait for input. */
-interface Turn extends Run, Pick<Step, "calls"> {
-  readonly board: Board;
+interface Turn extends Recorded<Board> {
   /** The cell of `moleGrid` that the move was aimed at. */
   readonly cell?: Cell | undefined;
 }
@@ -40,10 +40,8 @@ export interface Playthrough {
 
 const OFFERS_MORE =
   /play again|another (?:game|round)|new game|replay|restart|(?:key|enter) to (?:exit|quit|close)/i;
-const STARTING = "starting the program";
 const MAX_QUESTIONS = 6;
 const MAX_TRIES = 200;
-const SHOWN_MOVES = 4;
 const TOPICS: Readonly<Record<keyof MoleRules, RegExp>> = {
   attempts: /attempt|tries|turns|guess|chances|moves|whacks/i,
   gridDimension: /size|dimension|side|length|width|height|rows|columns|big|large/i,
@@ -77,6 +75,7 @@ export class Player {
   readonly starts: Start[] = [];
   readonly #context: MoleContext;
   readonly #members: MemberMap;
+  #game!: TestGame;
 
   constructor(context: MoleContext, members: MemberMap) {
     this.#context = context;
@@ -92,41 +91,24 @@ export class Player {
     plan: (grid: Rows) => Move[],
     testsAttempts = false,
   ): Promise<Playthrough> {
-    const { subject } = this.#context;
     let start = await this.startGame();
-    const planned = plan(start.board.grid);
-    const done = start.input === STARTING ? [] : [start.input];
-    const { attemptsLeft } = this.#members;
-    if (
-      !testsAttempts &&
-      attemptsLeft &&
-      (start.board.attemptsLeft ?? Infinity) <= planned.length
-    ) {
-      start = {
-        ...start,
-        board: this.#board(await subject.set(attemptsLeft.name, planned.length + 1)),
-      };
-      done.push(`${attemptsLeft.name} = ${planned.length + 1}`);
+    const planned = plan(start.after.grid);
+    if (!testsAttempts && (start.after.attemptsLeft ?? Infinity) <= planned.length) {
+      await this.#game.set("attemptsLeft", planned.length + 1);
+      start = { ...start, after: this.#game.board };
     }
 
     const moves: Turn[] = [];
-    const typed: string[] = [];
     for (const move of planned) {
       if (!asksForMove(moves.at(-1) ?? start, start)) break;
-      const { step, text } = await this.#type(move, dialect, start);
-      typed.push(text);
-      const summary =
-        typed.length > SHOWN_MOVES
-          ? `${typed.length} moves, the last being ${typed.at(-1)}`
-          : typed.join(" ⏎ ");
       const cell = typeof move === "string" ? undefined : move;
-      moves.push({ ...this.#turn(step, [...done, summary].join("; ")), cell });
+      moves.push({ ...(await this.#type(move, dialect, start)), cell });
     }
     return { start, moves, planned: planned.length };
   }
 
   /** A second line is typed only if the program still asks for it. */
-  async #type(move: Move, dialect: Dialect, start: Start): Promise<{ step: Step; text: string }> {
+  async #type(move: Move, dialect: Dialect, start: Start): Promise<Turn> {
     const [form, [x, y]] =
       typeof move === "string"
         ? [move, [GIVE_UP, GIVE_UP]]
@@ -135,8 +117,8 @@ export class Player {
     const [first, second] = typed.split("\n") as [string, string?];
     const step = await this.#enter(first);
     return second !== undefined && asksForMove(step, start)
-      ? { step: joined(step, await this.#enter(second)), text: `${first} ⏎ ${second}` }
-      : { step, text: first };
+      ? this.#game.move([first, second], joined(step, await this.#enter(second)))
+      : this.#game.move([first], step);
   }
 
   async #enter(line: string): Promise<Step> {
@@ -171,8 +153,12 @@ export class Player {
       board = await this.#placeFor(step, board);
       moles = board.molesLeft || molesIn(board.grid).length;
     }
-    const input = typed.length > 0 ? `the answers ${typed.join(" ⏎ ")}` : STARTING;
-    const start = { ...this.#turn(step, input), board, questions, moles };
+    this.#game = new TestGame(subject, this.#members);
+    const turn = await this.#game.record(
+      typed.length > 0 ? `the answers ${typed.join(" ⏎ ")}` : "",
+      step,
+    );
+    const start = { ...turn, after: board, questions, moles };
     this.starts.push(start);
     return start;
   }
@@ -209,18 +195,10 @@ export class Player {
     const { place, moleGrid } = this.#members;
     let board = empty;
     for (const { args } of calls.filter(({ name }) => name === place?.name)) {
-      board = this.#board(await this.#context.subject.set(moleGrid?.name as string, "M", ...args));
+      const { state } = await this.#context.subject.set(moleGrid?.name as string, "M", ...args);
+      board = boardIn(state, this.#members);
     }
     return board;
-  }
-
-  #board({ state }: Step): Board {
-    return boardIn(state, this.#members);
-  }
-
-  #turn(step: Step, input: string): Turn {
-    const { output, ending, detail, calls } = step;
-    return { input, output, ending, detail, calls, board: this.#board(step) };
   }
 }
 

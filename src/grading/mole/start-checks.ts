@@ -34,10 +34,10 @@ const setup = mainCheck(
     );
     if (isFailed(verdict)) return verdict;
     if (isCutShort) return CUT_SHORT;
-    if (new Set(starts.map(({ board }) => `${molesIn(board.grid)}`)).size === 1) {
+    if (new Set(starts.map(({ after }) => `${molesIn(after.grid)}`)).size === 1) {
       const message =
         "The moles are in the same places in every game; place them at random, without a fixed seed.";
-      const places = molesIn(starts[0].board.grid)
+      const places = molesIn(starts[0].after.grid)
         .slice(0, 3)
         .map((cell) => `(${cell.join(", ")})`);
       return failed(
@@ -47,7 +47,7 @@ const setup = mainCheck(
         `always ${places.join(", ")}, …`,
       );
     }
-    const moles = starts.flatMap(({ board }) => molesIn(board.grid));
+    const moles = starts.flatMap(({ after }) => molesIn(after.grid));
     const reached = Math.min(
       ...[0, 1].map((axis) => new Set(moles.map((cell) => cell[axis])).size),
     );
@@ -94,8 +94,8 @@ function judgeStart(start: Start, rules: MoleRules, countVaries: boolean): Verdi
   if (countVaries && start.moles < moles) advice = "; when a cell is taken, try another";
   else if (start.moles === 0) advice = " before the first move: main places none";
   const count = judgeMoleCount(start, start.moles, rules, advice);
-  const isMiscounted = (start.board.molesLeft ?? start.moles) !== start.moles;
-  const sized = judgeSize(start, start.board.grid, rules);
+  const isMiscounted = (start.after.molesLeft ?? start.moles) !== start.moles;
+  const sized = judgeSize(start, start.after.grid, rules);
   return sized === PASSED ? unlessCausedBy(isMiscounted ? ["mole/place"] : [], count) : sized;
 }
 
@@ -111,7 +111,7 @@ const announces = mainCheck(
     const message = `Before the first move, tell the player that there are ${attempts} attempts.`;
     const verdict = failed(start, message, `a sentence with ${attempts} in it`, quote(prose));
     // Announcing the attempts that the game really has is right, even if they are the wrong number.
-    const { attemptsLeft = attempts } = start.board;
+    const { attemptsLeft = attempts } = start.after;
     const isTruthful =
       attemptsLeft > 0 && prose.some(({ text }) => numberPattern(attemptsLeft).test(text));
     return unlessCausedBy(isTruthful ? ["mole/constructor"] : [], verdict);
@@ -122,7 +122,7 @@ const hides = mainCheck(
   "hides",
   "No mole is shown while the game is on",
   ({ starts, wins, losses }) => {
-    const plays = [...wins, ...losses].filter(({ start }) => molesIn(start.board.grid).length > 0);
+    const plays = [...wins, ...losses].filter(({ start }) => molesIn(start.after.grid).length > 0);
     const lists = starts.filter(hasGame).slice(0, 8).map(judgeUnlisted);
     // One game's numbers may fit its moles by chance, but not those of several.
     if (lists.every(isFailed)) return lists[0];
@@ -149,7 +149,7 @@ function judgeUnlisted(start: Start): Verdict {
   );
   const numbers = lines.map(({ text }) => ` ${text.match(/\d+/g)?.join(" ")} `);
   const [moles, others] = ["M", "*"].map((symbol) =>
-    cellsWith(normalize(start.board.grid), symbol),
+    cellsWith(normalize(start.after.grid), symbol),
   ) as [Cell[], Cell[]];
   for (const numbering of moles.length > 0 ? NUMBERINGS : []) {
     const lineOf = (cell: Cell) =>

@@ -8,9 +8,12 @@ import { type Play, readWheelText, resultOf, spinsOf, splitListings, splitPlays 
 import { label, type Slices, show } from "./slices";
 import { judgePlayWording, judgeTotal, pastedLines } from "./text";
 import {
+  callOn,
   freshWheel,
+  isUsable,
+  makeWheel,
   onSoundWheel,
-  Wheel,
+  type Wheel,
   type WheelCheck,
   type WheelContext,
   workingPrizes,
@@ -37,8 +40,8 @@ async function play(
   landings: readonly number[],
 ): Promise<Played> {
   const slices = wheel.last.after ?? [];
-  const run = wheel.isAlive
-    ? await wheel.do("Game.play(wheel)", context.subject.play(landings))
+  const run = isUsable(wheel)
+    ? await wheel.call("Game.play(wheel)", context.subject.play(landings))
     : wheel.last;
   const spins = run.calls.filter(({ args }) => args.length === 0);
   const landed = spins.flatMap((spin) => slices[spin.landed ?? -1] ?? []);
@@ -62,8 +65,8 @@ function scriptsFor(slices: Slices): number[][] {
 /** Other prizes, or another order, show whether a game that never spins adds up what it finds. */
 async function otherWheel(context: WheelContext): Promise<Wheel> {
   const takesPrizes = await context.once(workingPrizes);
-  const wheel = await Wheel.make(context.subject);
-  if (!takesPrizes && !context.hasFailed("wheel/scramble")) await wheel.call("scramble");
+  const wheel = await makeWheel(context.subject);
+  if (!takesPrizes && !context.hasFailed("wheel/scramble")) await callOn(wheel, "scramble");
   return wheel;
 }
 
@@ -78,7 +81,7 @@ async function games(context: WheelContext): Promise<Played[]> {
   const orders = new Set(played.map(orderOf));
   for (let count = 1; count <= MAX_REAL_GAMES; count++) {
     const wheel = await (count % 2 === 0 ? otherWheel(context) : freshWheel(context));
-    if (!wheel.isAlive && played.length > 0) continue;
+    if (!isUsable(wheel) && played.length > 0) continue;
     const game = await play(context, wheel, []);
     played.push(game);
     orders.add(orderOf(game)).delete(undefined);
@@ -122,8 +125,8 @@ const spins: WheelCheck = {
 async function judgeRealSpins(context: WheelContext): Promise<Verdict | undefined> {
   const verdicts: Verdict[] = [];
   let wheel = await freshWheel(context);
-  while (verdicts.length < REAL_SPINS && wheel.isAlive) {
-    const spin = await wheel.call("spinWheel");
+  while (verdicts.length < REAL_SPINS && isUsable(wheel)) {
+    const spin = await callOn(wheel, "spinWheel");
     verdicts.push(unlessReturned(spin) ?? PASSED);
     if (spin.ending === "threw") wheel = await freshWheel(context);
     if (!context.subject.hasTimeToSpare()) break;

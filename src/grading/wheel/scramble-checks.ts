@@ -5,7 +5,9 @@ import { failed, PASSED, tally, undecided, unlessCausedBy, type Verdict } from "
 import { hasMoved, isReadable, judgeCall, type Reordering, UNREADABLE } from "./reordering";
 import { label, ofColor, show } from "./slices";
 import {
+  callOn,
   freshWheel,
+  isUsable,
   onSoundWheel,
   type WheelCall,
   type WheelCheck,
@@ -24,10 +26,10 @@ async function scrambles(context: WheelContext): Promise<WheelCall[][]> {
   const wheels: WheelCall[][] = [];
   while (wheels.length < MAX_WHEELS) {
     const wheel = await freshWheel(context);
-    const calls = [wheel.isAlive ? await wheel.call("scramble") : wheel.last];
+    const calls = [isUsable(wheel) ? await callOn(wheel, "scramble") : wheel.last];
     const repeats = wheels.length < FRESH_WHEELS ? SCRAMBLES_EACH : 1;
     while (calls.length < repeats && judgeCall(wheel.last) === PASSED) {
-      calls.push(await wheel.call("scramble"));
+      calls.push(await callOn(wheel, "scramble"));
     }
     wheels.push(calls);
     if (brokeLimit(wheel.last) || !context.subject.hasTimeToSpare()) break;

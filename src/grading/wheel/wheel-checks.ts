@@ -12,12 +12,15 @@ import { SCRAMBLE_CHECKS } from "./scramble-checks";
 import type { Slices } from "./slices";
 import { judgeListing, pastedLines } from "./text";
 import {
+  callOn,
   freshWheel,
+  isUsable,
   judgeMade,
+  makeWheel,
   onSoundWheel,
   PRIZE_LISTS,
   type Prizes,
-  Wheel,
+  type Wheel,
   type WheelCall,
   type WheelCheck,
   workingPrizes,
@@ -28,7 +31,7 @@ const listing: WheelCheck = {
   title: `toString returns the ${SLICE_COUNT} numbered lines`,
   async judge(context) {
     for (const prizes of [undefined, PRIZE_LISTS[0]]) {
-      const wheel = await Wheel.make(context.subject, prizes);
+      const wheel = await makeWheel(context.subject, prizes);
       if (prizes && wheel.last.ending === "missing") {
         context.note(
           "GameWheel has no constructor that takes an array of prizes, so only its presets were tried.",
@@ -40,16 +43,16 @@ const listing: WheelCheck = {
       if (isFailed(verdict)) return verdict;
     }
     const wheel = await freshWheel(context);
-    await wheel.call("toString");
+    await callOn(wheel, "toString");
     // After a scramble that spoils the wheel, toString is not to blame.
-    return judgeCall(await wheel.call("scramble")) === PASSED ? judgeToString(wheel) : PASSED;
+    return judgeCall(await callOn(wheel, "scramble")) === PASSED ? judgeToString(wheel) : PASSED;
   },
   judgeText: (context) =>
     worst(splitListings(context.once(pastedLines)).map((lines) => judgeListing(lines))),
 };
 
 async function judgeToString(wheel: Wheel, prizes?: Prizes): Promise<Verdict> {
-  const call = await wheel.call("toString");
+  const call = await callOn(wheel, "toString");
   const lines = readWheelText(typeof call.returned === "string" ? call.returned : "");
   if (lines.some(showsSlice)) {
     const given = prizes?.map((prizeAmount, index) => ({ color: colorAt(index), prizeAmount }));
@@ -74,16 +77,16 @@ const sort: WheelCheck = {
     const draw = drawFrom(new JavaRandom(20));
     const verdicts: (Verdict | undefined)[] = [];
     for (const prizes of [...PRIZE_LISTS, undefined]) {
-      const wheel = await Wheel.make(subject, takesPrizes ? prizes : undefined);
-      if (wheel.isAlive && prizes === undefined) {
-        if (judgeCall(await wheel.call("scramble")) !== PASSED) continue;
+      const wheel = await makeWheel(subject, takesPrizes ? prizes : undefined);
+      if (isUsable(wheel) && prizes === undefined) {
+        if (judgeCall(await callOn(wheel, "scramble")) !== PASSED) continue;
       } else if (wheel.last.after && !takesPrizes) {
         const order = mixedOrder(wheel.last.after, draw);
-        await wheel.do("the slices of each color are mixed up", subject.arrange(order));
+        await wheel.call("the slices of each color are mixed up", subject.arrange(order));
       }
       // The second call shows a sort that undoes itself.
-      let verdict = wheel.isAlive ? judgeSorted(await wheel.call("sort")) : judgeMade(wheel);
-      if (verdict === PASSED) verdict = judgeSorted(await wheel.call("sort")) ?? PASSED;
+      let verdict = isUsable(wheel) ? judgeSorted(await callOn(wheel, "sort")) : judgeMade(wheel);
+      if (verdict === PASSED) verdict = judgeSorted(await callOn(wheel, "sort")) ?? PASSED;
       verdicts.push(verdict);
       if (brokeLimit(wheel.last)) break;
     }

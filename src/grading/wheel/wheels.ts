@@ -3,9 +3,8 @@ import { type Draw, drawFrom } from "../../random/rng";
 import { shuffle } from "../../random/shuffle";
 import { SLICE_COUNT } from "../../wheel/rules";
 import type { CheckOf, Context } from "../engine/check";
-import { type Run, unlessReturned } from "../engine/run";
-import { type Act, session } from "../engine/session";
-import type { Step } from "../engine/subject";
+import { type Recorded, Recorder } from "../engine/recorder";
+import { unlessReturned } from "../engine/run";
 import { isFailed, PASSED, unlessCausedBy, type Verdict } from "../engine/verdict";
 import { readWheelText, showsSlice, sliceOf } from "./read";
 import { judgeNewWheel, type Slices, slicesIn } from "./slices";
@@ -16,55 +15,33 @@ export type WheelCheck = CheckOf<WheelSubject>;
 export type Prizes = readonly number[];
 
 /** One call on a wheel, with its slices before and after if they could be read. */
-export interface WheelCall extends Step, Run {
-  readonly before: Slices | undefined;
-  readonly after: Slices | undefined;
-}
+export type WheelCall = Recorded<Slices | undefined>;
 
 /** A student's wheel, and all that has been done to it. */
-export class Wheel {
-  last!: WheelCall;
-  readonly #subject: WheelSubject;
-  readonly #act: Act;
+export type Wheel = Recorder<Slices | undefined, WheelSubject>;
 
-  private constructor(subject: WheelSubject) {
-    this.#subject = subject;
-    this.#act = session(subject);
-  }
-
-  static async make(subject: WheelSubject, prizes?: Prizes): Promise<Wheel> {
-    const wheel = new Wheel(subject);
-    const list =
-      subject.language === "Java" ? `new int[] {${prizes?.join(", ")}}` : `[${prizes?.join(", ")}]`;
-    await wheel.do(`new GameWheel(${prizes ? list : ""})`, subject.create(prizes));
-    return wheel;
-  }
-
-  get isAlive(): boolean {
-    return this.last.ending === "returned";
-  }
-
-  call(method: string): Promise<WheelCall> {
-    return this.do(`${method}()`, this.#subject.call(method));
-  }
-
-  async do(label: string, step: Promise<Step>): Promise<WheelCall> {
-    const run = await this.#act(label, step);
-    const after =
-      run.ending === "returned" ? (slicesIn(run.state) ?? (await this.#listed())) : undefined;
-    this.last = { ...run, before: this.last?.after, after };
-    return this.last;
-  }
-
-  /** A wheel that keeps no list of slices may still tell of them. */
-  async #listed(): Promise<Slices | undefined> {
-    const { returned } = await this.#subject.call("toString");
-    const slices = readWheelText(`${returned}`).filter(showsSlice).map(sliceOf);
-    return slices.length === SLICE_COUNT && slices.every((each) => each !== undefined)
-      ? slices
-      : undefined;
-  }
+export async function makeWheel(subject: WheelSubject, prizes?: Prizes): Promise<Wheel> {
+  const wheel = new Recorder(subject, async ({ ending, state }) =>
+    ending === "returned" ? (slicesIn(state) ?? (await listedSlices(subject))) : undefined,
+  );
+  const items = prizes?.join(", ");
+  const list = subject.language === "Java" ? `new int[] {${items}}` : `[${items}]`;
+  await wheel.call(`new GameWheel(${prizes ? list : ""})`, subject.create(prizes));
+  return wheel;
 }
+
+/** Reads the slices from `toString`, for a wheel whose fields do not show them. */
+async function listedSlices(subject: WheelSubject): Promise<Slices | undefined> {
+  const { returned } = await subject.call("toString");
+  const slices = readWheelText(`${returned}`).filter(showsSlice).map(sliceOf);
+  const isWhole = slices.length === SLICE_COUNT && slices.every((each) => each !== undefined);
+  return isWhole ? slices : undefined;
+}
+
+export const isUsable = ({ last }: Wheel): boolean => last.ending === "returned";
+
+export const callOn = (wheel: Wheel, method: string): Promise<WheelCall> =>
+  wheel.call(`${method}()`, wheel.subject.call(method));
 
 /** The same prizes for every student and every regrade. The first list has no two alike. */
 export const PRIZE_LISTS = drawPrizes(drawFrom(new JavaRandom(20)));
@@ -90,13 +67,13 @@ export function judgeMade({ last }: Wheel): Verdict {
 /** The prizes that the checks make their wheels with: ours, if the solution takes them. */
 export async function workingPrizes({ subject }: WheelContext): Promise<Prizes | undefined> {
   const [prizes] = PRIZE_LISTS;
-  const wheel = await Wheel.make(subject, prizes);
+  const wheel = await makeWheel(subject, prizes);
   const held = wheel.last.after?.map((slice) => slice.prizeAmount) ?? prizes;
   return judgeMade(wheel) === PASSED && `${held}` === `${prizes}` ? prizes : undefined;
 }
 
 export async function freshWheel(context: WheelContext): Promise<Wheel> {
-  return Wheel.make(context.subject, await context.once(workingPrizes));
+  return makeWheel(context.subject, await context.once(workingPrizes));
 }
 
 /** A wheel that is wrong from the start is the fault of `wheel/to-string` alone. */

@@ -1,5 +1,4 @@
-import type { Run } from "./run";
-import type { Step, Subject } from "./subject";
+import { joined, type Step, type Subject } from "./subject";
 
 const MAX_PAUSES = 5;
 const ASKS_FOR_ENTER =
@@ -26,25 +25,4 @@ export async function pressOn(subject: Subject, first: Step, inMethod = false): 
     step = joined(step, last);
   }
   return step;
-}
-
-/** Two steps as one. */
-export function joined(earlier: Step, later: Step): Step {
-  const calls = [...earlier.calls, ...later.calls];
-  return { ...later, output: earlier.output + later.output, calls };
-}
-
-/** Takes one step of a session. The `input` of the result is all that the session has done. */
-export type Act = (label: string, step: Promise<Step>) => Promise<Step & Run>;
-
-/** Starts a series of calls on one object. Evidence can then cite only calls that were made. */
-export function session(subject: Subject): Act {
-  const done: { label: string; times: number }[] = [];
-  return async (label, step) => {
-    const last = done.at(-1);
-    if (last?.label === label) last.times++;
-    else done.push({ label, times: 1 });
-    const input = done.map((each) => each.label + (each.times > 1 ? ` ${each.times} times` : ""));
-    return { ...(await pressOn(subject, await step, true)), input: input.join("; ") };
-  };
 }
