@@ -23,7 +23,7 @@ import {
   type MoleCheck,
   memberMap,
   type Setup,
-} from "./trial";
+} from "./test-game";
 
 /** The worst verdict, which says so if other sizes are fine. */
 function bySize(results: readonly { size: number; verdict: Verdict }[]): Verdict | undefined {

@@ -16,7 +16,7 @@ import { judgePrinted } from "./grid-judges";
 import { CUT_SHORT, mainCheck } from "./main-check";
 import { molesIn } from "./moves";
 import { hasFinished, lastTurn, type Playthrough } from "./player";
-import { type MoleCheck, memberMap } from "./trial";
+import { type MoleCheck, memberMap } from "./test-game";
 
 /** The game must go on until the last planned move, and end with it. */
 function judgeEnd(play: Playthrough, expected: string, tooLate: string): Verdict {

@@ -9,7 +9,7 @@ import {
   memberMap,
   type Setup,
   TestGame,
-} from "./trial";
+} from "./test-game";
 
 // Games on which one method can be tried without the faults of the others.
 

@@ -11,7 +11,7 @@ import {
   type Playthrough,
   type Start,
 } from "./player";
-import { type MoleContext, memberMap } from "./trial";
+import { type MoleContext, memberMap } from "./test-game";
 
 /** Runs of a mole program's `main`. */
 export interface Games {

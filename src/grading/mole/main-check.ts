@@ -1,7 +1,7 @@
 import type { MoleRules } from "../../mole/rules";
 import { skipped, undecided, type Verdict } from "../engine/verdict";
 import { type Games, games, hasGame } from "./games";
-import { type MoleCheck, type MoleContext, memberMap } from "./trial";
+import { type MoleCheck, type MoleContext, memberMap } from "./test-game";
 
 const NO_GAME = skipped("mole/main-setup");
 export const CUT_SHORT = undecided(

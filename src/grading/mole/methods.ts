@@ -5,7 +5,7 @@ import { cellAt, expectedAfter, referenceGame, showsHit } from "./board";
 import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, type Numbering } from "./cells";
 import { harmfulPrints, judgeHarmless, open, usableSetups } from "./fixtures";
 import { judgeBoard, judgePrinted } from "./grid-judges";
-import { type Method, type MoleContext, memberMap, type Setup, type TestGame } from "./trial";
+import { type Method, type MoleContext, memberMap, type Setup, type TestGame } from "./test-game";
 
 type Print = "printGrid" | "printGridToUser";
 

@@ -7,7 +7,7 @@ import { type Board, boardIn, boardsIn } from "./board";
 import { type Cell, coordinatesOf, type Numbering, type Rows } from "./cells";
 import type { MemberMap } from "./members";
 import { molesIn } from "./moves";
-import { type MoleContext, TestGame } from "./trial";
+import { type MoleContext, TestGame } from "./test-game";
 
 /** How a program wants its moves. */
 export interface Dialect extends Numbering {

@@ -20,7 +20,7 @@ import { molesIn } from "./moves";
 import { asksForMove, type Playthrough, type Start } from "./player";
 import { judgePrintedSetup, judgeRevealIsLast } from "./printed-games";
 import { readGrids } from "./read-grids";
-import type { MoleCheck } from "./trial";
+import type { MoleCheck } from "./test-game";
 
 const setup = mainCheck(
   "setup",
