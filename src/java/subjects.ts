@@ -2,7 +2,7 @@ import type { GameName, Subjects } from "../grading/checks";
 import { LIMITS } from "../grading/engine/run";
 import type { Subject } from "../grading/engine/subject";
 import type { Member } from "../grading/mole/subject";
-import { lost, type SubmissionJvm } from "./submission-jvm";
+import type { SubmissionJvm } from "./submission-jvm";
 
 /** What was built of a submission. The class names are those to load. */
 export interface Program extends Pick<Subject, "parts" | "build"> {
@@ -22,7 +22,8 @@ export function javaSubject<G extends GameName>(
     language: "Java" as const,
     parts,
     ...(build && { build }),
-    hasTimeToSpare: () => jvm.spentSeconds < LIMITS.spareSeconds,
+
+    isShortOfTime: () => jvm.spentSeconds >= LIMITS.spareSeconds,
     type: (line: string) => jvm.next("type", line),
     call: (method: string, ...args: number[]) => jvm.next("call", method, ...args),
   };
@@ -32,10 +33,10 @@ export function javaSubject<G extends GameName>(
   const subjects: Subjects = {
     dice: {
       ...base,
-      prompts: true,
+
       readsClock,
       main: () => jvm.fresh("main", core),
-      async mains(wagers) {
+      async rounds(wagers) {
         const last = await jvm.fresh("mains", core, ...wagers);
         return [...(last.earlier ?? []), last];
       },
@@ -53,7 +54,7 @@ export function javaSubject<G extends GameName>(
       create: (...args) => jvm.fresh("new", core, ...args),
       set: (field, value, ...at) => jvm.next("set", field, value, ...at),
       watch: (methods, muted) => jvm.prepare("watch", methods.join(" "), muted.join(" ")),
-      main: async () => (driver ? jvm.fresh("main", driver) : lost("missing")),
+      ...(driver && { main: () => jvm.fresh("main", driver) }),
       focus: (index) => jvm.next("focus", index),
     },
   };

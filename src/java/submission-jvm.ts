@@ -116,6 +116,6 @@ export class SubmissionJvm {
   }
 }
 
-export function lost(ending: Step["ending"], detail = ""): Step {
+function lost(ending: Step["ending"], detail = ""): Step {
   return { ending, detail, output: "", returned: undefined, state: undefined, calls: [] };
 }

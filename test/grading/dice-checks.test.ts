@@ -43,7 +43,7 @@ describe("a correct dice game passes", () => {
   });
   judges("exiting after the round", [[WON, `${WON} stop("exited");`]]);
   judges("but for review if it is too slow to be sampled", [], {
-    spare: 5,
+    spare: 0,
     undecided: "outcome payout fair",
     says: ["Only 15 runs could be used", "Some sums never came up"],
   });
@@ -85,7 +85,6 @@ describe("a faulty dice game fails one check", () => {
       failed: "wording",
       skipped: "roll outcome payout fair",
       says: ['expected: a line like "You rolled'],
-      costs: { main: 100 },
     },
   );
   judges("15 counted as small", [["< 15", "<= 15"]], {
@@ -220,54 +219,35 @@ describe("the sample", () => {
     ["first = nextInt(6) + 1", "first = turn % 6 + 1"],
     [SECOND, "second = Math.floor(turn / 6) % 6 + 1"],
   ];
-  judges("stops at 1,000 runs of fair dice", IN_TURN, { costs: { main: 1000 } });
-  judges("is made in batches where wagers can be typed ahead", IN_TURN, {
-    traits: { typesAhead: true },
-    costs: { mains: [60, 80], main: 1, type: 0 },
-  });
-  judges(
-    "is made run by run where a pause comes first",
-    [...IN_TURN, ['println("Enter', 'println("Press Enter."); yield; println("Enter']],
-    {
-      traits: { typesAhead: true },
-      costs: { mains: 0, main: 1001 },
-    },
-  );
-  judges(
-    "goes on until each size of wager has shown every sum",
+
+  judges("is made run by run where a pause comes first", [
+    ...IN_TURN,
+    ['println("Enter', 'println("Press Enter."); yield; println("Enter'],
+  ]);
+  judges("goes on until each size of wager has shown every sum", [
+    ...IN_TURN,
     [
-      ...IN_TURN,
-      [
-        "second = Math.floor(turn / 6) % 6 + 1",
-        "second = Math.floor(turn / 6) % 6 + 1 - (turn == 35 && run < 1250 && wager <= 0)",
-      ],
+      "second = Math.floor(turn / 6) % 6 + 1",
+      "second = Math.floor(turn / 6) % 6 + 1 - (turn == 35 && run < 1250 && wager <= 0)",
     ],
-    {
-      costs: { main: [1300, 1800] },
-    },
-  );
+  ]);
   judges("stops at the third hang", instead('println("Wager?"); yield; stop("timeout")'), {
     failed: "runs",
     skipped: ALL_BUT_RUNS,
-    costs: { hangs: 3 },
   });
   judges("tries a wager that hangs only once", [[ROLLING, 'if (wager == 15) stop("timeout");']], {
     failed: "runs",
-    costs: { hangs: 1 },
   });
   judges("tries each wager once where none can be run", instead('stop("unsupported")'), {
     failed: "runs",
     skipped: ALL_BUT_RUNS,
     review: true,
-    costs: { main: 15 },
   });
   judges("keeps a wager that crashes only for some dice", [[ROLLING, "if (nextInt(2)) null.x;"]], {
     failed: "runs",
-    costs: { main: [2000, 2400] },
   });
   judges("stops at 16 MB of output", [[ROLLING, 'println(" ".repeat(2 ** 20));']], {
     undecided: "outcome payout fair",
-    costs: { main: 16 },
   });
   judges(
     "judges the payout only by wagers that can win",

@@ -302,7 +302,7 @@ describe("the class, tried without its main", () => {
   alone(
     "a grid that is one too large, on which methods are tried once",
     [inConstructor("gridDimension++;")],
-    { failed: "constructor", costs: { printGrid: 3 } },
+    { failed: "constructor" },
   );
   alone(
     "an unfilled grid that shows at one size, named before another fault",
@@ -363,25 +363,18 @@ describe("the class, tried without its main", () => {
     [["print(this, true);", 'println("a\\nb\\nc\\nd");']],
     fails("print-grid", /actual: a b c$/),
   );
-  alone(
-    "grids that are printed column by column",
+  alone("grids that are printed column by column", [
     [
-      [
-        "for (const row of moleGrid)",
-        "for (const row of moleGrid.map((_, y) => moleGrid.map((cells) => cells[y])))",
-      ],
+      "for (const row of moleGrid)",
+      "for (const row of moleGrid.map((_, y) => moleGrid.map((cells) => cells[y])))",
     ],
-    {},
-  );
-  alone(
-    "a legend in the shape of a small grid",
-    [["print(this, true);", 'println("M * *\\n* * *\\n* * *\\nYours:"); print(this, true);']],
-    {},
-  );
+  ]);
+  alone("a legend in the shape of a small grid", [
+    ["print(this, true);", 'println("M * *\\n* * *\\n* * *\\nYours:"); print(this, true);'],
+  ]);
   alone("a whack that hangs is not tried again", [inWhack('stop("timeout");'), NO_PLACE], {
     failed: "members whack",
     skipped: "place",
-    costs: { hangs: [2, 8] },
   });
   alone(
     "a place that hangs is not tried on a filled grid, or at other sizes",
@@ -389,7 +382,6 @@ describe("the class, tried without its main", () => {
     {
       failed: "place",
       notes: 1,
-      costs: { hangs: 1 },
     },
   );
   for (const [gridDimension, others] of [

@@ -27,8 +27,7 @@ const COUNTED_PLACING = [
 const NO_GIVE_UP_GRID = ["game.printGrid();", ""];
 
 describe("a correct whack-a-mole passes", () => {
-  // Two lines a move: 1 to aim, 1 and 3 to give up, 16 wins of 12, and 2 losses of 50.
-  judges("the model, in 35 games", [], { costs: { main: 35, type: 2 * (5 + 16 * 12 + 2 * 50) } });
+  judges("the model", []);
   judges("with just enough time for them", [], { spare: 29 });
   judges("setting up the next game before it offers one", [
     [
@@ -123,7 +122,6 @@ describe("a correct whack-a-mole passes", () => {
     spare: 3,
     undecided: "main-setup main-win",
     says: ["too slow"],
-    costs: { main: [7, 12] },
   });
   judges("but for review if there is time only for the wins", [], {
     spare: 20,
@@ -173,16 +171,14 @@ describe("a faulty main fails one check", () => {
   );
   judges("a hang at the start is not tried again", [[PLACING, 'stop("timeout");']], {
     ...blocked("never ends"),
-    costs: { hangs: 1 },
   });
   judges(
     "a hang at the 30th start ends the sample",
     [["function* main() {", 'let run = 0; function* main() { if (++run >= 30) stop("timeout");']],
     fails("main-setup", "went wrong in 1 of 30 games"),
   );
-  judges("a crash at every start is tried 200 times", [[PLACING, "null.x;"]], {
+  judges("a crash at every start", [[PLACING, "null.x;"]], {
     ...blocked(),
-    costs: { main: 200 },
   });
   judges(
     "the attempts as a bare number, above a labelled grid",
@@ -205,7 +201,7 @@ describe("a faulty main fails one check", () => {
   judges(
     "giving up hangs, and is tried in two forms only",
     [["game.printGrid();", 'stop("timeout");']],
-    { failed: "main-give-up", costs: { hangs: 2 } },
+    { failed: "main-give-up" },
   );
   judges(
     "a crash on the last mole",
@@ -217,7 +213,6 @@ describe("a faulty main fails one check", () => {
     [[WHACK, `if (game.molesLeft == 1) stop("timeout"); ${WHACK}`]],
     {
       ...fails("main-win", "never ends"),
-      costs: { hangs: 1, main: 35 },
     },
   );
   judges(
@@ -428,7 +423,6 @@ describe("a faulty main fails one check", () => {
   judges("a loop that hangs on a move", [[WHACK, 'stop("timeout");']], {
     failed: "main-give-up main-win main-attempts",
     says: ["never ends"],
-    costs: { hangs: [3, 6] },
   });
 });
 

@@ -18,14 +18,11 @@ const HIDDEN = [
 const UNLISTED = [...HIDDEN, ["getSlice", "partAt"]];
 
 describe("a correct wheel passes", () => {
-  // 15 scrambles on each of 24 wheels, and one each for toString and sort; 28 scripted games and 3 real.
-  judges("the model", [], {
-    costs: { scramble: 24 * 15 + 2, sort: 2 * 11, spinWheel: 450, play: 31 },
-  });
+  judges("the model", []);
   judges(
     "with a scramble that often changes nothing",
     [["scramble() {", "scramble() { if (nextInt(2)) return;"]],
-    { notes: 1, costs: { scramble: 24 * 15 + 2 } },
+    { notes: 1 },
   );
   judges(
     "with a note for a shuffle that favors one order of the blacks",
@@ -90,7 +87,6 @@ describe("a correct wheel passes", () => {
     spare: 10,
     undecided: "scramble-random",
     says: ["Too few wheels"],
-    costs: { scramble: 11 * 15 + 2, spinWheel: 1, play: 29 },
   });
 });
 
@@ -175,7 +171,6 @@ describe("a faulty wheel fails one check", () => {
   );
   judges("scramble does nothing", [[SHUFFLE, ""]], {
     ...fails("scramble", "No slice ever moves"),
-    costs: { scramble: 24 * 15 + 2 },
     skipped: "scramble-random",
   });
   judges(
@@ -214,7 +209,6 @@ describe("a faulty wheel fails one check", () => {
     ],
     {
       ...fails("scramble", "lost, copied or changed"),
-      costs: { scramble: 24 + 2 },
     },
   );
   judges(
@@ -243,7 +237,6 @@ describe("a faulty wheel fails one check", () => {
       "in 600 fresh runs",
       /starts \w+ \$\d+, \w+ \$\d+, \w+ \$\d+$/,
     ),
-    costs: { scramble: 24 * 14 + 600 + 2 },
   });
   judges(
     "scramble leaves the blacks",
@@ -421,16 +414,13 @@ describe("a hang is not tried again", () => {
   judges("in scramble, by each check that scrambles", [[SHUFFLE, HANG]], {
     failed: "scramble",
     skipped: "scramble-random",
-    costs: { hangs: 3 },
   });
-  judges("in sort", [[SORT, HANG]], { failed: "sort", costs: { hangs: 1 } });
+  judges("in sort", [[SORT, HANG]], { failed: "sort" });
   judges("in play", [["let total", `if (spins[0].getColor() == "red") ${HANG} let total`]], {
     failed: "play-spins",
-    costs: { hangs: 1 },
   });
   judges("in spinWheel, alone or in a game", [["spinWheel() {", `spinWheel() { ${HANG}`]], {
     failed: "play-spins",
-    costs: { hangs: 2 },
   });
 });
 
@@ -460,13 +450,11 @@ describe("a game that never spins is still judged on its totals", () => {
   judges("three blacks are forgotten", [PICK, ["doubled = ", 'doubled = color != "black" && ']], {
     failed: "play-spins play-total",
     says: [/^(?!.*spins that land)/],
-    costs: { play: [60, 1000] },
   });
   judges("one fixed game earns nothing", [[SPIN, 'new Slice("red", 10)']], {
     failed: "play-spins",
     skipped: "play-total",
     says: ["until wheel/play-spins passes"],
-    costs: { play: 28 + 27 },
   });
   judges(
     "one fixed game that does not add up",

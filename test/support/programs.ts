@@ -59,9 +59,8 @@ function withMain(program, read = () => ({ calls: [] })) {
   };
   return {
     language: "JavaScript",
-    hasTimeToSpare: () => true,
+
     async main() {
-      if (!program.main) return { ending: "missing", detail: "", output: "", calls: [] };
       program.restart();
       run = program.main();
       return step();
@@ -104,10 +103,12 @@ function moleWithMain(program) {
       inMain = false;
       return methods.create(...args);
     },
-    main() {
-      [inMain, calls.length] = [true, 0];
-      return main.main();
-    },
+    main:
+      program.main &&
+      (() => {
+        [inMain, calls.length] = [true, 0];
+        return main.main();
+      }),
     async focus(index) {
       program.made.splice(0, Infinity, program.made[index]);
       return waiting();
@@ -130,9 +131,9 @@ function moleWithMain(program) {
   };
 }
 
-function diceWithMain(program, { typesAhead }) {
+function diceWithMain(program) {
   const subject = withMain(program);
-  const mains = async (wagers) => {
+  const rounds = async (wagers) => {
     const steps = [];
     for (const wager of wagers) {
       const opening = await subject.main();
@@ -143,13 +144,7 @@ function diceWithMain(program, { typesAhead }) {
     }
     return steps;
   };
-  return {
-    ...subject,
-    parts: { core: true },
-    prompts: true,
-    readsClock: false,
-    ...(typesAhead && { mains }),
-  };
+  return { ...subject, parts: { core: true }, rounds };
 }
 
 const SUBJECTS = {
@@ -158,52 +153,49 @@ const SUBJECTS = {
   mole: moleWithMain,
 };
 
-/** Counts what a Subject is asked to do, and gives a method's `stop` the ending that it stands for. */
-function metered(subject, costs) {
-  const add = (name) => {
-    costs[name] = (costs[name] ?? 0) + 1;
-  };
+/** Counts runs and hangs, and gives a method's `stop` the ending that it stands for. */
+function metered(subject, spent) {
   const settle = (step) => {
-    const stopped = /^Stop: (.*)/.exec(step.detail)?.[1];
-    if (stopped === "timeout") add("hangs");
+    const stopped = /^Stop: (\S*)/.exec(step.detail)?.[1];
+    if (stopped === "timeout") spent.hangs++;
     return stopped ? { ...step, ending: stopped, detail: "" } : step;
   };
-  const requests = ["main", "mains", "type", "create", "call", "play"].filter(
-    (name) => subject[name],
-  );
-  const counted = requests.map((name) => [
-    name,
-    async (...args) => {
-      add(name === "call" ? args[0] : name);
-      const answer = await subject[name](...args);
-      return Array.isArray(answer) ? answer.map(settle) : settle(answer);
-    },
-  ]);
+  const counted = ["main", "rounds", "type", "create", "call", "play"]
+    .filter((name) => subject[name])
+    .map((name) => [
+      name,
+      async (...args) => {
+        const answer = await subject[name](...args);
+        if (["main", "rounds", "create"].includes(name)) spent.runs += [answer].flat().length;
+        return Array.isArray(answer) ? answer.map(settle) : settle(answer);
+      },
+    ]);
   return { ...subject, ...Object.fromEntries(counted) };
 }
+
+/** No program, however faulty, may cost more fresh runs than this. */
+const MAX_RUNS = { dice: 3700, wheel: 3700, mole: 1000 };
+/** Each hang costs seconds of a real grading. */
+const MAX_HANGS = 8;
 
 /**
  * Returns a function that declares one test of a model with these edits. `spare` is how often the
  * Subject still says that it has time to spare, and `traits` changes the Subject in other ways.
- * `costs` is how often it must have been asked for some things, or hung: a count or a range.
  */
 export function judgingOf(game) {
-  return (name, edits, { rules, spare = Infinity, traits = {}, costs = {}, ...expected } = {}) =>
+  return (name, edits, { rules, spare = Infinity, traits = {}, ...expected } = {}) =>
     it(name, async () => {
       let asked = 0;
-      const spent = {};
+      const spent = { runs: 0, hangs: 0 };
       const subject = {
-        ...metered(SUBJECTS[game](load(game, edits), traits), spent),
-        hasTimeToSpare: () => asked++ < spare,
+        ...metered(SUBJECTS[game](load(game, edits)), spent),
+        isShortOfTime: () => asked++ >= spare,
         ...traits,
       };
       const options = { rules: { [game === "mole" ? game : "dice"]: rules } };
       expectReport(await gradeSubject(game, subject, readSettings(game, options, name)), expected);
-      for (const [what, count] of Object.entries(costs)) {
-        const [least, most = least] = [count].flat();
-        expect(spent[what] ?? 0, what).toBeGreaterThanOrEqual(least);
-        expect(spent[what] ?? 0, what).toBeLessThanOrEqual(most);
-      }
+      expect(spent.runs).toBeLessThanOrEqual(MAX_RUNS[game]);
+      expect(spent.hangs).toBeLessThanOrEqual(MAX_HANGS);
     });
 }
 

@@ -104,7 +104,7 @@ const wording: DiceCheck = {
     const rounds = await context.once(wholeRounds);
     const game = gameOf(context.rules);
     const holes = holesIn(rounds);
-    const parts = context.subject.prompts ? PARTS : PARTS.slice(1);
+    const parts = context.subject.main ? PARTS : PARTS.slice(1);
     const verdicts = rounds.flatMap((round) =>
       judgeWording(
         round,
@@ -247,7 +247,11 @@ const fair: DiceCheck = {
     const rolls = rollsOf(await once(wholeRounds));
     if (hasFailed("dice/roll")) return skipped("dice/roll");
     if (rolls.length === 0) return UNREADABLE;
-    const verdict = judgeFairness(rolls, subject.readsClock, HOW_TO_ROLL[subject.language]);
+    const verdict = judgeFairness(
+      rolls,
+      subject.readsClock === true,
+      HOW_TO_ROLL[subject.language],
+    );
     // Rounds that crash or go unread for some dice leave the others looking uneven.
     const isWholeSample = rolls.length === (await once(playMany)).length;
     return isWholeSample ? verdict : unlessCausedBy(["dice/runs", "dice/wording"], verdict);

@@ -49,12 +49,12 @@ export async function playMany({
 
   const played: Played[] = [];
   let [brokenLimits, recorded] = [0, 0];
-  const canTypeAhead = subject.mains !== undefined && (await asksAtOnce(subject));
+  const canTypeAhead = await asksAtOnce(subject);
   while (queue.length > 0 && played.length < SAMPLE_SIZE) {
     const wagers = queue.slice(0, LOOK_EVERY - (played.length % LOOK_EVERY));
-    const steps = (canTypeAhead && (await subject.mains?.(wagers))) || [
-      await playOnce(subject, wagers[0] as string),
-    ];
+    const steps = canTypeAhead
+      ? await subject.rounds(wagers)
+      : [await playOnce(subject as Required<DiceSubject>, wagers[0] as string)];
     for (const step of steps) {
       const [input, last] = [queue.shift() as string, await pressOn(subject, step)];
       const run = { input, output: textOf(last), ending: last.ending, detail: last.detail };
@@ -64,7 +64,7 @@ export async function playMany({
       // A crash may depend on the dice, so it rules no wager out.
       if (!hasBroken(run) || run.ending === "threw") queue.push(input);
     }
-    const isSpent = !subject.hasTimeToSpare() || recorded > MAX_RECORDED;
+    const isSpent = subject.isShortOfTime?.() || recorded > MAX_RECORDED;
     if (brokenLimits === MAX_BROKEN_LIMITS || (played.length >= firstPass && isSpent)) break;
     if (played.length % LOOK_EVERY === 0 && isEnough(played, rules)) break;
   }
@@ -73,11 +73,11 @@ export async function playMany({
 
 /** Whether the wager is the first thing that the program reads. */
 async function asksAtOnce(subject: DiceSubject): Promise<boolean> {
-  const opening = await subject.main();
-  return (await pressOn(subject, opening)) === opening;
+  const opening = await subject.main?.();
+  return opening === undefined || (await pressOn(subject, opening)) === opening;
 }
 
-async function playOnce(subject: DiceSubject, wager: string): Promise<Step> {
+async function playOnce(subject: Required<DiceSubject>, wager: string): Promise<Step> {
   const step = await pressOn(subject, await subject.main());
   return step.ending === "waiting" ? joined(step, await subject.type(wager)) : step;
 }

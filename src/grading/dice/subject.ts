@@ -1,14 +1,14 @@
 import type { Step, Subject } from "../engine/subject";
 
+/** A dice game under test: a whole program, or only a function that plays a round. */
 export interface DiceSubject extends Subject {
-  /** Whether the solution asks for the wager itself. */
-  readonly prompts: boolean;
   /** Whether it reads the clock, and so may take a seed from it. */
-  readonly readsClock: boolean;
-  main(): Promise<Step>;
+  readonly readsClock?: boolean;
+  /** Starts the program, which then asks for the wager. */
+  main?(): Promise<Step>;
   /**
-   * A quicker way to many runs, each with its wager typed ahead. It makes at least one, and stops
-   * after any that does not simply end.
+   * Plays a fresh round for each wager, which is given in advance. It plays at least one, and stops
+   * after any that does not end normally.
    */
-  mains?(wagers: readonly string[]): Promise<Step[]>;
+  rounds(wagers: readonly string[]): Promise<Step[]>;
 }

@@ -18,7 +18,7 @@ export function promptOf({ output }: Step): string {
 export async function pressOn(subject: Subject, first: Step, inMethod = false): Promise<Step> {
   let step = first;
   let last = first;
-  for (let pauses = 0; last.ending === "waiting" && pauses < MAX_PAUSES; pauses++) {
+  for (let pauses = 0; subject.type && last.ending === "waiting" && pauses < MAX_PAUSES; pauses++) {
     const wantsName = ASKS_FOR_NAME.test(promptOf(last));
     if (!inMethod && !wantsName && !ASKS_FOR_ENTER.test(promptOf(last))) break;
     last = await subject.type(wantsName ? "Player" : "");

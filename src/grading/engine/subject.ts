@@ -24,6 +24,7 @@ export type Part = "build" | "core" | "driver";
 /**
  * A solution under test. It does as it is told, reports what happened, and judges nothing. It holds
  * one game at a time: `create` and `main` start afresh, and the other calls go on from there.
+ * What it cannot do is an absent method.
  */
 export interface Subject {
   /** Only for the wording of advice. */
@@ -31,10 +32,10 @@ export interface Subject {
   /** Whether each part can be run. The checks of a part that is absent are left out. */
   readonly parts: Partial<Record<Part, boolean>>;
   readonly build?: Build;
-  /** False once a slow solution has used the processor time that is set aside for large samples. */
-  hasTimeToSpare(): boolean;
-  /** Answers a wait for input with one line. */
-  type(line: string): Promise<Step>;
+  /** True once a slow solution has used the processor time that is set aside for large samples. */
+  isShortOfTime?(): boolean;
+  /** Answers a wait for input with one line. Absent if the solution can never wait. */
+  type?(line: string): Promise<Step>;
 }
 
 /** A solution that is a class, whose methods can be called on the current game. */

@@ -1,5 +1,5 @@
 import { describe, refuse } from "../../validate";
-import type { Call, Step, Subject } from "../engine/subject";
+import type { Call, Step } from "../engine/subject";
 
 /** Hands over what a solution has logged since the last call. */
 type Printed = () => string;
@@ -53,16 +53,6 @@ export class Runner {
       ...(await this.run(() => undefined)),
       ending: "missing",
       detail: `not found: ${what}`,
-    };
-  }
-
-  /** What is the same for every game. JavaScript code cannot wait for input, or be timed. */
-  subject(parts: Subject["parts"]): Subject {
-    return {
-      language: "JavaScript",
-      parts,
-      hasTimeToSpare: () => true,
-      type: () => this.missing("input"),
     };
   }
 

@@ -12,11 +12,9 @@ type Instance = Record<string, unknown>;
 export function diceSubject(solution: DiceSolution): DiceSubject {
   const runner = new Runner(solution.printed?.bind(solution));
   return {
-    ...runner.subject({ core: true }),
-    prompts: false,
-    readsClock: false,
-    main: async () => ({ ...(await runner.run(() => undefined)), ending: "waiting" }),
-    type: (wager) => runner.run(() => solution.play(Number(wager))),
+    language: "JavaScript",
+    parts: { core: true },
+    rounds: async ([wager]) => [await runner.run(() => solution.play(Number(wager)))],
   };
 }
 
@@ -60,7 +58,8 @@ export function wheelSubject(solution: WheelSolution): WheelSubject {
   runner.state = () => Array.from(slices() as unknown[], fieldsOf);
 
   return {
-    ...runner.subject(solution.play ? { core: true, driver: true } : { core: true }),
+    language: "JavaScript",
+    parts: solution.play ? { core: true, driver: true } : { core: true },
     async create(prizes) {
       const make = () => (prizes ? solution.create([...prizes]) : solution.create());
       const step = await create(runner, make, (made) => {
@@ -124,7 +123,8 @@ export function moleSubject(solution: MoleSolution): MoleSubject {
     );
 
   return {
-    ...runner.subject({ core: true }),
+    language: "JavaScript",
+    parts: { core: true },
     async members() {
       if ((await make(50, 10)).ending !== "returned") return undefined;
       const found = membersOf(game);
@@ -145,8 +145,6 @@ export function moleSubject(solution: MoleSolution): MoleSubject {
     watch(_methods, silenced) {
       muted = silenced;
     },
-    main: () => runner.missing("main"),
-    focus: () => runner.run(() => undefined),
   };
 }
 

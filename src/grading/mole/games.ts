@@ -51,14 +51,14 @@ export async function games(context: MoleContext): Promise<Games> {
   const win = (): Promise<Playthrough> => player.play(dialect, (grid) => winning(grid, rules));
   const [wins, losses] = [[await win()], [await lose(0)]];
   const canGoOn = (): boolean =>
-    context.subject.hasTimeToSpare() &&
+    !context.subject.isShortOfTime?.() &&
     ![...starts, ...[...wins, ...losses].map(lastTurn)].some(brokeLimit);
   const wanted = gamesToSample(rules);
   if (canGoOn()) losses.push(await lose(3));
   while (wins.length < wanted.wins && canGoOn()) wins.push(await win());
   while (
     starts.length < wanted.starts &&
-    context.subject.hasTimeToSpare() &&
+    !context.subject.isShortOfTime?.() &&
     !starts.some(brokeLimit)
   ) {
     await player.start();
@@ -76,7 +76,7 @@ export async function games(context: MoleContext): Promise<Games> {
     losses: started(losses),
     giveUps: giveUps.map(started),
     isCutShort:
-      !context.subject.hasTimeToSpare() &&
+      context.subject.isShortOfTime?.() === true &&
       (starts.length < wanted.starts || wins.length < wanted.wins),
   };
 }

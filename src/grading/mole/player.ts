@@ -1,4 +1,5 @@
 import { GIVE_UP, type MoleRules } from "../../mole/rules";
+import type { Context } from "../engine/check";
 import { pressOn, promptOf } from "../engine/prompts";
 import type { Recorded } from "../engine/recorder";
 import { hasEnded, type Outcome } from "../engine/run";
@@ -7,6 +8,7 @@ import { type Board, boardIn, boardsIn } from "./board";
 import { type Cell, coordinatesOf, type Numbering, type Rows } from "./cells";
 import type { MemberMap } from "./members";
 import { molesIn } from "./moves";
+import type { MoleSubject } from "./subject";
 import { type MoleContext, TestGame } from "./test-game";
 
 /** How a program wants its moves. */
@@ -73,12 +75,12 @@ export function asksForMove(turn: Outcome, start: Outcome): boolean {
 export class Player {
   /** The opening of every game so far. */
   readonly starts: Start[] = [];
-  readonly #context: MoleContext;
+  readonly #context: Context<Required<MoleSubject>, MoleRules>;
   readonly #members: MemberMap;
   #game!: TestGame;
 
   constructor(context: MoleContext, members: MemberMap) {
-    this.#context = context;
+    this.#context = context as Context<Required<MoleSubject>, MoleRules>;
     this.#members = members;
   }
 

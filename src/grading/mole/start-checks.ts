@@ -60,14 +60,6 @@ const setup = mainCheck(
 
 function judgeStart(start: Start, rules: MoleRules, countVaries: boolean): Verdict {
   const { gridDimension: size, moles, attempts } = rules;
-  if (start.ending === "missing") {
-    return failed(
-      start,
-      "Write a main method that makes a WhackAMole and plays it.",
-      "a game",
-      "no main method",
-    );
-  }
   if (hasBroken(start)) {
     const crash = badEnding(start, "a wait for the first move");
     // No game comes of a constructor that fails, and no moles of a place that does.

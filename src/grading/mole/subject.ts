@@ -11,15 +11,15 @@ export interface Member {
 }
 
 export interface MoleSubject extends ObjectSubject {
-  /** Nothing, if they can only be learned from a game and none could be made. */
+  /** Returns nothing if the members show only on a game, and the constructor fails. */
   members(): Promise<readonly Member[] | undefined>;
   create(...args: number[]): Promise<Step>;
   /** Sets a counter, or the cell `at` of a grid, if the language allows it. */
   set(field: string, value: number | string, ...at: number[]): Promise<Step>;
-  /** From now on, reports the calls of some methods, and makes those `muted` do nothing. */
+  /** From now on, reports the calls of some methods, and makes the muted methods do nothing. */
   watch(methods: readonly string[], muted: readonly string[]): void;
-  /** Ends as "missing" if there is no `main`. */
-  main(): Promise<Step>;
-  /** Makes one of the games in `state` the only one. */
-  focus(index: number): Promise<Step>;
+  /** Starts the program. Absent if it has no `main`. */
+  main?(): Promise<Step>;
+  /** Makes one of the games in the last step's `state` the only one that is read and set. */
+  focus?(index: number): Promise<Step>;
 }

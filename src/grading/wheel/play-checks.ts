@@ -40,9 +40,10 @@ async function play(
   landings: readonly number[],
 ): Promise<Played> {
   const slices = wheel.last.after ?? [];
-  const run = isUsable(wheel)
-    ? await wheel.call("Game.play(wheel)", context.subject.play(landings))
-    : wheel.last;
+  const run =
+    isUsable(wheel) && context.subject.play
+      ? await wheel.call("Game.play(wheel)", context.subject.play(landings))
+      : wheel.last;
   const spins = run.calls.filter(({ args }) => args.length === 0);
   const landed = spins.flatMap((spin) => slices[spin.landed ?? -1] ?? []);
   const input = landed.length > 0 ? `Game.play with spins that land on ${show(landed)}` : run.input;
@@ -85,7 +86,7 @@ async function games(context: WheelContext): Promise<Played[]> {
     const game = await play(context, wheel, []);
     played.push(game);
     orders.add(orderOf(game)).delete(undefined);
-    if (brokeLimit(game) || !context.subject.hasTimeToSpare()) break;
+    if (brokeLimit(game) || context.subject.isShortOfTime?.()) break;
     const isStuck = count >= ORDERS.length && orders.size <= 1;
     const isEnough = count >= MIN_REAL_GAMES && (wasScripted || orders.size === ORDERS.length);
     if (isStuck || isEnough) break;
@@ -129,7 +130,7 @@ async function judgeRealSpins(context: WheelContext): Promise<Verdict | undefine
     const spin = await callOn(wheel, "spinWheel");
     verdicts.push(unlessReturned(spin) ?? PASSED);
     if (spin.ending === "threw") wheel = await freshWheel(context);
-    if (!context.subject.hasTimeToSpare()) break;
+    if (context.subject.isShortOfTime?.()) break;
   }
   return tally(verdicts, "spins");
 }

@@ -32,7 +32,7 @@ async function scrambles(context: WheelContext): Promise<WheelCall[][]> {
       calls.push(await callOn(wheel, "scramble"));
     }
     wheels.push(calls);
-    if (brokeLimit(wheel.last) || !context.subject.hasTimeToSpare()) break;
+    if (brokeLimit(wheel.last) || context.subject.isShortOfTime?.()) break;
     if (wheels.length % FRESH_WHEELS > 0) continue;
     const firsts = firstScrambles(wheels);
     if (!firsts.some(hasMoved) || judgeRandomness(firsts) === PASSED) break;
