@@ -38,7 +38,7 @@ import {
   SUMS,
   sumsIn,
   wholeRounds,
-} from "./rounds";
+} from "./scenarios";
 import { readSentences, type Sentence } from "./sentence";
 import type { DiceSubject } from "./subject";
 import { holesIn, judgeWording, missingSentence } from "./wording";
