@@ -27,19 +27,18 @@ import {
 import { quote } from "../text/lines";
 import { allDifferences } from "../text/mismatch";
 import { judgeFairness } from "./fairness";
-import { PARTS, type Part, type Round, readRound } from "./round";
 import {
-  isConstant,
   isFinished,
-  type Played,
+  PARTS,
+  type Part,
   pastedRounds,
-  playMany,
+  type Round,
+  readRound,
   rollsOf,
-  SUMS,
   sumsIn,
-  wholeRounds,
-} from "./scenarios";
-import { readSentences, type Sentence } from "./sentence";
+} from "./read-round";
+import { readSentences, type Sentence } from "./read-sentence";
+import { isConstant, type Played, playMany, SUMS, wholeRounds } from "./scenarios";
 import type { DiceSubject } from "./subject";
 import { holesIn, judgeWording, missingSentence } from "./wording";
 

@@ -1,15 +1,13 @@
-import { type DiceRules, FACES, type Roll, tierOf } from "../../dice/rules";
-import { parseWager } from "../../dice/wager";
-import { GameError } from "../../errors";
+import { type DiceRules, FACES, tierOf } from "../../dice/rules";
 import { groupBy } from "../../group";
-import type { Context, Line, TextContext } from "../engine/check";
+import type { Context, Line } from "../engine/check";
 import { pressOn } from "../engine/prompts";
 import { brokeLimit, hasBroken, type Run } from "../engine/run";
 import { joined, type Step, textOf } from "../engine/subject";
 import { readLines } from "../text/lines";
 import { looksFair, SAMPLE_SIZE } from "./fairness";
-import { echoOf, type Round, readRound, splitRuns } from "./round";
-import { readSentences, type Sentence } from "./sentence";
+import { isFinished, type Round, readRound, rollsOf, sumsIn } from "./read-round";
+import { readSentences, type Sentence } from "./read-sentence";
 import type { DiceSubject } from "./subject";
 
 export type Played = Round & Run;
@@ -93,18 +91,6 @@ function isEnough(played: readonly Played[], rules: DiceRules): boolean {
   return [...tiers.values()].every((each) => sumsIn(each) === SUMS);
 }
 
-export function rollsOf(rounds: readonly Round[]): Roll[] {
-  return rounds.map(({ dice }) => dice).filter((dice) => dice !== undefined);
-}
-
-export function sumsIn(rounds: readonly Round[]): number {
-  return new Set(rollsOf(rounds).map(([first, second]) => first + second)).size;
-}
-
-export function isFinished({ said }: Round): boolean {
-  return said.winnings.length > 0;
-}
-
 export function isConstant(played: readonly Played[]): boolean {
   return played.every(({ output }) => output === played[0]?.output);
 }
@@ -114,20 +100,4 @@ export async function wholeRounds(context: Context<DiceSubject, DiceRules>): Pro
   const played = await context.once(playMany);
   if (isConstant(played)) return [];
   return played.filter((round) => isFinished(round) || round.ending === "returned");
-}
-
-/** The rounds of a transcript, each with its wager if that is known. */
-export function pastedRounds({ lines, input }: TextContext): Round[] {
-  const wagers = input === undefined ? [] : input.trim().split(/\s*[\r\n]\s*/);
-  for (const wager of wagers) parseWager(wager);
-  const runs = splitRuns(lines);
-  if (runs.length > 0 && wagers.length > 1 && wagers.length !== runs.length) {
-    const counts = `The input has ${wagers.length} wagers, but the text has ${runs.length} runs`;
-    throw new GameError("invalid-option", `${counts}. Give one wager a run, or one for all.`);
-  }
-  return runs.map((run, index) => {
-    const round = readRound(run);
-    const given = wagers.length === runs.length ? wagers[index] : undefined;
-    return { ...round, input: given ?? echoOf(round) ?? wagers[0] };
-  });
 }

@@ -4,8 +4,8 @@ import { parseWager } from "../../dice/wager";
 import { failed, type Verdict } from "../engine/verdict";
 import { quote } from "../text/lines";
 import { judgeText } from "../text/mismatch";
-import { PARTS, type Part, type Round } from "./round";
-import { modelOf, type Sentence } from "./sentence";
+import { PARTS, type Part, type Round } from "./read-round";
+import { modelOf, type Sentence } from "./read-sentence";
 
 const PART_NAMES: Readonly<Record<Part, string>> = {
   prompt: "the question for the wager",

@@ -1,7 +1,8 @@
 import { FACES, type Roll } from "../../dice/rules";
 import { parseWager } from "../../dice/wager";
-import type { Line } from "../engine/check";
-import { isExact, readSentences, type Sentence } from "./sentence";
+import { GameError } from "../../errors";
+import type { Line, TextContext } from "../engine/check";
+import { isExact, readSentences, type Sentence } from "./read-sentence";
 
 /** The five sentences of a round, in order. */
 export const PARTS = ["prompt", "tier", "roll", "outcome", "winnings"] as const;
@@ -92,4 +93,32 @@ function startsAnother(sentence: Sentence, seen: ReadonlySet<Sentence["part"]>):
 
 function isPlay(sentence: Sentence): boolean {
   return sentence.part === "roll" || (sentence.part !== "prompt" && isExact(sentence));
+}
+
+/** The rounds of a transcript, each with its wager if that is known. */
+export function pastedRounds({ lines, input }: TextContext): Round[] {
+  const wagers = input === undefined ? [] : input.trim().split(/\s*[\r\n]\s*/);
+  for (const wager of wagers) parseWager(wager);
+  const runs = splitRuns(lines);
+  if (runs.length > 0 && wagers.length > 1 && wagers.length !== runs.length) {
+    const counts = `The input has ${wagers.length} wagers, but the text has ${runs.length} runs`;
+    throw new GameError("invalid-option", `${counts}. Give one wager a run, or one for all.`);
+  }
+  return runs.map((run, index) => {
+    const round = readRound(run);
+    const given = wagers.length === runs.length ? wagers[index] : undefined;
+    return { ...round, input: given ?? echoOf(round) ?? wagers[0] };
+  });
+}
+
+export function rollsOf(rounds: readonly Round[]): Roll[] {
+  return rounds.map(({ dice }) => dice).filter((dice) => dice !== undefined);
+}
+
+export function sumsIn(rounds: readonly Round[]): number {
+  return new Set(rollsOf(rounds).map(([first, second]) => first + second)).size;
+}
+
+export function isFinished({ said }: Round): boolean {
+  return said.winnings.length > 0;
 }
