@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { readWheelText, totalOf } from "../../src/grading/wheel/read";
+import { PRIZE_LISTS } from "../../src/grading/wheel/scenarios";
 import { slicesIn } from "../../src/grading/wheel/slices";
-import { PRIZE_LISTS } from "../../src/grading/wheel/wheels";
 import { MIXED_PLAY } from "../support/handout";
 
 it.each([

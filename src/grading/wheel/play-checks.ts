@@ -5,8 +5,6 @@ import { type Call, textOf } from "../engine/subject";
 import { failed, PASSED, skipped, tally, type Verdict, worst } from "../engine/verdict";
 import { allDifferences } from "../text/mismatch";
 import { type Play, readWheelText, resultOf, spinsOf, splitListings, splitPlays } from "./read";
-import { label, type Slices, show } from "./slices";
-import { judgePlayWording, judgeTotal, pastedLines } from "./text";
 import {
   callOn,
   freshWheel,
@@ -17,7 +15,9 @@ import {
   type WheelCheck,
   type WheelContext,
   workingPrizes,
-} from "./wheels";
+} from "./scenarios";
+import { label, type Slices, show } from "./slices";
+import { judgePlayWording, judgeTotal, pastedLines } from "./text";
 
 /** One call of `Game.play` on a fresh wheel. */
 interface Played extends Run {

@@ -1,7 +1,7 @@
 import { unlessReturned } from "../engine/run";
 import { undecided, type Verdict } from "../engine/verdict";
+import type { WheelCall } from "./scenarios";
 import { judgeReordering, type Slices, show } from "./slices";
-import type { WheelCall } from "./wheels";
 
 export type Reordering = WheelCall & { readonly before: Slices; readonly after: Slices };
 

@@ -3,7 +3,6 @@ import { brokeLimit } from "../engine/run";
 import { isImplausible } from "../engine/statistics";
 import { failed, PASSED, tally, undecided, unlessCausedBy, type Verdict } from "../engine/verdict";
 import { hasMoved, isReadable, judgeCall, type Reordering, UNREADABLE } from "./reordering";
-import { label, ofColor, show } from "./slices";
 import {
   callOn,
   freshWheel,
@@ -12,7 +11,8 @@ import {
   type WheelCall,
   type WheelCheck,
   type WheelContext,
-} from "./wheels";
+} from "./scenarios";
+import { label, ofColor, show } from "./slices";
 
 /** A fair shuffle leaves the four blacks in place on all of these with a chance of 24^-24. */
 const FRESH_WHEELS = 24;

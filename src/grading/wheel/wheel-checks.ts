@@ -8,9 +8,6 @@ import { failed, isFailed, PASSED, skipped, tally, type Verdict, worst } from ".
 import { quote } from "../text/lines";
 import { readWheelText, showsSlice, splitListings } from "./read";
 import { hasMoved, isReadable, judgeCall } from "./reordering";
-import { SCRAMBLE_CHECKS } from "./scramble-checks";
-import type { Slices } from "./slices";
-import { judgeListing, pastedLines } from "./text";
 import {
   callOn,
   freshWheel,
@@ -24,7 +21,10 @@ import {
   type WheelCall,
   type WheelCheck,
   workingPrizes,
-} from "./wheels";
+} from "./scenarios";
+import { SCRAMBLE_CHECKS } from "./scramble-checks";
+import type { Slices } from "./slices";
+import { judgeListing, pastedLines } from "./text";
 
 const listing: WheelCheck = {
   id: "wheel/to-string",
