@@ -3,19 +3,16 @@ import { type Draw, drawFrom } from "../../random/rng";
 import { shuffle } from "../../random/shuffle";
 import { SLICE_COUNT } from "../../wheel/rules";
 import type { CheckOf, Context } from "../engine/check";
-import { type Recorded, Recorder } from "../engine/recorder";
+import { Recorder } from "../engine/recorder";
 import { unlessReturned } from "../engine/run";
 import { isFailed, PASSED, unlessCausedBy, type Verdict } from "../engine/verdict";
 import { readWheelText, showsSlice, sliceOf } from "./read";
-import { judgeNewWheel, type Slices, slicesIn } from "./slices";
+import { judgeNewWheel, type Slices, slicesIn, type WheelCall } from "./slices";
 import type { WheelSubject } from "./subject";
 
 export type WheelContext = Context<WheelSubject>;
 export type WheelCheck = CheckOf<WheelSubject>;
 export type Prizes = readonly number[];
-
-/** One call on a wheel, with its slices before and after if they could be read. */
-export type WheelCall = Recorded<Slices | undefined>;
 
 /** A student's wheel, and all that has been done to it. */
 export type Wheel = Recorder<Slices | undefined, WheelSubject>;

@@ -2,17 +2,25 @@ import { COLORS, SLICE_COUNT } from "../../wheel/rules";
 import { brokeLimit } from "../engine/run";
 import { isImplausible } from "../engine/statistics";
 import { failed, PASSED, tally, undecided, unlessCausedBy, type Verdict } from "../engine/verdict";
-import { hasMoved, isReadable, judgeCall, type Reordering, UNREADABLE } from "./reordering";
 import {
   callOn,
   freshWheel,
   isUsable,
   onSoundWheel,
-  type WheelCall,
   type WheelCheck,
   type WheelContext,
 } from "./scenarios";
-import { label, ofColor, show } from "./slices";
+import {
+  hasMoved,
+  isReadable,
+  judgeReordering,
+  label,
+  ofColor,
+  type Reordering,
+  show,
+  UNREADABLE,
+  type WheelCall,
+} from "./slices";
 
 /** A fair shuffle leaves the four blacks in place on all of these with a chance of 24^-24. */
 const FRESH_WHEELS = 24;
@@ -28,7 +36,7 @@ async function scrambles(context: WheelContext): Promise<WheelCall[][]> {
     const wheel = await freshWheel(context);
     const calls = [isUsable(wheel) ? await callOn(wheel, "scramble") : wheel.last];
     const repeats = wheels.length < FRESH_WHEELS ? SCRAMBLES_EACH : 1;
-    while (calls.length < repeats && judgeCall(wheel.last) === PASSED) {
+    while (calls.length < repeats && judgeReordering(wheel.last) === PASSED) {
       calls.push(await callOn(wheel, "scramble"));
     }
     wheels.push(calls);
@@ -48,7 +56,7 @@ const scramble: WheelCheck = {
   title: "scramble moves the slices and keeps the colors",
   async judge(context) {
     const calls = (await context.once(scrambles)).flat();
-    let verdict = tally(calls.map(judgeCall), "calls") as Verdict;
+    let verdict = tally(calls.map(judgeReordering), "calls") as Verdict;
     if (verdict === PASSED && !calls.filter(isReadable).some(hasMoved)) {
       const message = "No slice ever moves; put the shuffled slices back into the wheel.";
       verdict = failed(calls[0] as WheelCall, message, "another order", "the same order as before");

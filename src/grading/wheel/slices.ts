@@ -1,6 +1,8 @@
 import { isObject } from "../../validate";
 import { colorAt, SLICE_COUNT } from "../../wheel/rules";
-import { failed, PASSED, type Source, type Verdict } from "../engine/verdict";
+import type { Recorded } from "../engine/recorder";
+import { unlessReturned } from "../engine/run";
+import { failed, PASSED, type Source, undecided, type Verdict } from "../engine/verdict";
 
 /** A slice as a student's program holds it, which need not be a valid one. */
 interface SeenSlice {
@@ -50,7 +52,9 @@ export function judgeNewWheel(source: Source, slices: Slices): Verdict {
 }
 
 /** What `scramble` and `sort` both promise: the same slices, and the same color at each index. */
-export function judgeReordering(source: Source, before: Slices, after: Slices): Verdict {
+export function judgeReordering(call: WheelCall): Verdict {
+  if (!isReadable(call)) return unlessReturned(call) ?? UNREADABLE;
+  const { before, after } = call;
   const count = (slices: Slices, slice: SeenSlice): number =>
     slices.filter((each) => each.color === slice.color && each.prizeAmount === slice.prizeAmount)
       .length;
@@ -61,14 +65,27 @@ export function judgeReordering(source: Source, before: Slices, after: Slices): 
       return `${slices.length} slices, with ${label(odd)} there ${["0 times", "once", "twice"][times] ?? `${times} times`}`;
     };
     const message = "Slices were lost, copied or changed; only move the wheel's own slices.";
-    return failed(source, message, tell(before), tell(after));
+    return failed(call, message, tell(before), tell(after));
   }
   const index = after.findIndex((slice, at) => slice.color !== before[at]?.color);
   if (index < 0) return PASSED;
   return failed(
-    source,
+    call,
     "Each index must keep its color; reorder the slices of each color among themselves.",
     `${before[index]?.color} at index ${index}`,
     `${after[index]?.color} at index ${index}`,
   );
 }
+
+/** One call on a wheel, with its slices before and after if they could be read. */
+export type WheelCall = Recorded<Slices | undefined>;
+
+/** A call whose slices could be read both before and after. */
+export type Reordering = WheelCall & { readonly before: Slices; readonly after: Slices };
+
+export const UNREADABLE = undecided(
+  "The wheel's slices could not be found in its fields. Read this method yourself.",
+);
+
+export const isReadable = (call: WheelCall): call is Reordering => !!call.before && !!call.after;
+export const hasMoved = ({ before, after }: Reordering): boolean => show(before) !== show(after);

@@ -7,7 +7,6 @@ import { brokeLimit, unlessReturned } from "../engine/run";
 import { failed, isFailed, PASSED, skipped, tally, type Verdict, worst } from "../engine/verdict";
 import { quote } from "../text/lines";
 import { readWheelText, showsSlice, splitListings } from "./read";
-import { hasMoved, isReadable, judgeCall } from "./reordering";
 import {
   callOn,
   freshWheel,
@@ -18,12 +17,11 @@ import {
   PRIZE_LISTS,
   type Prizes,
   type Wheel,
-  type WheelCall,
   type WheelCheck,
   workingPrizes,
 } from "./scenarios";
 import { SCRAMBLE_CHECKS } from "./scramble-checks";
-import type { Slices } from "./slices";
+import { hasMoved, isReadable, judgeReordering, type Slices, type WheelCall } from "./slices";
 import { judgeListing, pastedLines } from "./text";
 
 const listing: WheelCheck = {
@@ -45,7 +43,9 @@ const listing: WheelCheck = {
     const wheel = await freshWheel(context);
     await callOn(wheel, "toString");
     // After a scramble that spoils the wheel, toString is not to blame.
-    return judgeCall(await callOn(wheel, "scramble")) === PASSED ? judgeToString(wheel) : PASSED;
+    return judgeReordering(await callOn(wheel, "scramble")) === PASSED
+      ? judgeToString(wheel)
+      : PASSED;
   },
   judgeText: (context) =>
     worst(splitListings(context.once(pastedLines)).map((lines) => judgeListing(lines))),
@@ -79,7 +79,7 @@ const sort: WheelCheck = {
     for (const prizes of [...PRIZE_LISTS, undefined]) {
       const wheel = await makeWheel(subject, takesPrizes ? prizes : undefined);
       if (isUsable(wheel) && prizes === undefined) {
-        if (judgeCall(await callOn(wheel, "scramble")) !== PASSED) continue;
+        if (judgeReordering(await callOn(wheel, "scramble")) !== PASSED) continue;
       } else if (wheel.last.after && !takesPrizes) {
         const order = mixedOrder(wheel.last.after, draw);
         await wheel.call("the slices of each color are mixed up", subject.arrange(order));
@@ -106,7 +106,7 @@ function mixedOrder(slices: Slices, draw: Draw): number[] {
 
 /** A wheel that was in order already, as the starter's presets are, shows nothing. */
 function judgeSorted(call: WheelCall): Verdict | undefined {
-  const kept = judgeCall(call);
+  const kept = judgeReordering(call);
   if (kept !== PASSED || !isReadable(call)) return kept;
   for (const [index, slice] of call.after.entries()) {
     const next = call.after.findIndex(({ color }, at) => at > index && color === slice.color);
