@@ -17,7 +17,7 @@ import {
   workingPrizes,
 } from "./scenarios";
 import { label, type Slices, show } from "./slices";
-import { judgePlayWording, judgeTotal, pastedLines } from "./text";
+import { judgePlayWording, judgeTotal, pastedLines } from "./text-judges";
 
 /** One call of `Game.play` on a fresh wheel. */
 interface Played extends Run {

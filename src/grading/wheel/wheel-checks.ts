@@ -22,7 +22,7 @@ import {
 } from "./scenarios";
 import { SCRAMBLE_CHECKS } from "./scramble-checks";
 import { hasMoved, isReadable, judgeReordering, type Slices, type WheelCall } from "./slices";
-import { judgeListing, pastedLines } from "./text";
+import { judgeListing, pastedLines } from "./text-judges";
 
 const listing: WheelCheck = {
   id: "wheel/to-string",
