@@ -15,7 +15,6 @@ import { constructions, harmfulPrints } from "./fixtures";
 import { judgeBoard, symbolName } from "./grid-judges";
 import { judgeMembers } from "./members";
 import { methodResults } from "./methods";
-import { judgeShapes, judgeWhacksStay } from "./printed-games";
 import {
   declaredMembers,
   type Method,
@@ -24,6 +23,7 @@ import {
   memberMap,
   type Setup,
 } from "./test-game";
+import { judgeShapes, judgeWhacksStay } from "./text-judges";
 
 /** The worst verdict, which says so if other sizes are fine. */
 function bySize(results: readonly { size: number; verdict: Verdict }[]): Verdict | undefined {

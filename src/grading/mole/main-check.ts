@@ -1,6 +1,6 @@
 import type { MoleRules } from "../../mole/rules";
 import { failed, skipped, undecided, type Verdict } from "../engine/verdict";
-import { type Games, games, hasGame } from "./games";
+import { type Games, games, hasGame } from "./scenarios";
 import { type MoleCheck, type MoleContext, memberMap } from "./test-game";
 
 const NO_GAME = skipped("mole/main-setup");
