@@ -13,9 +13,9 @@ import {
 import { showsHit } from "./board";
 import { type Cell, normalize } from "./cells";
 import { judgePrinted } from "./grid-judges";
-import { CUT_SHORT, mainCheck } from "./main-check";
 import { molesIn } from "./moves";
 import { hasFinished, lastTurn, type Playthrough } from "./player";
+import { CUT_SHORT, mainCheck } from "./scenarios";
 import { type MoleCheck, memberMap } from "./test-game";
 
 /** The game must go on until the last planned move, and end with it. */

@@ -1,4 +1,6 @@
+import type { MoleRules } from "../../mole/rules";
 import { brokeLimit, hasBroken } from "../engine/run";
+import { failed, skipped, undecided, type Verdict } from "../engine/verdict";
 import { showsHit } from "./board";
 import { type Cell, NUMBERINGS, type Rows } from "./cells";
 import { harmfulPrints } from "./fixtures";
@@ -11,7 +13,7 @@ import {
   type Playthrough,
   type Start,
 } from "./player";
-import { type MoleContext, memberMap } from "./test-game";
+import { type MoleCheck, type MoleContext, memberMap } from "./test-game";
 
 /** Runs of a mole program's `main`. */
 export interface Games {
@@ -122,4 +124,39 @@ async function giveUpInEachForm(
     if (byForm.flat().map(lastTurn).filter(brokeLimit).length > 1) break;
   }
   return byForm;
+}
+
+const NO_GAME = skipped("mole/main-setup");
+const NO_MAIN = failed(
+  { input: "starting the program" },
+  "Write a main method that makes a WhackAMole and plays it.",
+  "a game",
+  "no main method",
+);
+export const CUT_SHORT = undecided(
+  "The program is too slow for enough games to be played. Play it yourself.",
+);
+
+/** A check of `main`. All but the setup need a game that starts. */
+export function mainCheck(
+  name: string,
+  title: MoleCheck["title"],
+  judge: (
+    played: Games,
+    rules: MoleRules,
+    context: MoleContext,
+  ) => Verdict | undefined | Promise<Verdict | undefined>,
+): MoleCheck {
+  return {
+    id: `mole/main-${name}`,
+    title,
+    part: "driver",
+    async judge(context) {
+      if (!(await context.once(memberMap)).moleGrid) return skipped("mole/members");
+      if (!context.subject.main) return name === "setup" ? NO_MAIN : NO_GAME;
+      const played = await context.once(games);
+      if (name !== "setup" && !played.starts.some(hasGame)) return NO_GAME;
+      return (await judge(played, context.rules, context)) ?? NO_GAME;
+    },
+  };
 }

@@ -14,11 +14,10 @@ import { quote, readLines } from "../text/lines";
 import { numberPattern } from "../text/numbers";
 import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, normalize } from "./cells";
 import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";
-import { CUT_SHORT, mainCheck } from "./main-check";
 import { molesIn } from "./moves";
 import { asksForMove, type Playthrough, type Start } from "./player";
 import { readGrids } from "./read-grids";
-import { hasGame } from "./scenarios";
+import { CUT_SHORT, hasGame, mainCheck } from "./scenarios";
 import type { MoleCheck } from "./test-game";
 import { judgePrintedSetup, judgeRevealIsLast } from "./text-judges";
 
