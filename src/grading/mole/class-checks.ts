@@ -11,18 +11,11 @@ import {
   worst,
 } from "../engine/verdict";
 import { differences, isSquare, normalize, sizeOf } from "./cells";
-import { constructions, harmfulPrints } from "./fixtures";
+import { constructions, harmfulPrints, type MethodCall, type Setup } from "./fixtures";
 import { judgeBoard, symbolName } from "./grid-judges";
-import { judgeMembers } from "./members";
+import { declaredMembers, judgeMembers, type Method, memberMap } from "./members";
 import { methodResults } from "./methods";
-import {
-  declaredMembers,
-  type Method,
-  type MethodCall,
-  type MoleCheck,
-  memberMap,
-  type Setup,
-} from "./test-game";
+import type { MoleCheck } from "./subject";
 import { judgeShapes, judgeWhacksStay } from "./text-judges";
 
 /** The worst verdict, which says so if other sizes are fine. */

@@ -13,10 +13,11 @@ import {
 import { showsHit } from "./board";
 import { type Cell, normalize } from "./cells";
 import { judgePrinted } from "./grid-judges";
+import { memberMap } from "./members";
 import { molesIn } from "./moves";
 import { hasFinished, lastTurn, type Playthrough } from "./player";
 import { CUT_SHORT, mainCheck } from "./scenarios";
-import { type MoleCheck, memberMap } from "./test-game";
+import type { MoleCheck } from "./subject";
 
 /** The game must go on until the last planned move, and end with it. */
 function judgeEnd(play: Playthrough, expected: string, tooLate: string): Verdict {

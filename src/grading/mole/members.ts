@@ -1,7 +1,7 @@
 import type { Subject } from "../engine/subject";
 import { failed, PASSED, type Verdict } from "../engine/verdict";
 import { editDistance } from "../text/distance";
-import type { Member } from "./subject";
+import type { Member, MoleContext, MoleSubject } from "./subject";
 
 /** Each member of the handout: its kind, its shape, and its declaration in Java. */
 const REQUIRED = {
@@ -84,3 +84,11 @@ export function judgeMembers(members: readonly Member[], { language }: Subject):
     wrong.map(found).join("\n"),
   );
 }
+
+export type Method = "place" | "whack" | "printGrid" | "printGridToUser";
+
+export const declaredMembers = ({ subject }: MoleContext): ReturnType<MoleSubject["members"]> =>
+  subject.members();
+
+export const memberMap = async (context: MoleContext): Promise<MemberMap> =>
+  findMembers((await context.once(declaredMembers)) ?? []);

@@ -3,9 +3,17 @@ import { textOf } from "../engine/subject";
 import { failed, isFailed, PASSED, skipped, type Verdict } from "../engine/verdict";
 import { cellAt, expectedAfter, referenceGame, showsHit } from "./board";
 import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, type Numbering } from "./cells";
-import { harmfulPrints, judgeHarmless, open, usableSetups } from "./fixtures";
+import {
+  harmfulPrints,
+  judgeHarmless,
+  open,
+  type Setup,
+  type TestGame,
+  usableSetups,
+} from "./fixtures";
 import { judgeBoard, judgePrinted } from "./grid-judges";
-import { type Method, type MoleContext, memberMap, type Setup, type TestGame } from "./test-game";
+import { type Method, memberMap } from "./members";
+import type { MoleContext } from "./subject";
 
 type Print = "printGrid" | "printGridToUser";
 

@@ -6,10 +6,10 @@ import { hasEnded, type Outcome } from "../engine/run";
 import { joined, type Step } from "../engine/subject";
 import { type Board, boardIn, boardsIn } from "./board";
 import { type Cell, coordinatesOf, type Numbering, type Rows } from "./cells";
+import { TestGame } from "./fixtures";
 import type { MemberMap } from "./members";
 import { molesIn } from "./moves";
-import type { MoleSubject } from "./subject";
-import { type MoleContext, TestGame } from "./test-game";
+import type { MoleContext, MoleSubject } from "./subject";
 
 /** How a program wants its moves. */
 export interface Dialect extends Numbering {

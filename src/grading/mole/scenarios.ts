@@ -4,6 +4,7 @@ import { failed, skipped, undecided, type Verdict } from "../engine/verdict";
 import { showsHit } from "./board";
 import { type Cell, NUMBERINGS, type Rows } from "./cells";
 import { harmfulPrints } from "./fixtures";
+import { memberMap } from "./members";
 import { clearTarget, gamesToSample, losing, molesIn, winning } from "./moves";
 import {
   type Dialect,
@@ -13,7 +14,7 @@ import {
   type Playthrough,
   type Start,
 } from "./player";
-import { type MoleCheck, type MoleContext, memberMap } from "./test-game";
+import type { MoleCheck, MoleContext } from "./subject";
 
 /** Runs of a mole program's `main`. */
 export interface Games {

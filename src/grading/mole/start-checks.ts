@@ -18,7 +18,7 @@ import { molesIn } from "./moves";
 import { asksForMove, type Playthrough, type Start } from "./player";
 import { readGrids } from "./read-grids";
 import { CUT_SHORT, hasGame, mainCheck } from "./scenarios";
-import type { MoleCheck } from "./test-game";
+import type { MoleCheck } from "./subject";
 import { judgePrintedSetup, judgeRevealIsLast } from "./text-judges";
 
 const setup = mainCheck(

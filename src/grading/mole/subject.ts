@@ -1,3 +1,5 @@
+import type { MoleRules } from "../../mole/rules";
+import type { CheckOf, Context } from "../engine/check";
 import type { ObjectSubject, Step } from "../engine/subject";
 
 /** A field, method or constructor. A constructor has its class's name. */
@@ -23,3 +25,7 @@ export interface MoleSubject extends ObjectSubject {
   /** Makes one of the games in the last step's `state` the only one that is read and set. */
   focus?(index: number): Promise<Step>;
 }
+
+export type MoleContext = Context<MoleSubject, MoleRules>;
+
+export type MoleCheck = CheckOf<MoleSubject, MoleRules>;
