@@ -19,8 +19,14 @@ import {
   rulesOption,
   visibilityOption,
 } from "./options";
-import { exitStatusOf, feedbackFolder, openOutputs, warn } from "./output";
-import { hideProgress, showProgress } from "./progress";
+import {
+  exitStatusOf,
+  feedbackFolder,
+  hideProgress,
+  openOutputs,
+  showProgress,
+  warn,
+} from "./output";
 
 interface GradeFlags extends ReportFlags {
   readonly class?: string;
