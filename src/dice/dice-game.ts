@@ -16,10 +16,10 @@ import {
   type DiceTier,
   type DiceWording,
   FACES,
+  multiplierOf,
   OUTCOME_SENTENCES,
-  type Payout,
+  outcomeOf,
   PROMPT,
-  payoutTable,
   ROLLING,
   type Roll,
   rollSentence,
@@ -75,8 +75,8 @@ export class DiceGame {
   private readonly _rules: DiceRules;
   private readonly _wording: DiceWording;
   declare private readonly _draw: Draw;
-  declare private readonly _payouts: readonly Payout[];
-  declare private readonly _top: number;
+
+  declare private readonly _largestMultiplier: number;
 
   /** Makes a game. It keeps no state between rounds. */
   constructor(options: DiceOptions = {}) {
@@ -84,12 +84,8 @@ export class DiceGame {
     const { rng, wording = "sample", rules } = options;
     defineNonEnumerable(this, "_draw", drawFrom(rng));
     this._rules = readDiceRules(rules);
-    defineNonEnumerable(this, "_payouts", payoutTable(this._rules));
-    defineNonEnumerable(
-      this,
-      "_top",
-      Math.max(...this._payouts.map(({ multiplier }) => multiplier)),
-    );
+    const largest = Math.max(1, ...Object.values(this._rules.multipliers));
+    defineNonEnumerable(this, "_largestMultiplier", largest);
     this._wording = requireOneOf("wording", wording, ["sample", "rules"], "invalid-option");
   }
 
@@ -100,22 +96,21 @@ export class DiceGame {
 
   /** Plays one round. Draws `nextInt(6)` for the first die, then for the second. */
   play(wager: number): DiceResult {
-    return this._settle(requireWager(wager, this._top), [
-      this._draw(FACES) + 1,
-      this._draw(FACES) + 1,
-    ]);
+    const offered = requireWager(wager, this._largestMultiplier);
+    return this._settle(offered, [this._draw(FACES) + 1, this._draw(FACES) + 1]);
   }
 
   /** The round that these dice would give. Draws nothing. */
   resolve(wager: number, dice: readonly [number, number]): DiceResult {
-    return this._settle(requireWager(wager, this._top), requireDice(dice));
+    return this._settle(requireWager(wager, this._largestMultiplier), requireDice(dice));
   }
 
   private _settle(offered: number, dice: Roll): DiceResult {
     const tier = tierOf(offered, this._rules);
     const wager = tier === "invalid" ? 0 : offered;
     const sum = dice[0] + dice[1];
-    const { outcome, multiplier } = this._payouts[Math.abs(sum - 7)] as Payout;
+    const outcome = outcomeOf(sum);
+    const multiplier = multiplierOf(outcome, this._rules);
     return { wager, tier, dice, sum, outcome, multiplier, winnings: wager * multiplier };
   }
 

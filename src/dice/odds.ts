@@ -1,7 +1,6 @@
 import { decimal, type Exact, exact, plus, ratio, times } from "../exact";
-import { DiceGame } from "./dice-game";
-import type { DiceRuleChanges } from "./options";
-import { type DiceOutcome, OUTCOME_SENTENCES, ROLLS } from "./rules";
+import { type DiceRuleChanges, readDiceRules } from "./options";
+import { type DiceOutcome, multiplierOf, OUTCOME_SENTENCES, outcomeOf, ROLLS } from "./rules";
 
 /** The exact odds of one round of dice. */
 export interface DiceOdds {
@@ -25,14 +24,13 @@ export interface DiceOdds {
  * ```
  */
 export function diceOdds(rules?: DiceRuleChanges): DiceOdds {
-  const game = new DiceGame({ rules });
-  const rounds = ROLLS.map((dice) => game.resolve(1, dice));
+  const inForce = readDiceRules(rules);
+  const rolled = ROLLS.map(([first, second]) => outcomeOf(first + second));
   const outcomes = {} as Record<DiceOutcome, Exact>;
   for (const name of Object.keys(OUTCOME_SENTENCES) as DiceOutcome[]) {
-    const ways = rounds.filter(({ outcome }) => outcome === name).length;
-    outcomes[name] = exact(ratio(ways, rounds.length));
+    outcomes[name] = exact(ratio(rolled.filter((each) => each === name).length, ROLLS.length));
   }
-  const paid = rounds.map(({ winnings }) => decimal(winnings)).reduce(plus);
-  const payback = times(paid, ratio(1, rounds.length));
+  const paid = rolled.map((outcome) => decimal(multiplierOf(outcome, inForce))).reduce(plus);
+  const payback = times(paid, ratio(1, ROLLS.length));
   return { outcomes, payback: exact(payback) };
 }

@@ -37,24 +37,24 @@ export const ROLLS: readonly Roll[] = /* @__PURE__ */ Array.from({ length: 36 },
 export function tierOf(wager: number, { mediumFrom, highFrom }: DiceRules): DiceTier {
   if (wager <= 0) return "invalid";
   if (wager < mediumFrom) return "small";
-  return wager < highFrom ? "medium" : "high";
+  if (wager < highFrom) return "medium";
+  return "high";
 }
 
-export interface Payout {
-  readonly outcome: DiceOutcome;
-  readonly multiplier: number;
+export function outcomeOf(sum: number): DiceOutcome {
+  if (sum === 2 || sum === 12) return "big";
+  if (sum === 3 || sum === 11) return "medium";
+  if (sum === 4 || sum === 10) return "small";
+  if (sum === 5 || sum === 9) return "draw";
+  return "lose";
 }
 
-/** Payouts mirror around 7, so a sum's row is its distance from 7. */
-export function payoutTable({ multipliers }: DiceRules): readonly Payout[] {
-  return [
-    { outcome: "lose", multiplier: 0 }, // 7
-    { outcome: "lose", multiplier: 0 }, // 6 and 8
-    { outcome: "draw", multiplier: 1 }, // 5 and 9
-    { outcome: "small", multiplier: multipliers.small }, // 4 and 10
-    { outcome: "medium", multiplier: multipliers.medium }, // 3 and 11
-    { outcome: "big", multiplier: multipliers.big }, // 2 and 12
-  ];
+/** How many times the wager an outcome pays. The handout's wins pay 15, 10 and 5. */
+export function multiplierOf(outcome: DiceOutcome, { multipliers }: DiceRules): number {
+  if (outcome === "big") return multipliers.big;
+  if (outcome === "medium") return multipliers.medium;
+  if (outcome === "small") return multipliers.small;
+  return outcome === "draw" ? 1 : 0;
 }
 
 export const PROMPT = "Enter your wager amount:";

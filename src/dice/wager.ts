@@ -33,8 +33,8 @@ export function parseWager(text: string): number {
 }
 
 /** Refuses a wager whose best winnings are no finite number. `shown` stands for it in the error. */
-export function requireWager(wager: number, topMultiplier: number, shown: unknown = wager): number {
-  if (Number.isFinite(wager) && wager * topMultiplier < Infinity) return wager + 0;
+export function requireWager(wager: number, multiplier: number, shown: unknown = wager): number {
+  if (Number.isFinite(wager) && wager * multiplier < Infinity) return wager + 0;
   return refuse(
     "The wager",
     "a finite number whose winnings do not overflow",

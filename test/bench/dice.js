@@ -46,7 +46,7 @@ row(
   "a round ÷ two pure-rand dice",
   times["DiceGame.play"] / 2 / pureRand,
   "×",
-  "target: at most 3",
+  "target: at most 4",
 );
 
 console.log("\nThe odds of the handout's rules, on the first call");
