@@ -1,9 +1,9 @@
-import { DiceGame, type DiceResult } from "../../dice/dice-game";
 import {
   type DiceRules,
   FACES,
+  multiplierOf,
   OUTCOME_SENTENCES,
-  ROLLS,
+  outcomeOf,
   TIER_SENTENCES,
   tierOf,
   winningsSentence,
@@ -43,7 +43,7 @@ import type { DiceSubject } from "./subject";
 import { holesIn, judgeWording, missingSentence } from "./wording";
 
 type DiceCheck = CheckOf<DiceSubject, DiceRules>;
-type RoundJudge = (round: Round, game: DiceGame, rules: DiceRules) => Verdict | undefined;
+type RoundJudge = (round: Round, rules: DiceRules) => Verdict | undefined;
 
 const HOW_TO_ROLL = {
   Java: `nextInt(${FACES}) + 1`,
@@ -54,8 +54,6 @@ const NO_WAGER = undecided(
   "The wager is not in the text. Give it as the input (--input) to have this judged.",
 );
 const UNREADABLE = skipped("dice/runs", "dice/wording");
-
-const gameOf = (rules: DiceRules): DiceGame => new DiceGame({ wording: "rules", rules });
 
 function wrong(
   { input }: Round,
@@ -101,41 +99,36 @@ const wording: DiceCheck = {
   title: "Its sentences are exact and in order",
   async judge(context) {
     const rounds = await context.once(wholeRounds);
-    const game = gameOf(context.rules);
+
     const holes = holesIn(rounds);
     const parts = context.subject.main ? PARTS : PARTS.slice(1);
-    const verdicts = rounds.flatMap((round) =>
-      judgeWording(
-        round,
-        game,
-        parts.filter((part) => part !== holes(round)),
-      ),
-    );
+    const verdicts = rounds.flatMap((round) => {
+      const expected = parts.filter((part) => part !== holes(round));
+      return judgeWording(round, context.rules, expected);
+    });
     return allDifferences(verdicts) ?? skipped("dice/runs");
   },
-  judgeText(context) {
-    const [rounds, game] = [context.once(pastedRounds), gameOf(context.rules)];
-    if (rounds.length > 0) {
-      return allDifferences(rounds.flatMap((round) => judgeWording(round, game)));
-    }
-    return worst(judgeWording(readRound(context.lines.slice(0, 100).flatMap(readSentences)), game));
+  judgeText({ once, lines, rules }) {
+    const rounds = once(pastedRounds);
+    return rounds.length > 0
+      ? allDifferences(rounds.flatMap((round) => judgeWording(round, rules)))
+      : worst(judgeWording(readRound(lines.slice(0, 100).flatMap(readSentences)), rules));
   },
 };
 
 /**
- * A check of each round's logic. If it depends on the sum, `telling` picks the rounds that could
- * show a fault, and it passes only once those have shown every sum.
+  * A check that judges each round by itself. With `needsEverySum`, it passes only once the rounds
+ * that this picks have shown every sum.
+
  */
 function logic(
   name: string,
   title: string,
   judge: RoundJudge,
-  telling?: (round: Round) => boolean,
+  needsEverySum?: (round: Round) => boolean,
 ): DiceCheck {
-  const judgeAll = (rounds: readonly Round[], rules: DiceRules) => {
-    const game = gameOf(rules);
-    return rounds.map((round) => judge(round, game, rules));
-  };
+  const judgeAll = (rounds: readonly Round[], rules: DiceRules) =>
+    rounds.map((round) => judge(round, rules));
   return {
     id: `dice/${name}`,
     title,
@@ -143,9 +136,10 @@ function logic(
       const rounds = await context.once(wholeRounds);
       const holes = holesIn(rounds);
       const hole = rounds.find((round) => holes(round) === name);
-      if (hole) return missingSentence(hole, gameOf(context.rules), name as Part);
+      if (hole) return missingSentence(hole, context.rules, name as Part);
       const verdict = tally(judgeAll(rounds, context.rules), "runs") ?? UNREADABLE;
-      if (verdict !== PASSED || !telling || sumsIn(rounds.filter(telling)) === SUMS) return verdict;
+      if (verdict !== PASSED || !needsEverySum || sumsIn(rounds.filter(needsEverySum)) === SUMS)
+        return verdict;
       const doubt = undecided(
         "Some sums never came up, so they were not judged. Read how they are handled.",
       );
@@ -160,7 +154,7 @@ function logic(
   };
 }
 
-const tier = logic("tier", "The comment fits the wager", (round, _game, rules) => {
+const tier = logic("tier", "The comment fits the wager", (round, rules) => {
   const { input, said } = round;
   const [first] = said.tier;
   if (first === undefined) return undefined;
@@ -181,63 +175,48 @@ const roll = logic("roll", `It reports two dice from 1 to ${FACES}`, (round) => 
   return wrong(round, sentence, message, `two whole numbers from 1 to ${FACES}`);
 });
 
-const outcome = logic(
-  "outcome",
-  "The outcome fits the dice",
-  (round, game) => {
-    const { dice, said } = round;
-    if (said.outcome.length === 0 || said.roll.length === 0) return undefined;
-    if (dice === undefined) return skipped("dice/roll");
-    const right = game.resolve(1, dice);
-    const other = said.outcome.find((sentence) => sentence.outcome !== right.outcome);
-    if (other === undefined) return PASSED;
-    const message = `${dice.join(" and ")} make ${right.sum}; print the one outcome that the rules give that sum.`;
-    return wrong(round, other, message, OUTCOME_SENTENCES[right.outcome].sample);
-  },
-  () => true,
-);
+function judgeOutcome(round: Round): Verdict | undefined {
+  const { dice, said } = round;
+  if (said.outcome.length === 0 || said.roll.length === 0) return undefined;
+  if (dice === undefined) return skipped("dice/roll");
+  const sum = dice[0] + dice[1];
+  const other = said.outcome.find((sentence) => sentence.outcome !== outcomeOf(sum));
+  if (other === undefined) return PASSED;
+  const message = `${dice.join(" and ")} make ${sum}; print the one outcome that the rules give that sum.`;
+  return wrong(round, other, message, OUTCOME_SENTENCES[outcomeOf(sum)].sample);
+}
 
 /** To half a cent, or to one part in a million for `float` arithmetic. */
-function isClose(amount: number, { winnings }: DiceResult): boolean {
+function isClose(amount: number, winnings: number): boolean {
   return Math.abs(amount - winnings) <= Math.max(0.005 + 1e-9, winnings * 1e-6);
 }
 
-const payout = logic(
-  "payout",
-  "The winnings fit the wager and the dice",
-  (round, game) => {
-    const { input, said } = round;
-    // Paying for a wrong outcome is that outcome's fault, not a second one.
-    const named = ROLLS.slice(0, FACES).filter((dice) =>
-      said.outcome.some(({ outcome }) => outcome === game.resolve(1, dice).outcome),
-    );
-    const results = [round.dice, ...named]
-      .filter((dice) => dice !== undefined)
-      .map((dice) => game.resolve(parseWager(input ?? "1"), dice));
-    const [right] = results;
-    if (right === undefined || said.winnings.length === 0) return undefined;
-    // A loss pays nothing whatever the wager, so only a loss can be judged without it.
-    if (input === undefined && results.some((each) => each.multiplier > 0)) return NO_WAGER;
-    const other = said.winnings.find(
-      ({ amounts }) => !results.some((result) => amounts.some((amount) => isClose(amount, result))),
-    );
-    if (other === undefined) return PASSED;
-    const cause = round.dice
-      ? `${right.dice.join(" and ")} make ${right.sum}, which`
-      : "This outcome";
-    const advice = other.amounts.some(
-      (amount) => Math.abs(amount - right.winnings) < 1 && amount !== 0,
-    )
-      ? "keep the cents"
-      : "check what you multiply";
-    const message =
-      right.tier === "invalid"
-        ? "An invalid wager becomes 0 and wins nothing; set it to 0 before you multiply."
-        : `${cause} pays ${right.multiplier} × the wager; ${advice}.`;
-    return wrong(round, other, message, winningsSentence(formatJavaDouble(right.winnings)));
-  },
-  ({ input }) => Number(input) > 0,
-);
+function judgePayout(round: Round, rules: DiceRules): Verdict | undefined {
+  const { input, said, dice } = round;
+  const sum = dice && dice[0] + dice[1];
+  // A payout that fits a wrongly named outcome passes: dice/outcome has that fault.
+  const outcomes = [...(sum ? [outcomeOf(sum)] : []), ...said.outcome.map((each) => each.outcome)];
+  const multipliers = outcomes.map((outcome) => multiplierOf(outcome, rules));
+  const [multiplier] = multipliers;
+  if (multiplier === undefined || said.winnings.length === 0) return undefined;
+  // A loss pays nothing whatever the wager, so only a loss can be judged without it.
+  if (input === undefined && multipliers.some((each) => each > 0)) return NO_WAGER;
+  const wager = Math.max(0, parseWager(input ?? "1"));
+  const isRight = (amount: number) => multipliers.some((each) => isClose(amount, wager * each));
+  const other = said.winnings.find(({ amounts }) => !amounts.some(isRight));
+  if (other === undefined) return PASSED;
+
+  const winnings = wager * multiplier;
+  const lostCents = other.amounts.some((amount) => Math.abs(amount - winnings) < 1 && amount !== 0);
+  const cause = dice ? `${dice.join(" and ")} make ${sum}, which` : "This outcome";
+  const message =
+    wager === 0
+      ? "An invalid wager becomes 0 and wins nothing; set it to 0 before you multiply."
+      : `${cause} pays ${multiplier} × the wager; ${lostCents ? "keep the cents" : "check what you multiply"}.`;
+  return wrong(round, other, message, winningsSentence(formatJavaDouble(winnings)));
+}
+
+const canWin = ({ input }: Round): boolean => Number(input) > 0;
 
 const fair: DiceCheck = {
   id: "dice/fair",
@@ -263,7 +242,7 @@ export const DICE_CHECKS: readonly DiceCheck[] = [
   wording,
   tier,
   roll,
-  outcome,
-  payout,
+  logic("outcome", "The outcome fits the dice", judgeOutcome, () => true),
+  logic("payout", "The winnings fit the wager and the dice", judgePayout, canWin),
   fair,
 ];

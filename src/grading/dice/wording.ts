@@ -1,5 +1,5 @@
-import type { DiceGame } from "../../dice/dice-game";
-import { PROMPT } from "../../dice/rules";
+import { DiceGame } from "../../dice/dice-game";
+import { type DiceRules, PROMPT } from "../../dice/rules";
 import { parseWager } from "../../dice/wager";
 import { failed, type Verdict } from "../engine/verdict";
 import { quote } from "../text/lines";
@@ -17,13 +17,13 @@ const PART_NAMES: Readonly<Record<Part, string>> = {
 
 export function judgeWording(
   round: Round,
-  game: DiceGame,
+  rules: DiceRules,
   parts: readonly Part[] = PARTS,
 ): Verdict[] {
   let earlier: Sentence | undefined;
   return parts.map((part) => {
     const [sentence] = round.said[part];
-    if (sentence === undefined) return missingSentence(round, game, part);
+    if (sentence === undefined) return missingSentence(round, rules, part);
     if (earlier && round.sentences.indexOf(sentence) < round.sentences.indexOf(earlier)) {
       return failed(
         { input: round.input, line: sentence.line },
@@ -38,7 +38,7 @@ export function judgeWording(
 }
 
 /** Quotes the handout's sentence if the round shows what it should be, and else describes it. */
-export function missingSentence(round: Round, game: DiceGame, part: Part): Verdict {
+export function missingSentence(round: Round, rules: DiceRules, part: Part): Verdict {
   const { input, sentences, dice } = round;
   const isKnown = {
     prompt: true,
@@ -47,6 +47,7 @@ export function missingSentence(round: Round, game: DiceGame, part: Part): Verdi
     outcome: dice,
     winnings: input && dice,
   };
+  const game = new DiceGame({ wording: "rules", rules });
   const lines = game.format(game.resolve(parseWager(input ?? "1"), dice ?? [3, 2])).split("\n");
   const model = [PROMPT, ...lines][PARTS.indexOf(part)] as string;
   return failed(
