@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { CompileError } from "../grading/engine/subject";
+import { ChildProcess } from "../system/child-process";
 import type { JavaEnvironment } from "./environment";
-import { JavaProcess, JVM_FLAGS } from "./process";
+import { JVM_FLAGS } from "./jdk";
 import type { JavaFile, JavaType, SourceFile } from "./project";
 
 /** The probe's sources. The build copies them so that they lie beside the bin as well. */
@@ -42,14 +43,14 @@ const probeBuilds = new WeakMap<JavaEnvironment, Promise<unknown>>();
 /** A JVM that compiles for many submissions, one at a time, and runs none. */
 export class Compiler {
   readonly #environment: JavaEnvironment;
-  #java: JavaProcess | undefined;
+  #java: ChildProcess | undefined;
 
   constructor(environment: JavaEnvironment) {
     this.#environment = environment;
   }
 
   /** Settles once the probe is built, which is therefore before any student's code runs. */
-  async ready(): Promise<JavaProcess> {
+  async ready(): Promise<ChildProcess> {
     if (this.#java) return this.#java;
     const { jdk, folder, signal } = this.#environment;
     const build = probeBuilds.get(this.#environment);
@@ -58,7 +59,12 @@ export class Compiler {
       ? ["-cp", "probe", "coursegames.Compiler"]
       : [join(PROBE_SOURCES, "Launcher.java"), PROBE_SOURCES];
     const flags = [...JVM_FLAGS, "-Xmx512m", "-Xss16m", "-Xmn16m"];
-    this.#java = new JavaProcess({ command: [jdk.java, ...flags, ...main], cwd: folder, signal });
+    this.#java = new ChildProcess({
+      name: "Java",
+      command: [jdk.java, ...flags, ...main],
+      cwd: folder,
+      signal,
+    });
     const started = this.#java.require("outline", "");
     if (!build) probeBuilds.set(this.#environment, started);
     await started;

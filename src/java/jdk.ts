@@ -59,3 +59,18 @@ function settingsOf(launcher: string): Promise<string> {
     execFile(launcher, args, (_error, stdout, stderr) => done(stdout + stderr)),
   );
 }
+
+export const JVM_FLAGS = [
+  // A JVM that lives for a second or two is fastest this way, and writes no statistics file.
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  "-XX:TieredStopAtLevel=1",
+  "-XX:+UseSerialGC",
+  "-XX:-UsePerfData",
+  // Every class is the JDK's own or fresh from its compiler, and needs no second look.
+  "-XX:+UnlockDiagnosticVMOptions",
+  "-XX:-BytecodeVerificationRemote",
+  "-Duser.language=en",
+  "-Duser.country=US",
+  "-Dfile.encoding=UTF-8",
+  "-Dline.separator=\n",
+];

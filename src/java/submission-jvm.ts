@@ -2,8 +2,9 @@ import { chownSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { brokeLimit, LIMITS } from "../grading/engine/run";
 import type { Step } from "../grading/engine/subject";
+import { ChildProcess, type Words } from "../system/child-process";
 import { type JavaEnvironment, removeFolder, scratchIn } from "./environment";
-import { JavaProcess, JVM_FLAGS, type Words } from "./process";
+import { JVM_FLAGS } from "./jdk";
 import { SANDBOX_FOLDER } from "./sandbox";
 
 /** A step and, after a series of runs, those before it. */
@@ -20,7 +21,7 @@ export class SubmissionJvm {
   rename: (detail: string) => string = (detail) => detail;
   readonly #environment: JavaEnvironment;
   readonly #setup: Words[] = [];
-  #java: JavaProcess | undefined;
+  #java: ChildProcess | undefined;
   #folder: string | undefined;
   #sent = 0;
   #hasStrays = false;
@@ -89,7 +90,7 @@ export class SubmissionJvm {
     return step;
   }
 
-  #start(): JavaProcess {
+  #start(): ChildProcess {
     const { jdk, sandbox, uid, folder, signal, runSeconds = LIMITS.runSeconds } = this.#environment;
     this.#folder = sandbox ? undefined : scratchIn(folder, "run-");
     if (this.#folder && uid !== undefined) chownSync(this.#folder, uid, uid);
@@ -111,7 +112,13 @@ export class SubmissionJvm {
       ...["-cp", "../probe", "coursegames.Probe"],
     ] as const;
     const command = sandbox ? ([...sandbox(join(folder, "probe")), ...java] as const) : java;
-    this.#java = new JavaProcess({ command, cwd: this.#folder ?? folder, uid, signal });
+    this.#java = new ChildProcess({
+      name: "Java",
+      command,
+      cwd: this.#folder ?? folder,
+      uid,
+      signal,
+    });
     return this.#java;
   }
 }

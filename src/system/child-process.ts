@@ -1,53 +1,45 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { CliError } from "../system/cli-error";
+import { CliError } from "./cli-error";
 
 /** A request. No word may hold a tab or a line end. */
 export type Words = readonly (string | number)[];
 
 interface Launch {
+  /** What errors call the program, such as "Java". */
+  readonly name: string;
   readonly command: readonly [string, ...string[]];
   readonly cwd: string;
   readonly uid?: number | undefined;
   readonly signal: AbortSignal;
 }
 
-/** All that Java sees of the environment. It needs SystemRoot to start on Windows. */
+/** The whole environment of a child. Windows needs SystemRoot to start one. */
 const ENV = { LC_ALL: "C.UTF-8", SystemRoot: process.env.SystemRoot };
 const MAX_ANSWER = 64 * 2 ** 20;
-/** A distant backstop. It counts ticks, so the time that the grader is suspended is not in it. */
+/** A child that never answers is killed. Ticks are counted, so a suspended grader loses no time. */
 const MAX_SILENT_SECONDS = 600;
 
-export const JVM_FLAGS = [
-  // A JVM that lives for a second or two is fastest this way, and writes no statistics file.
-  "-XX:+IgnoreUnrecognizedVMOptions",
-  "-XX:TieredStopAtLevel=1",
-  "-XX:+UseSerialGC",
-  "-XX:-UsePerfData",
-  // Every class is the JDK's own or fresh from its compiler, and needs no second look.
-  "-XX:+UnlockDiagnosticVMOptions",
-  "-XX:-BytecodeVerificationRemote",
-  "-Duser.language=en",
-  "-Duser.country=US",
-  "-Dfile.encoding=UTF-8",
-  "-Dline.separator=\n",
-];
-
-/** One JVM, and the line to it that Wire.java describes. */
-export class JavaProcess {
+/**
+ * A child process that answers requests. A request is one line of tab-separated words. An answer is
+ * one line of JSON that starts with a secret token, so that nothing else it prints passes for one.
+ */
+export class ChildProcess {
   /** Settles with the exit status when the process is gone. */
   readonly exited: Promise<number | null>;
   readonly #child: ChildProcessWithoutNullStreams;
+  readonly #name: string;
   readonly #signal: AbortSignal;
   readonly #token = randomUUID();
   readonly #waiting: ((answer: unknown) => void)[] = [];
-  #said = "";
+  #messages = "";
   #unfinished = "";
   #silentSeconds = 0;
   #isGone = false;
 
-  constructor({ command: [program, ...args], cwd, uid, signal }: Launch) {
+  constructor({ name, command: [program, ...args], cwd, uid, signal }: Launch) {
     signal.throwIfAborted();
+    this.#name = name;
     this.#signal = signal;
     // In a process group of its own, whatever it starts can be killed with it.
     const detached = process.platform !== "win32";
@@ -55,8 +47,8 @@ export class JavaProcess {
     this.#child = child;
     child.stdin.on("error", () => {}).write(`${this.#token}\n`);
     child.stdout.setEncoding("utf8").on("data", (text) => this.#receive(text));
-    child.stderr.setEncoding("utf8").on("data", (text) => this.#overhear(text));
-    child.on("error", ({ message }) => this.#overhear(message)).on("exit", this.#kill);
+    child.stderr.setEncoding("utf8").on("data", (text) => this.#keepMessage(text));
+    child.on("error", ({ message }) => this.#keepMessage(message)).on("exit", this.#kill);
     signal.addEventListener("abort", this.#kill);
     process.once("exit", this.#kill);
 
@@ -88,11 +80,11 @@ export class JavaProcess {
     return answer;
   }
 
-  /** For a request that only the grader's own trouble can keep from being answered. */
+  /** For a request that runs no student's code: if it gets no answer, the grader cannot go on. */
   async require(...words: Words): Promise<void> {
     if ((await this.ask(...words)) !== undefined) return;
-    const said = this.#said.trim() || `It ended with status ${await this.exited}.`;
-    throw new CliError(`Java failed to start, so nothing more can be graded:\n${said}`);
+    const said = this.#messages.trim() || `It ended with status ${await this.exited}.`;
+    throw new CliError(`${this.#name} failed to start, so nothing more can be graded:\n${said}`);
   }
 
   async stop(): Promise<void> {
@@ -118,7 +110,7 @@ export class JavaProcess {
     lines[0] = this.#unfinished.length > MAX_ANSWER ? "" : this.#unfinished + lines[0];
     this.#unfinished = lines.pop() as string;
     for (const line of lines) {
-      if (!line.startsWith(this.#token)) this.#overhear(line && `${line}\n`);
+      if (!line.startsWith(this.#token)) this.#keepMessage(line && `${line}\n`);
       else this.#answer(line.slice(this.#token.length));
     }
   }
@@ -134,7 +126,7 @@ export class JavaProcess {
     }
   }
 
-  #overhear(text: string): void {
-    if (this.#said.length < 2000) this.#said += text.slice(0, 2000);
+  #keepMessage(text: string): void {
+    if (this.#messages.length < 2000) this.#messages += text.slice(0, 2000);
   }
 }
