@@ -6,9 +6,9 @@ import { gradeAll } from "../classroom/grade-all";
 import { LAYOUTS, type Layout } from "../classroom/layouts";
 import { type Submission, submissionsAt } from "../classroom/submission";
 import type { GameName } from "../grading/index";
-import { findJdk, type Jdk } from "../java/jdk";
-import { findSandbox, type Sandbox } from "../java/sandbox";
+import { findJavaSandbox, findJdk, type Jdk } from "../java/jdk";
 import { CliError } from "../system/cli-error";
+import type { Sandbox } from "../system/sandbox";
 import {
   classOptions,
   gameArgument,
@@ -129,7 +129,7 @@ function chooseSandbox(
   isClass: boolean,
 ): Sandbox | undefined {
   if (flags.sandbox === false) return undefined;
-  const found = findSandbox(jdk, uid);
+  const found = findJavaSandbox(jdk, uid);
   if (typeof found !== "string") return found;
   if (flags.sandbox) throw new CliError(`--sandbox was asked for, but ${found}.`);
   if (isClass) {

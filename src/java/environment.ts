@@ -2,8 +2,8 @@ import { chmodSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { attempt, reasonOf } from "../system/cli-error";
+import type { Sandbox } from "../system/sandbox";
 import type { Jdk } from "./jdk";
-import type { Sandbox } from "./sandbox";
 
 export interface Tools {
   readonly jdk: Jdk;

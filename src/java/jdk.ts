@@ -1,7 +1,9 @@
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { CliError } from "../system/cli-error";
+import { EXE, onPath } from "../system/programs";
+import { findSandbox, type Sandbox } from "../system/sandbox";
 
 export interface Jdk {
   readonly java: string;
@@ -9,7 +11,6 @@ export interface Jdk {
 }
 
 const OLDEST = 17;
-const EXE = process.platform === "win32" ? ".exe" : "";
 
 const ADVICE = `Grading Java needs a JDK, version ${OLDEST} or later, in JAVA_HOME or on the PATH. To get one:
   Debian, Ubuntu   sudo apt-get install openjdk-17-jdk-headless
@@ -33,16 +34,10 @@ export async function findJdk(): Promise<Jdk> {
     const tool = (name: string): string => join(home, "bin", name + EXE);
     if (Number.parseInt(version, 10) < OLDEST) {
       rejected.push(`${launcher} is Java ${version}, which is too old.`);
-    } else if (existsSync(tool("javac"))) return { java: tool("java"), version };
+    } else if (existsSync(tool("javac"))) return { java: realpathSync(tool("java")), version };
     else rejected.push(`${launcher} is only a JRE: it has no compiler.`);
   }
   throw new CliError(`${rejected.join(" ") || "No Java was found."}\n${ADVICE}`);
-}
-
-/** Each place where a program is, in `first` and then on the `PATH`. */
-export function onPath(name: string, first = ""): string[] {
-  const folders = [first, ...(process.env.PATH ?? "").split(delimiter)].filter(Boolean);
-  return [...new Set(folders.map((folder) => resolve(folder, name + EXE)))].filter(existsSync);
 }
 
 function settingsOf(launcher: string): Promise<string> {
@@ -74,3 +69,6 @@ export const JVM_FLAGS = [
   "-Dfile.encoding=UTF-8",
   "-Dline.separator=\n",
 ];
+
+export const findJavaSandbox = ({ java }: Jdk, uid?: number): Sandbox | string =>
+  findSandbox(dirname(dirname(java)), [java, "-Xinternalversion"], uid);

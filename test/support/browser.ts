@@ -1,5 +1,5 @@
 import { chromium } from "playwright-core";
-import { onPath } from "../../src/java/jdk";
+import { onPath } from "../../src/system/programs";
 import { describeWith } from "./tools";
 
 const executablePath =

@@ -1,6 +1,5 @@
 import { describe } from "vitest";
-import { findJdk } from "../../src/java/jdk";
-import { findSandbox } from "../../src/java/sandbox";
+import { findJavaSandbox, findJdk } from "../../src/java/jdk";
 
 /** Like `describe`, but skipped without the tool. With REQUIRE_TOOLS set, its absence fails. */
 export function describeWith(tool, found) {
@@ -10,6 +9,6 @@ export function describeWith(tool, found) {
 
 export const jdk = await findJdk().catch(() => undefined);
 export const describeWithJdk = describeWith("a JDK", jdk);
-export const hasSandbox = jdk !== undefined && typeof findSandbox(jdk) !== "string";
+export const hasSandbox = jdk !== undefined && typeof findJavaSandbox(jdk) !== "string";
 export const describeWithSandbox = (name, tests) =>
   describeWith("bubblewrap", hasSandbox)(name, tests);
