@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { relative, sep } from "node:path";
-import { removeFolder, scratchIn } from "../java/environment";
 import { attempt, CliError, reasonOf } from "../system/cli-error";
+import { withScratch } from "../system/environment";
 import { type Entry, isZip, READ_LIMITS } from "./entry";
 import { listFolder } from "./folder";
 import type { Layout } from "./layouts";
@@ -62,19 +62,19 @@ async function unwrap<T>(
   }
   if (first.kind === "file" && first.path === topOf(first)) {
     if (!isZip(first.path) || zips === READ_LIMITS.zipNesting) return use(outermost);
-    const scratch = scratchIn();
+
     let opened = false;
     try {
-      return await withInnerZip(first, scratch, (inner) => {
-        opened = true;
-        return unwrap(inner, use, outermost, zips + 1);
-      });
+      return await withScratch((scratch) =>
+        withInnerZip(first, scratch, (inner) => {
+          opened = true;
+          return unwrap(inner, use, outermost, zips + 1);
+        }),
+      );
     } catch (error) {
       // A damaged zip is then one student's.
       if (opened || error instanceof CliError) throw error;
       return await use(outermost);
-    } finally {
-      removeFolder(scratch);
     }
   }
   const inner = entries.map((entry) => ({

@@ -1,16 +1,18 @@
 import { createHash } from "node:crypto";
 import { setMaxListeners } from "node:events";
+import { chmodSync } from "node:fs";
 import { version } from "../../package.json";
 import type { GameName } from "../grading/checks";
 import type { Report, Settings } from "../grading/report/report";
 import { Compiler } from "../java/compiler";
-import { type JavaEnvironment, type Tools, withEnvironment } from "../java/environment";
 import { gradeJava, gradeUnbuilt } from "../java/grade-java";
+import type { JavaEnvironment } from "../java/jdk";
 import { CliError, reasonOf } from "../system/cli-error";
+import { withScratch } from "../system/environment";
 import { readWork } from "./sources";
 import type { Submission } from "./submission";
 
-interface Batch extends Omit<Tools, "signal">, Omit<Settings, "submission"> {
+interface Batch extends Omit<JavaEnvironment, "signal" | "folder">, Omit<Settings, "submission"> {
   readonly game: GameName;
   readonly submissions: readonly Submission[];
   readonly jobs: number;
@@ -38,7 +40,9 @@ export async function gradeAll(batch: Batch): Promise<Outcome> {
 
   const reports: Report[] = [];
   const queue = batch.submissions.entries();
-  await withEnvironment({ ...batch, signal }, async (environment) => {
+  await withScratch(async (folder) => {
+    if (batch.uid !== undefined) chmodSync(folder, 0o711);
+    const environment = { ...batch, signal, folder };
     const work = async (compiler: Compiler): Promise<void> => {
       for (const [index, submission] of queue) {
         signal.throwIfAborted();

@@ -1,9 +1,8 @@
 import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
-import type { DataFile, Work } from "../java/grade-java";
-import type { SourceFile } from "../java/project";
 import { CliError, reasonOf } from "../system/cli-error";
 import { decode } from "../system/decode";
+import type { DataFile, SourceFile, Work } from "../system/work";
 import { type Entry, isJava, isZip, MEGABYTE, READ_LIMITS } from "./entry";
 import type { Submission } from "./submission";
 import { withInnerZip } from "./zip";

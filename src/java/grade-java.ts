@@ -2,35 +2,16 @@ import type { GameName, Subjects } from "../grading/checks";
 import type { Build } from "../grading/engine/subject";
 import { gradeSubject } from "../grading/grade";
 import type { Report, Settings } from "../grading/report/report";
+import { placesOf, type Work } from "../system/work";
 import { FINDERS, suppliedFiles } from "./classes";
 import { type Compiled, type Compiler, CompilerStopped } from "./compiler";
-import type { JavaEnvironment } from "./environment";
-import { type JavaFile, Project, type SourceFile } from "./project";
+import type { JavaEnvironment } from "./jdk";
+import { type JavaFile, Project } from "./project";
 import { javaSubject, type Program } from "./subjects";
 import { SubmissionJvm } from "./submission-jvm";
 
-/** A file that is not Java, which the program may want to read. */
-export interface DataFile {
-  readonly path: string;
-  readonly bytes: Buffer;
-}
-
-/** What a student handed in. */
-export interface Work {
-  readonly sources: readonly SourceFile[];
-  readonly data: readonly DataFile[];
-  readonly notes: readonly string[];
-  /** Tells of a file that could not be opened, and may have held what seems to be missing. */
-  readonly unopened?: string | undefined;
-  /** Why there is nothing to compile, if there is not. */
-  readonly failure?: Build | undefined;
-}
-
 const NOTHING = { build: true, core: false, driver: false };
 const CLUES = { dice: /main/, wheel: /GameWheel/, mole: /whack/i };
-const MAX_DEPTH = 4;
-/** No "..", no drive and no control character, so that a file stays inside the scratch folder. */
-const SAFE_NAME = /^(?!\.+$)[^\p{Cc}\\:*?"<>|]{1,80}$/u;
 
 export async function gradeJava(
   environment: JavaEnvironment,
@@ -133,17 +114,4 @@ async function build(
     driver: driver?.binaryName,
     readsClock: usable.readsClock,
   };
-}
-
-/** A program may expect its file from any folder above it, so the file is put in each such place. */
-function placesOf(data: readonly DataFile[]): Map<string, Buffer> {
-  const places = new Map<string, Buffer>();
-  const split = data.map(({ path, bytes }) => ({ parts: path.split("/"), bytes }));
-  for (const { parts, bytes } of split.sort((a, b) => b.parts.length - a.parts.length)) {
-    for (let start = parts.length - 1; start >= Math.max(0, parts.length - MAX_DEPTH); start--) {
-      if (!SAFE_NAME.test(parts[start] as string)) break;
-      places.set(parts.slice(start).join("/"), bytes);
-    }
-  }
-  return places;
 }

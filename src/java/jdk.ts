@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { CliError } from "../system/cli-error";
+import type { Environment } from "../system/environment";
 import { EXE, onPath } from "../system/programs";
 import { findSandbox, type Sandbox } from "../system/sandbox";
 
@@ -72,3 +73,7 @@ export const JVM_FLAGS = [
 
 export const findJavaSandbox = ({ java }: Jdk, uid?: number): Sandbox | string =>
   findSandbox(dirname(dirname(java)), [java, "-Xinternalversion"], uid);
+
+export interface JavaEnvironment extends Environment {
+  readonly jdk: Jdk;
+}

@@ -1,13 +1,5 @@
 import { posix } from "node:path";
-
-/** A file of a submission, decoded. */
-export interface SourceFile {
-  /** The student's own path, with forward slashes. */
-  readonly path: string;
-  readonly text: string;
-  /** The course site's number for the upload. Of two copies of a class, the higher one counts. */
-  readonly upload?: number | undefined;
-}
+import type { SourceFile } from "../system/work";
 
 /** A file as javac has read it. */
 export interface JavaFile extends SourceFile {

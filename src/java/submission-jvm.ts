@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { brokeLimit, LIMITS } from "../grading/engine/run";
 import type { Step } from "../grading/engine/subject";
 import { ChildProcess, type Words } from "../system/child-process";
+import { removeFolder, scratchIn } from "../system/environment";
 import { SANDBOX_FOLDER } from "../system/sandbox";
-import { type JavaEnvironment, removeFolder, scratchIn } from "./environment";
-import { JVM_FLAGS } from "./jdk";
+import { type JavaEnvironment, JVM_FLAGS } from "./jdk";
 
 /** A step and, after a series of runs, those before it. */
 type Steps = Step & { readonly earlier?: readonly Step[] };

@@ -1,12 +1,13 @@
-import { chmodSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { attempt, reasonOf } from "../system/cli-error";
-import type { Sandbox } from "../system/sandbox";
-import type { Jdk } from "./jdk";
+import { attempt, reasonOf } from "./cli-error";
+import type { Sandbox } from "./sandbox";
 
-export interface Tools {
-  readonly jdk: Jdk;
+/** What the submissions of one command share. */
+export interface Environment {
+  /** A scratch folder. Its subfolder `probe` holds the grader's helper files. */
+  readonly folder: string;
   readonly sandbox: Sandbox | undefined;
   /** The user that students' code runs as, if not the grader's own. */
   readonly uid?: number | undefined;
@@ -16,23 +17,13 @@ export interface Tools {
   readonly runSeconds?: number;
 }
 
-/** What the submissions of one command share. */
-export interface JavaEnvironment extends Tools {
-  /** A scratch folder. The probe's classes are built into its subfolder `probe`. */
-  readonly folder: string;
-}
-
-/** Lends a environment to `work`, and removes its folder afterwards, come what may. */
-export async function withEnvironment<T>(
-  tools: Tools,
-  work: (environment: JavaEnvironment) => Promise<T>,
-): Promise<T> {
+/** Calls `work` with a new scratch folder, and removes the folder however the command ends. */
+export async function withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = scratchIn();
-  if (tools.uid !== undefined) chmodSync(folder, 0o711);
   const remove = (): void => removeFolder(folder);
   process.once("exit", remove);
   try {
-    return await work({ ...tools, folder });
+    return await work(folder);
   } finally {
     process.off("exit", remove);
     remove();

@@ -1,0 +1,45 @@
+import type { Build } from "../grading/engine/subject";
+
+/** A file of a submission, decoded. */
+export interface SourceFile {
+  /** The student's own path, with forward slashes. */
+  readonly path: string;
+  readonly text: string;
+  /** The course site's number for the upload. Of two copies of a class, the higher one counts. */
+  readonly upload?: number | undefined;
+}
+
+/** A file that is not source code, which the program may want to read. */
+export interface DataFile {
+  readonly path: string;
+  readonly bytes: Buffer;
+}
+
+/** The files that a student handed in. */
+export interface Work {
+  readonly sources: readonly SourceFile[];
+  readonly data: readonly DataFile[];
+  readonly notes: readonly string[];
+  /** Tells of a file that could not be opened, and may have held what seems to be missing. */
+  readonly unopened?: string | undefined;
+  /** Why there is nothing to compile, if there is not. */
+  readonly failure?: Build | undefined;
+}
+
+const MAX_DEPTH = 4;
+
+/** No "..", no drive and no control character, so that a file stays inside the scratch folder. */
+const SAFE_NAME = /^(?!\.+$)[^\p{Cc}\\:*?"<>|]{1,80}$/u;
+
+/** A program may expect its file from any folder above it, so the file is put in each such place. */
+export function placesOf(data: readonly DataFile[]): Map<string, Buffer> {
+  const places = new Map<string, Buffer>();
+  const split = data.map(({ path, bytes }) => ({ parts: path.split("/"), bytes }));
+  for (const { parts, bytes } of split.sort((a, b) => b.parts.length - a.parts.length)) {
+    for (let start = parts.length - 1; start >= Math.max(0, parts.length - MAX_DEPTH); start--) {
+      if (!SAFE_NAME.test(parts[start] as string)) break;
+      places.set(parts.slice(start).join("/"), bytes);
+    }
+  }
+  return places;
+}
