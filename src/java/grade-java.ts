@@ -7,8 +7,8 @@ import { FINDERS, suppliedFiles } from "./classes";
 import { type Compiled, type Compiler, CompilerStopped } from "./compiler";
 import type { JavaEnvironment } from "./jdk";
 import { type JavaFile, Project } from "./project";
+import { SubmissionJvm } from "./run/submission-jvm";
 import { javaSubject, type Program } from "./subjects";
-import { SubmissionJvm } from "./submission-jvm";
 
 const NOTHING = { build: true, core: false, driver: false };
 const CLUES = { dice: /main/, wheel: /GameWheel/, mole: /whack/i };

@@ -1,8 +1,7 @@
 import type { GameName, Subjects } from "../grading/checks";
-import { LIMITS } from "../grading/engine/run";
 import type { Subject } from "../grading/engine/subject";
 import type { Member } from "../grading/mole/subject";
-import type { SubmissionJvm } from "./submission-jvm";
+import type { SubmissionJvm } from "./run/submission-jvm";
 
 /** What was built of a submission. The class names are those to load. */
 export interface Program extends Pick<Subject, "parts" | "build"> {
@@ -18,15 +17,7 @@ export function javaSubject<G extends GameName>(
   jvm: SubmissionJvm,
 ): Subjects[G] {
   const { parts, build, core, driver, readsClock } = program;
-  const base = {
-    language: "Java" as const,
-    parts,
-    ...(build && { build }),
-
-    isShortOfTime: () => jvm.spentSeconds >= LIMITS.spareSeconds,
-    type: (line: string) => jvm.next("type", line),
-    call: (method: string, ...args: number[]) => jvm.next("call", method, ...args),
-  };
+  const base = { ...jvm.basics, language: "Java" as const, parts, ...(build && { build }) };
   jvm.prepare("game", game);
   jvm.prepare("watch", "spinWheel", "");
 

@@ -1,0 +1,123 @@
+import { chownSync } from "node:fs";
+import { join } from "node:path";
+import { brokeLimit, LIMITS } from "../grading/engine/run";
+import type { Step } from "../grading/engine/subject";
+import { ChildProcess, type Words } from "./child-process";
+import { type Environment, removeFolder, scratchIn } from "./environment";
+import { SANDBOX_FOLDER } from "./sandbox";
+
+/** A step and, after a series of runs, those before it. */
+type Steps = Step & { readonly earlier?: readonly Step[] };
+type Answer = Steps & { readonly leftThreads: boolean; readonly spentMillis: number };
+
+/** How to start the program that runs students' code in one language. */
+interface Runtime {
+  readonly name: string;
+  /** The exit status with which it ends when its memory is full. */
+  readonly outOfMemory: number;
+  /** `home` is its working folder. */
+  command(home: string): [string, ...string[]];
+}
+
+/** A run that broke a limit may have printed a megabyte, of which the checks need the start. */
+const KEPT_OUTPUT = 10_000;
+
+/** The process in which one submission runs. It is replaced only after a hang or a crash. */
+export class SubmissionProcess {
+  /** Puts the student's own file names back into a stack trace. */
+  rename: (detail: string) => string = (detail) => detail;
+  readonly #environment: Environment;
+  readonly #runtime: Runtime;
+  readonly #setup: Words[] = [];
+  #child: ChildProcess | undefined;
+  #folder: string | undefined;
+  #sent = 0;
+  #leftThreads = false;
+  /** The step that ended the process. Every later step of the same run repeats it. */
+  #fatal: Step | undefined;
+  #spentBefore = 0;
+  #spentMillis = 0;
+
+  /** Starts the process at once, so that it is ready by the time that the code is compiled. */
+  constructor(environment: Environment, runtime: Runtime) {
+    this.#runtime = runtime;
+    this.#environment = environment;
+    this.#start();
+  }
+
+  /** The part of a Subject that is the same in every game and language. */
+  readonly basics = {
+    isShortOfTime: (): boolean => this.#spentSeconds >= LIMITS.spareSeconds,
+    type: (line: string): Promise<Step> => this.next("type", line),
+    call: (method: string, ...args: number[]): Promise<Step> => this.next("call", method, ...args),
+  };
+
+  get #spentSeconds(): number {
+    return (this.#spentBefore + this.#spentMillis) / 1000;
+  }
+
+  /** A request that is sent before the next fresh run, and again to any later process. */
+  prepare(...words: Words): void {
+    this.#setup.push(words);
+  }
+
+  /** Starts a run with freshly loaded classes. */
+  async fresh(...words: Words): Promise<Steps> {
+    if (this.#spentSeconds > LIMITS.totalSeconds) return this.#end(lost("out-of-time"));
+    if (this.#leftThreads) await this.stop();
+    const child = this.#child ?? this.#start();
+    await Promise.all(this.#setup.slice(this.#sent).map((request) => child.require(...request)));
+    this.#sent = this.#setup.length;
+    this.#fatal = undefined;
+    return this.next(...words);
+  }
+
+  /** Goes on with the classes and objects of the latest fresh run. */
+  async next(...words: Words): Promise<Step> {
+    const child = this.#child;
+    if (this.#fatal || !child) return this.#fatal as Step;
+    if (this.#spentSeconds > LIMITS.totalSeconds) return this.#end(lost("out-of-time"));
+    const answer = (await child.ask(...words)) as Answer | undefined;
+    if (answer === undefined) {
+      return this.#end(
+        lost((await child.exited) === this.#runtime.outOfMemory ? "memory-limit" : "died"),
+      );
+    }
+    this.#spentMillis = answer.spentMillis;
+    this.#leftThreads ||= answer.leftThreads;
+    const step = { ...answer, detail: this.rename(answer.detail) };
+    return brokeLimit(step)
+      ? this.#end({ ...step, output: step.output.slice(0, KEPT_OUTPUT) })
+      : step;
+  }
+
+  async stop(): Promise<void> {
+    await this.#child?.stop();
+    if (this.#folder) removeFolder(this.#folder);
+    this.#spentBefore += this.#spentMillis;
+    this.#child = this.#folder = undefined;
+    this.#sent = this.#spentMillis = 0;
+    this.#leftThreads = false;
+  }
+
+  async #end(step: Step): Promise<Step> {
+    await this.stop();
+    this.#fatal = { ...step, returned: undefined };
+    return step;
+  }
+
+  #start(): ChildProcess {
+    const { sandbox, uid, folder, signal } = this.#environment;
+    this.#folder = sandbox ? undefined : scratchIn(folder, "run-");
+    if (this.#folder && uid !== undefined) chownSync(this.#folder, uid, uid);
+    const { name } = this.#runtime;
+    const own = this.#runtime.command(this.#folder ?? SANDBOX_FOLDER);
+    const command = sandbox ? ([...sandbox(join(folder, "probe")), ...own] as const) : own;
+    this.#child = new ChildProcess({ name, command, cwd: this.#folder ?? folder, uid, signal });
+    return this.#child;
+  }
+}
+
+function lost(ending: Step["ending"], detail = ""): Step {
+  return { ending, detail, output: "", returned: undefined, state: undefined, calls: [] };
+}
