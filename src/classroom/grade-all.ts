@@ -4,7 +4,7 @@ import { chmodSync } from "node:fs";
 import { version } from "../../package.json";
 import type { GameName } from "../grading/checks";
 import type { Report, Settings } from "../grading/report/report";
-import { Compiler } from "../java/compiler";
+import { Compiler } from "../java/compile/compiler";
 import { gradeJava, gradeUnbuilt } from "../java/grade-java";
 import type { JavaEnvironment } from "../java/jdk";
 import { CliError, reasonOf } from "../system/cli-error";

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
 import { type Zippable, zipSync } from "fflate";
 import type { GameName } from "../grading/index";
-import { PROBE_SOURCES } from "../java/compiler";
+import { PROBE_SOURCES } from "../java/probe-classes";
 import { requireWritable, writeWhole } from "../system/write";
 import {
   gameArgument,

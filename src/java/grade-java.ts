@@ -3,12 +3,12 @@ import type { Build } from "../grading/engine/subject";
 import { gradeSubject } from "../grading/grade";
 import type { Report, Settings } from "../grading/report/report";
 import { placesOf, type Work } from "../system/work";
-import { FINDERS, suppliedFiles } from "./classes";
-import { type Compiled, type Compiler, CompilerStopped } from "./compiler";
+import { FINDERS, suppliedFiles } from "./compile/classes";
+import { type Compiled, type Compiler, CompilerStopped } from "./compile/compiler";
+import { type JavaFile, Project } from "./compile/project";
 import type { JavaEnvironment } from "./jdk";
-import { type JavaFile, Project } from "./project";
+import { javaSubject, type Program } from "./run/subjects";
 import { SubmissionJvm } from "./run/submission-jvm";
-import { javaSubject, type Program } from "./subjects";
 
 const NOTHING = { build: true, core: false, driver: false };
 const CLUES = { dice: /main/, wheel: /GameWheel/, mole: /whack/i };

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, it } from "vitest";
 import { readSettings } from "../../src/grading/grade";
-import { Compiler } from "../../src/java/compiler";
+import { Compiler } from "../../src/java/compile/compiler";
 import { gradeJava } from "../../src/java/grade-java";
 import { withEdits } from "./edits";
 import { expectReport } from "./reports";

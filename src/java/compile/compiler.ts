@@ -1,13 +1,10 @@
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import type { CompileError } from "../grading/engine/subject";
-import { ChildProcess } from "../system/child-process";
-import type { SourceFile } from "../system/work";
-import { type JavaEnvironment, JVM_FLAGS } from "./jdk";
+import type { CompileError } from "../../grading/engine/subject";
+import { ChildProcess } from "../../system/child-process";
+import type { SourceFile } from "../../system/work";
+import { type JavaEnvironment, JVM_FLAGS } from "../jdk";
+import { PROBE_SOURCES } from "../probe-classes";
 import type { JavaFile, JavaType } from "./project";
-
-/** The probe's sources. The build copies them so that they lie beside the bin as well. */
-export const PROBE_SOURCES = fileURLToPath(new URL("./probe", import.meta.url));
 
 export interface Compiled {
   readonly errors: readonly CompileError[];

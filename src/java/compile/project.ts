@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { SourceFile } from "../system/work";
+import type { SourceFile } from "../../system/work";
 
 /** A file as javac has read it. */
 export interface JavaFile extends SourceFile {

@@ -1,7 +1,7 @@
-import type { GameName, Subjects } from "../grading/checks";
-import type { Subject } from "../grading/engine/subject";
-import type { Member } from "../grading/mole/subject";
-import type { SubmissionJvm } from "./run/submission-jvm";
+import type { GameName, Subjects } from "../../grading/checks";
+import type { Subject } from "../../grading/engine/subject";
+import type { Member } from "../../grading/mole/subject";
+import type { SubmissionJvm } from "./submission-jvm";
 
 /** What was built of a submission. The class names are those to load. */
 export interface Program extends Pick<Subject, "parts" | "build"> {

@@ -1,6 +1,6 @@
-import type { GameName } from "../grading/checks";
-import { isSlipOf, lettersOf } from "../grading/text/distance";
-import type { SourceFile } from "../system/work";
+import type { GameName } from "../../grading/checks";
+import { isSlipOf, lettersOf } from "../../grading/text/distance";
+import type { SourceFile } from "../../system/work";
 import { canSee, type JavaType, type Project } from "./project";
 
 /** A game's own class and the one that plays it. `missing` names what the handout wants and lacks. */
