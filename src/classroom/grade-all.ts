@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { chmodSync } from "node:fs";
 import { version } from "../../package.json";
@@ -7,6 +6,8 @@ import type { Report, Settings } from "../grading/report/report";
 import { Compiler } from "../java/compile/compiler";
 import { gradeJava, gradeUnbuilt } from "../java/grade-java";
 import type { JavaEnvironment } from "../java/jdk";
+import { installProbe } from "../java/probe-classes";
+import { sha256 } from "../system/cache";
 import { CliError, reasonOf } from "../system/cli-error";
 import { withScratch } from "../system/environment";
 import { readWork } from "./sources";
@@ -43,6 +44,7 @@ export async function gradeAll(batch: Batch): Promise<Outcome> {
   await withScratch(async (folder) => {
     if (batch.uid !== undefined) chmodSync(folder, 0o711);
     const environment = { ...batch, signal, folder };
+    await installProbe(environment);
     const work = async (compiler: Compiler): Promise<void> => {
       for (const [index, submission] of queue) {
         signal.throwIfAborted();
@@ -94,5 +96,5 @@ async function gradeOne(
 }
 
 function hashOf(value: unknown): string {
-  return `sha256:${createHash("sha256").update(JSON.stringify(value)).digest("hex")}`;
+  return `sha256:${sha256(JSON.stringify(value))}`;
 }

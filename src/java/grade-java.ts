@@ -21,7 +21,7 @@ export async function gradeJava(
   settings: Settings,
 ): Promise<Report> {
   if (work.failure) return gradeUnbuilt(game, work.failure, settings, work.notes);
-  await compiler.ready();
+
   const jvm = new SubmissionJvm(environment);
   try {
     const project = new Project(await compiler.outline(work.sources));

@@ -15,7 +15,7 @@ interface Launch {
 }
 
 /** The whole environment of a child. Windows needs SystemRoot to start one. */
-const ENV = { LC_ALL: "C.UTF-8", SystemRoot: process.env.SystemRoot };
+export const CHILD_ENV = { LC_ALL: "C.UTF-8", SystemRoot: process.env.SystemRoot };
 const MAX_ANSWER = 64 * 2 ** 20;
 /** A child that never answers is killed. Ticks are counted, so a suspended grader loses no time. */
 const MAX_SILENT_SECONDS = 600;
@@ -43,7 +43,7 @@ export class ChildProcess {
     this.#signal = signal;
     // In a process group of its own, whatever it starts can be killed with it.
     const detached = process.platform !== "win32";
-    const child = spawn(program, args, { cwd, env: ENV, detached, uid, gid: uid });
+    const child = spawn(program, args, { cwd, env: CHILD_ENV, detached, uid, gid: uid });
     this.#child = child;
     child.stdin.on("error", () => {}).write(`${this.#token}\n`);
     child.stdout.setEncoding("utf8").on("data", (text) => this.#receive(text));
@@ -84,7 +84,7 @@ export class ChildProcess {
   async require(...words: Words): Promise<void> {
     if ((await this.ask(...words)) !== undefined) return;
     const said = this.#messages.trim() || `It ended with status ${await this.exited}.`;
-    throw new CliError(`${this.#name} failed to start, so nothing more can be graded:\n${said}`);
+    throw failedToStart(this.#name, said);
   }
 
   async stop(): Promise<void> {
@@ -130,3 +130,6 @@ export class ChildProcess {
     if (this.#messages.length < 2000) this.#messages += text.slice(0, 2000);
   }
 }
+
+export const failedToStart = (name: string, said: string): CliError =>
+  new CliError(`${name} failed to start, so nothing more can be graded:\n${said}`);

@@ -5,6 +5,7 @@ import { afterAll, it } from "vitest";
 import { readSettings } from "../../src/grading/grade";
 import { Compiler } from "../../src/java/compile/compiler";
 import { gradeJava } from "../../src/java/grade-java";
+import { installProbe } from "../../src/java/probe-classes";
 import { withEdits } from "./edits";
 import { expectReport } from "./reports";
 import { jdk } from "./tools";
@@ -27,12 +28,13 @@ afterAll(async () => {
 });
 
 /** Grades files on a real JVM. The tests of one file share a warm compiler. */
-function gradeFiles(game, files, tools = {}) {
+async function gradeFiles(game, files, tools = {}) {
   environment ??= {
     jdk,
     folder: mkdtempSync(join(tmpdir(), "games-test-")),
     signal: new AbortController().signal,
   };
+  if (!compiler) await installProbe(environment);
   compiler ??= new Compiler(environment);
   const entries = Object.entries(files);
   const work = {

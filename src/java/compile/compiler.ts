@@ -1,9 +1,7 @@
-import { join } from "node:path";
 import type { CompileError } from "../../grading/engine/subject";
 import { ChildProcess } from "../../system/child-process";
 import type { SourceFile } from "../../system/work";
 import { type JavaEnvironment, JVM_FLAGS } from "../jdk";
-import { PROBE_SOURCES } from "../probe-classes";
 import type { JavaFile, JavaType } from "./project";
 
 export interface Compiled {
@@ -34,9 +32,6 @@ const NEWER_JAVA: readonly [number, RegExp][] = [
   ],
 ];
 
-/** For each environment, the start of its first compiler, which builds the probe. */
-const probeBuilds = new WeakMap<JavaEnvironment, Promise<unknown>>();
-
 /** A JVM that compiles for many submissions, one at a time, and runs none. */
 export class Compiler {
   readonly #environment: JavaEnvironment;
@@ -46,25 +41,13 @@ export class Compiler {
     this.#environment = environment;
   }
 
-  /** Settles once the probe is built, which is therefore before any student's code runs. */
-  async ready(): Promise<ChildProcess> {
+  async #ready(): Promise<ChildProcess> {
     if (this.#java) return this.#java;
-    const { jdk, folder, signal } = this.#environment;
-    const build = probeBuilds.get(this.#environment);
-    if (build) await build;
-    const main = build
-      ? ["-cp", "probe", "coursegames.Compiler"]
-      : [join(PROBE_SOURCES, "Launcher.java"), PROBE_SOURCES];
-    const flags = [...JVM_FLAGS, "-Xmx512m", "-Xss16m", "-Xmn16m"];
-    this.#java = new ChildProcess({
-      name: "Java",
-      command: [jdk.java, ...flags, ...main],
-      cwd: folder,
-      signal,
-    });
-    const started = this.#java.require("outline", "");
-    if (!build) probeBuilds.set(this.#environment, started);
-    await started;
+    const { jdk, folder: cwd, signal } = this.#environment;
+    const flags = [...JVM_FLAGS, "-Xmx512m", "-Xss16m", "-Xmn16m", "-cp", "probe"];
+    const command = [jdk.java, ...flags, "coursegames.Compiler"] as const;
+    this.#java = new ChildProcess({ name: "Java", command, cwd, signal });
+    await this.#java.require("outline", "");
     return this.#java;
   }
 
@@ -89,7 +72,7 @@ export class Compiler {
     });
   }
 
-  /** Compiles the files with hooks in them, of which `watched` gets the most. */
+  /** Compiles the files with hooks in them. The class `watched` also reports its objects and calls. */
   async compile(files: readonly JavaFile[], watched?: JavaType): Promise<Compiled> {
     const raw = (await this.#ask("compile", watched?.binaryName ?? "", files)) as RawCompiled;
     const errors = raw.errors.map(({ file, line, message }) => {
@@ -115,9 +98,9 @@ export class Compiler {
     files: readonly Pick<JavaFile, "alias" | "text">[],
   ): Promise<unknown> {
     const words = files.flatMap(({ alias, text }) => [alias, Buffer.from(text).toString("base64")]);
-    // The first death may be no fault of these files.
+    // A compiler that dies once may have been stopped by something else, so it gets a second try.
     for (let tries = 0; tries < 2; tries++) {
-      const answer = await (await this.ready()).ask(command, watched, ...words);
+      const answer = await (await this.#ready()).ask(command, watched, ...words);
       if (answer !== undefined) return answer;
       await this.stop();
     }
