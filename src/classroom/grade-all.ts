@@ -2,9 +2,10 @@ import { setMaxListeners } from "node:events";
 import { chmodSync } from "node:fs";
 import { version } from "../../package.json";
 import type { GameName } from "../grading/checks";
+import { gradeUnbuilt } from "../grading/grade";
 import type { Report, Settings } from "../grading/report/report";
 import { Compiler } from "../java/compile/compiler";
-import { gradeJava, gradeUnbuilt } from "../java/grade-java";
+import { gradeJava } from "../java/grade-java";
 import type { JavaEnvironment } from "../java/jdk";
 import { installProbe } from "../java/probe-classes";
 import { sha256 } from "../system/cache";
@@ -72,16 +73,18 @@ async function gradeOne(
   const { name, studentId, late, feedbackFile } = submission;
   const settings = { rubric: batch.rubric, rules: batch.rules, submission: name };
   const work = await readWork(submission, environment.folder);
-  const report = await gradeJava(environment, compiler, batch.game, work, settings).catch(
-    (error) => {
-      if (environment.signal.aborted || error instanceof CliError) throw error;
-      // One submission that the grader cannot cope with must not stop the rest of the class.
-      const obstacle = `The grader itself failed (${reasonOf(error)}), so this is not a grade.`;
-      return gradeUnbuilt(batch.game, { files: [], errors: [], obstacle }, settings, []);
-    },
-  );
+  const grading = work.failure
+    ? gradeUnbuilt(batch.game, work.failure, settings)
+    : gradeJava(environment, compiler, batch.game, work, settings);
+  const report = await grading.catch((error) => {
+    if (environment.signal.aborted || error instanceof CliError) throw error;
+    // One submission that the grader cannot cope with must not stop the rest of the class.
+    const obstacle = `The grader itself failed (${reasonOf(error)}), so this is not a grade.`;
+    return gradeUnbuilt(batch.game, { files: [], errors: [], obstacle }, settings);
+  });
   return {
     ...report,
+    files: report.files ?? [],
     ...(studentId !== undefined && { studentId }),
     ...(late !== undefined && { late }),
     ...(feedbackFile !== undefined && { feedbackFile }),

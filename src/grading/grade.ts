@@ -1,6 +1,7 @@
 import { refuse, requireKeys } from "../validate";
 import { CHECKS, type GameName, type RulesInForce, type Subjects } from "./checks";
 import { type Finding, judgeSubject } from "./engine/check";
+import type { Build } from "./engine/subject";
 import { isFailed } from "./engine/verdict";
 import { buildReport, type Report, type Settings } from "./report/report";
 import { type Rubric, requireRubric } from "./report/rubric";
@@ -59,4 +60,15 @@ export function handoutNote(findings: readonly Finding[], original: readonly Fin
     .map(({ id }) => id);
   const note = `In ${ids.join(", ")}, this fits the original handout, but this assignment has other numbers.`;
   return ids.length > 0 ? [note] : [];
+}
+
+/** The report on a submission of which nothing can be run. */
+export function gradeUnbuilt(
+  game: GameName,
+  build: Build,
+  settings: Settings,
+  notes?: readonly string[],
+): Promise<Report> {
+  const parts = { build: true, core: false, driver: false };
+  return gradeSubject(game, { parts, build } as Subjects[GameName], settings, notes);
 }

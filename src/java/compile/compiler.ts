@@ -6,8 +6,8 @@ import type { JavaFile, JavaType } from "./project";
 
 export interface Compiled {
   readonly errors: readonly CompileError[];
-  /** The Java release that the code seems to be written for, if this JDK is older. */
-  readonly needsRelease: number | undefined;
+  /** Why the errors may be the grader's fault, such as a JDK that is too old. */
+  readonly obstacle: string | undefined;
   /** Bytecode in Base64, by class name. */
   readonly classes: Readonly<Record<string, string>>;
   readonly readsClock: boolean;
@@ -84,7 +84,8 @@ export class Compiler {
     const newer = raw.isCompact
       ? 25
       : NEWER_JAVA.find(([, sign]) => first && sign.test(`${first.code} ${first.message}`))?.[0];
-    return { ...raw, errors, needsRelease: newer && newer > release ? newer : undefined };
+    const obstacle = `The code seems to need a newer JDK than the grader's: Java ${newer} or later.`;
+    return { ...raw, errors, obstacle: newer && newer > release ? obstacle : undefined };
   }
 
   async stop(): Promise<void> {

@@ -1,23 +1,34 @@
 import type { GameName, Subjects } from "../../grading/checks";
 import type { Subject } from "../../grading/engine/subject";
 import type { Member } from "../../grading/mole/subject";
+import { type DataFile, placesOf } from "../../system/work";
+import type { Compiled } from "../compile/compiler";
+import type { JavaFile } from "../compile/project";
 import type { SubmissionJvm } from "./submission-jvm";
 
-/** What was built of a submission. The class names are those to load. */
-export interface Program extends Pick<Subject, "parts" | "build"> {
+/** What was compiled of a submission. `core` and `driver` name the classes to load. */
+export interface Program extends Compiled, Pick<Subject, "parts"> {
+  readonly files: readonly JavaFile[];
   readonly core: string;
   readonly driver: string | undefined;
-  readonly readsClock: boolean;
 }
 
-/** A compiled submission, behind the contract that the checks know. */
+/** Loads a compiled submission into its JVM, and returns it as a Subject. */
 export function javaSubject<G extends GameName>(
   game: G,
   program: Program,
   jvm: SubmissionJvm,
+  data: readonly DataFile[],
 ): Subjects[G] {
-  const { parts, build, core, driver, readsClock } = program;
-  const base = { ...jvm.basics, language: "Java" as const, parts, ...(build && { build }) };
+  const { parts, files, classes, core, driver, readsClock } = program;
+  const base = { ...jvm.basics, language: "Java" as const, parts };
+  for (const entry of Object.entries(classes)) jvm.prepare("class", ...entry);
+  for (const [path, bytes] of placesOf(data)) jvm.prepare("file", path, bytes.toString("base64"));
+  jvm.rename = (detail) =>
+    detail.replace(
+      /\bSource\d+\.java/g,
+      (name) => files.find(({ alias }) => alias === name)?.path ?? name,
+    );
   jvm.prepare("game", game);
   jvm.prepare("watch", "spinWheel", "");
 
