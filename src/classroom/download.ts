@@ -14,7 +14,7 @@ interface DownloadOptions {
   readonly outputs?: readonly (string | undefined)[];
 }
 
-/** Lends the roster of a class's zip or folder to `use`. */
+/** Calls `use` with the roster of a class's zip or folder, which stays open until then. */
 export async function withDownload<T>(
   path: string,
   { layout, outputs = [] }: DownloadOptions,
@@ -72,7 +72,7 @@ async function unwrap<T>(
         }),
       );
     } catch (error) {
-      // A damaged zip is then one student's.
+      // A zip that cannot be opened is taken for one student's work.
       if (opened || error instanceof CliError) throw error;
       return await use(outermost);
     }

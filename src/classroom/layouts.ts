@@ -17,7 +17,7 @@ export interface Owner {
   readonly feedbackFile?: string;
 }
 
-/** Reads a whole download, since one name alone may fit in several ways. */
+/** Finds the owner of each entry. It gets all entries, because one name alone can be ambiguous. */
 type Reader = (entries: readonly Entry[]) => (Owner | undefined)[];
 
 const MOODLE = /^([^/]+?)(?:_(\d+))?_assignsubmission_[a-z]+_?\/?(.*)$/s;

@@ -4,7 +4,7 @@ import { type Entry, isJava, isZip } from "./entry";
 import { LAYOUTS, type Layout, type Owner, READERS } from "./layouts";
 import type { Submission } from "./submission";
 
-/** A class's download, sorted out. */
+/** A class's download, with its files sorted by student. */
 export interface Roster {
   readonly layout: Layout;
   readonly students: readonly Submission[];

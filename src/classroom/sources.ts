@@ -9,10 +9,10 @@ import { withInnerZip } from "./zip";
 
 const BUILD_OUTPUT = /(?:^|\/)(?:bin|build|out|target)\//;
 const ARCHIVE = /\.(?:rar|7z|tar|gz|tgz|bz2|xz|jar)$/i;
-/** What no first-year program reads. */
+/** Files that no first-year program reads as data. */
 const NOT_DATA = /(?:^|\/)\.|\.(?:class|ctxt|iml|bluej|pdf|docx?|html|md)$/i;
 
-/** A limit refuses the whole submission, where a damaged file is only left out. */
+/** Past a limit the whole submission is refused. A damaged file, by contrast, is only left out. */
 class OverLimit extends Error {}
 
 /** A submission's files, those in its zips included. Inner zips pass through `scratch`. */

@@ -12,7 +12,7 @@ const UTF8_FLAG = 0x800;
 const FILE_TYPE = 0o170000;
 const LINK = 0o120000;
 
-/** Lends a zip's entries to `use`. Only the directory is read until an entry is opened. */
+/** Calls `use` with a zip's entries. Only the directory is read until an entry is opened. */
 export async function withZip<T>(file: string, use: (entries: Entry[]) => Promise<T>): Promise<T> {
   // yauzl would reject the whole zip for one odd name, which is harmless as a mere label.
   const zip = await openPromise(file, { decodeStrings: false, autoClose: false });

@@ -17,7 +17,7 @@ export interface GradingOptions {
   readonly submission?: string | undefined;
 }
 
-/** `texts` names further options, which must be strings. */
+/** Validates the options and fills in the defaults. `texts` names other options that take a string. */
 export function readSettings(
   game: GameName,
   options: GradingOptions,

@@ -15,8 +15,8 @@ export function emptyCells(grid: Grid): Uint32Array {
 }
 
 /**
- * Returns a function that makes frozen copies of a grid. It copies again only when told of a new
- * revision, and keeps the rows that stayed, so a user interface can read the grid every frame.
+ * Returns a function that makes frozen copies of a grid. It copies again only for a new
+ * revision, and reuses unchanged rows, so a user interface can read the grid every frame.
  */
 export function gridCopier(): (grid: Grid, revision: number) => Grid {
   let copy: Grid = [];

@@ -54,8 +54,8 @@ export class GameWheel {
 
   /** Spins, with one draw, and returns the slice that the wheel lands on. */
   spinWheel(): Slice {
-    const { lots, step } = SPINS[this._spin];
-    this._position = (this._position + step(this._draw(lots))) % SLICE_COUNT;
+    const { bound, step } = SPINS[this._spin];
+    this._position = (this._position + step(this._draw(bound))) % SLICE_COUNT;
     return this.getSlice(this._position);
   }
 

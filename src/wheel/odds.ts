@@ -30,9 +30,9 @@ export function wheelOdds(wheel: Pick<GameWheel, "toJSON"> = new GameWheel()): W
   if (typeof wheel?.toJSON !== "function") refuse("wheel", "a GameWheel", wheel);
   const snapshot = wheel.toJSON();
   const { slices, position } = GameWheel.fromJSON(snapshot);
-  const { lots, step } = SPINS[snapshot.spin];
-  const steps = Array.from({ length: lots }, (_, lot) => step(lot));
-  // ways[from][to] is the number of lots that take the wheel from one index to the other.
+  const { bound, step } = SPINS[snapshot.spin];
+  const steps = Array.from({ length: bound }, (_, draw) => step(draw));
+  // ways[from][to] is the number of draws that take the wheel from one index to the other.
   const ways = slices.map((_, from) =>
     slices.map((_, to) => steps.filter((each) => (from + each) % SLICE_COUNT === to).length),
   );
@@ -51,9 +51,9 @@ export function wheelOdds(wheel: Pick<GameWheel, "toJSON"> = new GameWheel()): W
     ),
   );
 
-  const games = lots ** SPINS_PER_GAME;
+  const games = bound ** SPINS_PER_GAME;
   return {
-    landing: (ways[position] as number[]).map((count) => exact(ratio(count, lots))),
+    landing: (ways[position] as number[]).map((count) => exact(ratio(count, bound))),
     doubled: exact(ratio(doubled, games)),
     expectedTotal: exact(ratio(total, games)),
   };

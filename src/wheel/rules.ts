@@ -15,11 +15,11 @@ export function colorAt(index: number): SliceColor {
   return index % 2 === 1 ? "red" : "blue";
 }
 
-/** A spin draws one of its lots, and moves on by that lot's step. */
-export const SPINS: Readonly<Record<SpinRule, { lots: number; step(lot: number): number }>> = {
-  // The 48 lots go twice through the steps from 1 to 19, and a third time through 1 to 10.
-  handout: { lots: 48, step: (lot) => (lot % 19) + 1 },
-  starter: { lots: 50, step: (lot) => lot + 1 },
+/** A spin draws a number below `bound`, and `step` turns it into the number of slices to move. */
+export const SPINS: Readonly<Record<SpinRule, { bound: number; step(draw: number): number }>> = {
+  // Of the 48 numbers, three give each step from 1 to 10, and two each step from 11 to 19.
+  handout: { bound: 48, step: (draw) => (draw % 19) + 1 },
+  starter: { bound: 50, step: (draw) => draw + 1 },
 };
 
 interface Prize {

@@ -41,7 +41,7 @@ export class Slice {
   }
 }
 
-/** A slice of any make: one with the handout's getters, or with fields. */
+/** Anybody's slice: one with the handout's getters, or with fields. */
 export type SliceLike =
   | {
       /** `"black"`, `"red"` or `"blue"`. */

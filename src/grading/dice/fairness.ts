@@ -19,7 +19,7 @@ interface Count {
 
 const faces = Array.from({ length: FACES }, (_, index) => index + 1);
 
-/** Single faces show a bad die sooner than pairs do, and more plainly. */
+/** Each face of each die is counted, and each pair. A bad die shows sooner in the faces. */
 const COUNTS: readonly Count[] = [
   ...["first", "second"].flatMap((which, die) =>
     faces.map(
@@ -50,7 +50,7 @@ function oddCounts(rolls: readonly Roll[], risk: number): Tally[] {
     .sort((a, b) => b.chance - a.chance || gap(b) - gap(a));
 }
 
-/** Whether these rolls are enough. Stopping here can only pass a program, never fail one. */
+/** Whether the rolls look fair enough to stop early. That can only pass a program, never fail one. */
 export function looksFair(rolls: readonly Roll[]): boolean {
   return rolls.length >= FIRST_LOOK && oddCounts(rolls, SUSPICION).length === 0;
 }

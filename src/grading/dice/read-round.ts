@@ -31,7 +31,7 @@ export function readRound(sentences: readonly Sentence[], input?: string): Round
 
 const isFace = (die: number): boolean => Number.isInteger(die) && die >= 1 && die <= FACES;
 
-/** Extra lines are allowed, so a look-alike counts only where nothing better was said. */
+/** The sentences that count as one part. A similar line counts only if no line is exact. */
 function choose(sentences: readonly Sentence[], part: Part, start: number): Sentence[] {
   const afterPrompt = sentences.filter((each, index) => each.part === part && index >= start);
   const all = afterPrompt.length > 0 ? afterPrompt : sentences.filter((each) => each.part === part);

@@ -11,7 +11,7 @@ import {
 import type { Line } from "../engine/check";
 import { isSlipOf, lettersOf, nearest } from "../text/distance";
 
-/** What a sentence means on a tolerant reading, and how the handout would put that. */
+/** What a sentence means, even if it is misspelled. `model` is the handout's exact wording of it. */
 type Meaning = { readonly model: string } & (
   | { readonly part: "prompt" | "rolling" | "other" }
   | { readonly part: "tier"; readonly tier: DiceTier }
@@ -40,7 +40,7 @@ const BY_TEXT = new Map(FIXED.map((meaning) => [meaning.model, meaning]));
 const BY_LETTERS = new Map(FIXED.map((meaning) => [lettersOf(meaning.model), meaning]));
 const SPELLINGS = [...BY_LETTERS.keys()];
 
-/** "Draw" with one letter lost. */
+/** The fewest letters of a sentence: "Draw" with one letter missing. */
 const MIN_LETTERS = 3;
 
 const ASKS = /\b(?:enter|wager|how much)\b/i;
@@ -55,7 +55,7 @@ const AMOUNT =
 
 /** Splits a line into sentences: a prompt with no newline shares its line with what follows. */
 export function readSentences({ line, text }: Line): Sentence[] {
-  // Ten megabytes hold five million lines like this, so they are spared the patterns.
+  // A transcript can hold millions of tiny lines, and matching patterns on each would be slow.
   if (text.length < MIN_LETTERS) return [{ line, text, part: "other", model: "" }];
 
   return text

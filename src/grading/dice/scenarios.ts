@@ -59,7 +59,7 @@ export async function playMany({
       played.push({ ...readRound(readLines(run.output).flatMap(sentencesOf)), ...run });
       recorded += run.output.length;
       if (brokeLimit(run)) brokenLimits++;
-      // A crash may depend on the dice, so it rules no wager out.
+      // A crash may depend on the dice, so that wager is tried again.
       if (!hasBroken(run) || run.ending === "threw") queue.push(input);
     }
     const isSpent = subject.isShortOfTime?.() || recorded > MAX_RECORDED;
@@ -80,7 +80,7 @@ async function playOnce(subject: Required<DiceSubject>, wager: string): Promise<
   return step.ending === "waiting" ? joined(step, await subject.type(wager)) : step;
 }
 
-/** Enough is fair dice that have shown every sum for every size of wager, or no dice at all. */
+/** Whether to stop: the dice look fair and each size of wager has met every sum, or no dice show. */
 function isEnough(played: readonly Played[], rules: DiceRules): boolean {
   if (played.every(({ said }) => said.roll.length === 0)) return true;
   if (!looksFair(rollsOf(played))) return false;
@@ -95,7 +95,7 @@ export function isConstant(played: readonly Played[]): boolean {
   return played.every(({ output }) => output === played[0]?.output);
 }
 
-/** The rounds that can be judged. A constant text may fit a rule, but does not follow it. */
+/** The rounds that can be judged. If the output never changes there are none, even if it is right. */
 export async function wholeRounds(context: Context<DiceSubject, DiceRules>): Promise<Played[]> {
   const played = await context.once(playMany);
   if (isConstant(played)) return [];

@@ -60,7 +60,7 @@ export function missingSentence(round: Round, rules: DiceRules, part: Part): Ver
 
 /**
  * Finds the sentence that a round leaves out, with nothing in its place, though other rounds have
- * it. That is a hole in the program's conditions: a fault of logic, and not of wording.
+ * it. The program's conditions miss that case, which is a fault of logic and not of wording.
  */
 export function holesIn(rounds: readonly Round[]): (round: Round) => Part | undefined {
   const known = (["tier", "outcome"] as const).filter((part) =>

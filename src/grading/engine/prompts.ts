@@ -12,8 +12,8 @@ export function promptOf({ output }: Step): string {
 }
 
 /**
- * Gets past "Press Enter to roll" and "What is your name?", which do no harm. In a method, where no
- * game calls for input, every wait is such a pause.
+ * Answers harmless questions such as "Press Enter to roll" and "What is your name?". With
+ * `inMethod`, every wait for input gets Enter.
  */
 export async function pressOn(subject: Subject, first: Step, inMethod = false): Promise<Step> {
   let step = first;

@@ -2,9 +2,9 @@ import { failed, forReview, type Verdict } from "./verdict";
 
 /** What a student's code may use. Times are processor time, so a busy machine changes nothing. */
 export const LIMITS = {
-  /** From one input to the next. */
+  /** For the work between one input and the next. */
   runSeconds: 2,
-  /** After this, a submission's large samples are cut short. */
+  /** For a whole submission. After this, checks stop repeating runs to gather statistics. */
   spareSeconds: 20,
   totalSeconds: 60,
   heapMegabytes: 256,
@@ -54,7 +54,7 @@ export function hasBroken(run: Outcome): boolean {
   return !hasEnded(run) && run.ending !== "waiting";
 }
 
-/** Such a run costs seconds, so it is not repeated. */
+/** Whether a run used up its time, memory or output. That takes seconds, so it is not repeated. */
 export function brokeLimit(run: Outcome): boolean {
   return hasBroken(run) && !["missing", "threw", "unsupported"].includes(run.ending);
 }
@@ -71,7 +71,7 @@ export function badEnding(run: Run, expected = "a normal end"): Verdict {
   return ending === "unsupported" || ending === "died" ? forReview(verdict) : verdict;
 }
 
-/** The failure of a method that did not return, if it did not. */
+/** A failure if a method did not return normally, and otherwise nothing. */
 export function unlessReturned(run: Run): Verdict | undefined {
   return run.ending === "returned" ? undefined : badEnding(run);
 }

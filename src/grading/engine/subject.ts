@@ -43,7 +43,7 @@ export interface ObjectSubject extends Subject {
   call(method: string, ...args: number[]): Promise<Step>;
 }
 
-/** What a step printed or, as some solutions do instead, returned. */
+/** The text that a step printed, and any other text that it returned. */
 export function textOf({ output, returned }: Step): string {
   return typeof returned === "string" && !output.includes(returned.trim())
     ? `${output}${output && "\n"}${returned}`
@@ -59,7 +59,7 @@ export interface CompileError {
   readonly source: string;
 }
 
-/** What came of finding and compiling a game's classes. */
+/** The result of finding and compiling a game's classes. */
 export interface Build {
   /** The files that were looked at. */
   readonly files: readonly string[];

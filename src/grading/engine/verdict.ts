@@ -46,13 +46,13 @@ export function undecided(message: string): Verdict {
   return { status: "undecided", message };
 }
 
-/** One fault costs one check: if one of these fails, this failure or doubt is a skip instead. */
+/** Turns a failure or doubt into a skip if one of these checks fails, so one fault costs one check. */
 export function unlessCausedBy(causes: readonly string[], verdict: Verdict): Verdict {
   if (verdict.status === "passed") return verdict;
   return { ...verdict, causes: [...(verdict.causes ?? []), ...causes] };
 }
 
-/** The cases that could fail a check were not seen, for which one of these must be to blame. */
+/** A check could not be judged. It is shown as waiting for whichever of these checks has failed. */
 export function skipped(...causes: string[]): Verdict {
   const message = "The grader could not try this. Ask your teacher to look at it.";
   return { status: "skipped", message, needsReview: true, causes };

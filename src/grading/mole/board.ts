@@ -40,12 +40,12 @@ function readRow(row: unknown): string {
 
 export const cellAt = ({ grid }: Board, [x, y]: Cell): string | undefined => grid[x]?.[y];
 
-/** Our own game with these cells, and an attempt to spare. */
+/** The reference game with these cells and one attempt left. */
 export function referenceGame(rows: Rows): WhackAMole {
   return WhackAMole.fromJSON({ version: 1, grid: normalize(rows), attemptsLeft: 1, gaveUp: false });
 }
 
-/** The board after a call: it changes as the reference game changes. */
+/** The board that a call should leave, worked out by making that call on the reference game. */
 export function expectedAfter(before: Board, method: "place" | "whack", [x, y]: Cell): Board {
   const [old, game] = [referenceGame(before.grid), referenceGame(before.grid)];
   game[method](x, y);
@@ -60,7 +60,7 @@ export function expectedAfter(before: Board, method: "place" | "whack", [x, y]: 
   return { grid, score, molesLeft, attemptsLeft };
 }
 
-/** Any one sign of a hit will do, since `whack` may be faulty. */
+/** Whether a move hit a mole. Any one sign is enough, because `whack` may be faulty. */
 export function showsHit(before: Board, after: Board, cell: Cell): boolean {
   const isMole = (board: Board): boolean => cellAt(board, cell) === "M";
   return (

@@ -52,7 +52,7 @@ export interface Numbering {
   readonly columnFirst: boolean;
 }
 
-/** Ours comes first. */
+/** All four choices, starting with the reference game's. */
 export const NUMBERINGS: readonly [Numbering, ...Numbering[]] = [
   { from: 0, columnFirst: false },
   { from: 1, columnFirst: false },

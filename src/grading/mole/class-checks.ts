@@ -18,7 +18,7 @@ import { methodResults } from "./methods";
 import type { MoleCheck } from "./subject";
 import { judgeShapes, judgeWhacksStay } from "./text-judges";
 
-/** The worst verdict, which says so if other sizes are fine. */
+/** The worst verdict of all grid sizes. A failure also names the sizes that work. */
 function bySize(results: readonly { size: number; verdict: Verdict }[]): Verdict | undefined {
   const sizes = (test: (verdict: Verdict) => boolean): string =>
     results.flatMap(({ size, verdict }) => (test(verdict) ? size : [])).join(" and ");
@@ -52,7 +52,7 @@ const constructs: MoleCheck = {
       );
     }
     if ((await once(memberMap)).WhackAMole?.shape !== 2) return skipped("mole/members");
-    // How an empty cell is stored is the student's business, unless a method trips over it.
+    // How an empty cell is stored is the student's business, unless it makes a method fail.
     const harmed = (await once(methodResults))
       .filter((each) => each.neededStars)
       .map(({ size }) => size);
@@ -106,7 +106,7 @@ function methodCheck(name: string, method: Method, title: string): MoleCheck {
       const { moleGrid, [method]: member } = await once(memberMap);
       const verdict =
         bySize(results) ?? skipped(member && moleGrid ? "mole/constructor" : "mole/members");
-      // The player's grid may be printed by way of a printGrid that had to be silenced.
+      // printGridToUser may call a faulty printGrid, which the grader has made do nothing.
       const { printGrid, printGridToUser } = await once(harmfulPrints);
       const mayLeanOnIt = method === "printGridToUser" && printGrid && !printGridToUser;
       return mayLeanOnIt ? unlessCausedBy(["mole/print-grid"], verdict) : verdict;

@@ -66,7 +66,7 @@ export class TestGame extends Recorder<Board, MoleSubject> {
     );
   }
 
-  /** Puts a star in every cell that holds none of these symbols. */
+  /** Puts a star in every cell whose symbol does not match `keeps`. */
   async fill(keeps: RegExp): Promise<void> {
     const cells = cellsWhere(this.board.grid, (symbol) => !keeps.test(symbol));
     const name = this.members.moleGrid?.name as string;
@@ -89,8 +89,6 @@ export class TestGame extends Recorder<Board, MoleSubject> {
   }
 }
 
-// Games on which one method can be tried without the faults of the others.
-
 const SMALLEST = 5;
 const PRINTS = ["printGrid", "printGridToUser"] as const;
 
@@ -111,7 +109,7 @@ export async function constructions(context: MoleContext): Promise<(Setup & Meth
   return made;
 }
 
-/** A grid of the wrong size is the constructor's fault, so it is used only if all are. */
+/** The sizes at which methods are tried. A grid of the wrong size is used only if none is right. */
 export async function usableSetups(context: MoleContext): Promise<Setup[]> {
   const usable = (await context.once(constructions)).filter(
     ({ ending, after: { grid } }) =>
@@ -121,7 +119,7 @@ export async function usableSetups(context: MoleContext): Promise<Setup[]> {
   return right.length > 0 ? right : usable.slice(0, 1);
 }
 
-/** A new game without the constructor's faults. With `stars`, an unfilled grid counts as one. */
+/** A new game with any stray moles and wrong counters reset. With `stars`, every cell is set to `*`. */
 export async function open(context: MoleContext, setup: Setup, stars: boolean): Promise<TestGame> {
   const game = await TestGame.make(context, setup);
   await game.fill(stars ? /\*/ : /[^MW]/);

@@ -18,12 +18,12 @@ const REQUIRED = {
 
 type Role = keyof typeof REQUIRED;
 
-/** The member that can be tested in each role. */
+/** For each member of the handout, the student's member that stands for it, whatever its name. */
 export type MemberMap = Partial<Record<Role, Member>>;
 
 const ROLES = Object.keys(REQUIRED) as Role[];
 
-/** Members that have the right shape, but are plainly something else. */
+/** Names of helpers, which are never taken for a misnamed member of the handout. */
 const HELPER =
   /dim|size|max|^rows?$|^col|^[xy]$|^(?:get|is|set|init|check|play|start|run)|valid|bounds|tostring/i;
 const PRINTS =

@@ -17,7 +17,7 @@ import type { MoleContext } from "./subject";
 
 type Print = "printGrid" | "printGridToUser";
 
-/** These reach every edge and look different when turned over. No game of them ends. */
+/** Mole positions that touch all four edges and are not symmetric, so that swapped x and y show. */
 const molesFor = (end: number): Cell[] => [
   [1, 3],
   [0, 0],
@@ -27,6 +27,7 @@ const molesFor = (end: number): Cell[] => [
   [2, 0],
   [3, 2],
 ];
+/** Hits, misses and a repeat. Some moles are left, because a finished game may ignore calls. */
 const whacksFor = (end: number): Cell[] => [
   [1, 3],
   [3, 1],
@@ -38,7 +39,7 @@ const whacksFor = (end: number): Cell[] => [
   [end, 0],
 ];
 
-/** Sees where a mole lands or, failing that, which coordinates hit one. */
+/** Finds how the methods number the cells: by where `place` puts a mole, or else by `whack`. */
 async function findNumbering(context: MoleContext, setup: Setup): Promise<Numbering> {
   const cell: Cell = [1, 3];
   let game = await open(context, setup, false);

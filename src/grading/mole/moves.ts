@@ -7,7 +7,7 @@ export const MAX_GAMES = 2000;
 const MIN_GAMES = 16;
 const MISS_RISK = 1e-7;
 
-/** How many games show, all but surely, a mole lost to a collision and a row that takes no move. */
+/** How many games to start, to catch two moles on one cell, and to win, to catch a refused row. */
 export function gamesToSample({ gridDimension, moles }: MoleRules): {
   starts: number;
   wins: number;
@@ -24,13 +24,13 @@ export function gamesToSample({ gridDimension, moles }: MoleRules): {
 
 export const molesIn = (grid: Rows): Cell[] => cellsWith(grid, "M");
 
-/** Inner cells come first, so that a program which refuses an edge can still lose. */
+/** The empty cells, inner ones first, so that a program which refuses an edge can still be played. */
 function missesIn(grid: Rows): Cell[] {
   const isEdge = (cell: Cell): number => Number(cell.some((n) => n === 0 || n === grid.length - 1));
   return cellsWith(normalize(grid), "*").sort((a, b) => isEdge(a) - isEdge(b));
 }
 
-/** A mole that only the right numbering hits: no wrong one reaches a mole. */
+/** A mole for testing the numbering: typed in any wrong numbering, the move hits no mole. */
 export function clearTarget(grid: Rows): Cell | undefined {
   const isMole = (x: number, y: number): boolean => grid[x]?.[y] === "M";
   return molesIn(grid).find(
@@ -40,14 +40,14 @@ export function clearTarget(grid: Rows): Cell | undefined {
   );
 }
 
-/** Up to two misses, then every mole, with an attempt to spare. */
+/** Moves that win: up to two misses, then every mole, with at least one attempt left over. */
 export function winning(grid: Rows, { attempts }: MoleRules): Cell[] {
   const moles = molesIn(grid);
   const misses = Math.max(0, Math.min(2, attempts - moles.length - 1));
   return moles.length === 0 ? [] : [...missesIn(grid).slice(0, misses), ...moles];
 }
 
-/** All the attempts, of which the first few hit. */
+/** Moves that use up every attempt: up to `hits` hits, and then misses. */
 export function losing(grid: Rows, { attempts }: MoleRules, hits: number): Cell[] {
   const first = molesIn(grid)
     .filter((cell) => !cell.includes(0))

@@ -15,7 +15,7 @@ interface Row {
   readonly spaced: boolean;
 }
 
-/** Anything smaller is taken for decoration. */
+/** A block with fewer rows or columns is decoration, not a grid. */
 const MIN_SIZE = 3;
 
 const SEPARATORS = /[\s|[\](),:;\u2500-\u257f]+/;

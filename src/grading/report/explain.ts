@@ -29,7 +29,7 @@ export function explain({ status, message, evidence, needsReview, override }: Ch
   return lines;
 }
 
-/** One line that keeps the points earned apart from those that await review. */
+/** A report's first line. It counts the points that await review separately. */
 export function headline(report: Report): string {
   const { game, score, maxScore, passed, needsReview, checks, late } = report;
   const open = total(checks.filter(awaitsReview).map((check) => check.points));

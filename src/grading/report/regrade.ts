@@ -8,7 +8,7 @@ import type { Rubric } from "./rubric";
 
 /** A stored report under another rubric. */
 export function withRubric(report: Report, rubric: Rubric): Report {
-  // A report on Java sources had every check. Any other had only some, even under its own rubric.
+  // A report on source files started with every check. One on a transcript never had them all.
   const worth = (id: string): number => rubric[id] ?? (report.provenance ? 1 : 0);
   const absent = CHECKS[report.game]
     .filter(({ id, judgeText }) => worth(id) > 0 && (report.provenance || judgeText))

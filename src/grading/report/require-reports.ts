@@ -34,7 +34,7 @@ const EVIDENCE: Shape = {
 /** Far past the end of any line that a report quotes. */
 const MAX_COLUMN = 10_000;
 
-/** Reports may come back from a file, so they are checked. Fields of later releases are let be. */
+/** Reports may come back from a file, so they are checked. Unknown fields are allowed. */
 export function requireReports(reports: unknown): readonly Report[] {
   for (const [name, value] of items("reports", reports)) {
     requireOneOf(`${name}.version`, requireObject(name, value).version, [1]);

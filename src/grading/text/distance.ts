@@ -25,10 +25,10 @@ export function lettersOf(text: string): string {
   return text.toLowerCase().replace(/[^a-z]/g, "");
 }
 
-/** Whether two texts of letters are at most one slip in four letters apart. */
+/** Whether two texts of letters are at most one typo in four letters apart. */
 export function isSlipOf(letters: string, model: string): boolean {
   const slips = model.length >> 2;
-  // The cheap tests spare most lines of a long transcript the costly one.
+  // Two quick tests rule out most lines, which matters in a long transcript.
   if (Math.abs(letters.length - model.length) > slips) return false;
   if (letters[0] !== model[0] && letters.at(-1) !== model.at(-1)) return false;
   return editDistance(letters, model) <= slips;

@@ -6,7 +6,7 @@ const MARGIN =
   /^(?:[^ -~]+|\[[^\],*]{3,40}\]|\S*\d:\d\d\S*|\d{4}-\d\d-\d\d|[a-z][\w.-]+ *[|:>](?= |$)|[>#]+(?= |$))\s*/;
 const MAX_MARGINS = 3;
 const PROGRESS_BAR = /[<[][=#>\- ]{5,80}[>\]] \d{1,3}%[^\]]*\]?/;
-/** A game's last line ends with an amount or the bonus. What touches that came from elsewhere. */
+/** A game's last line ends with an amount or the bonus. Text joined to that came from another tool. */
 const JOINED_TEXT =
   /(?<=\$-?\d{1,20}(?:[.,]\d{1,20}){0,8}(?:E[+-]?\d{1,3})?|your money!)(?![\s\d.,!?'’]|E[+-]?\d).+/i;
 

@@ -29,9 +29,9 @@ interface Played extends Run {
 
 const ORDERS = COLORS.flatMap((a) => COLORS.flatMap((b) => COLORS.map((c) => [a, b, c])));
 const MIN_REAL_GAMES = 3;
-/** Three blacks come up about once in 125 real games, so these miss them once in 10^10. */
+/** Three blacks come up once in about 125 games, and this many miss them once in 10^10 gradings. */
 const MAX_REAL_GAMES = 3000;
-/** These miss a crash that comes once in 21 spins with a chance of 3 × 10^-10. */
+/** This many spins miss a crash that comes once in 21 spins with a chance of 3 × 10^-10. */
 const REAL_SPINS = 450;
 
 async function play(
@@ -56,14 +56,14 @@ function scriptsFor(slices: Slices): number[][] {
     const indexes = [...slices.keys()].filter((index) => slices[index]?.color === color);
     return indexes.slice(nth % indexes.length).slice(0, 1);
   };
-  // Neither rising nor falling, so that a program which reorders its spins shows it.
+  // The indexes neither rise nor fall, so that a program which reorders its spins shows it.
   const mixed = (colors: string[]): number[] =>
     colors.flatMap((color, spin) => pick(color, [2, 0, 3][spin] as number));
   const repeat = ["red", "blue", "red"].flatMap((color) => pick(color, 1));
   return [...ORDERS.map(mixed), repeat].filter(({ length }) => length === SPINS_PER_GAME);
 }
 
-/** Other prizes, or another order, show whether a game that never spins adds up what it finds. */
+/** A wheel with other prizes or another order, on which a game that never spins gets another total. */
 async function otherWheel(context: WheelContext): Promise<Wheel> {
   const takesPrizes = await context.once(workingPrizes);
   const wheel = await makeWheel(context.subject);
@@ -173,7 +173,7 @@ const total: WheelCheck = {
       "games",
     );
     const results = played.flatMap(({ lines }) => resultOf(lines) ?? []);
-    // One fixed game may add up, but nothing in the program does the adding.
+    // If every game has the same total, it may be a constant, so it earns nothing.
     const isFixed = new Set(results.map((result) => result.total)).size === 1;
     if (verdict === PASSED && isFixed) return skipped("wheel/play-spins");
     return verdict ?? skipped("wheel/play-wording", "wheel/play-spins");

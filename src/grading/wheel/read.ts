@@ -9,7 +9,7 @@ const COLOR = /\b(black|red|blue)s?\b/i;
 const LAST_NUMBER = /(?<![\d,.])(-?\d[\d,]*(?:\.\d+)?)\D*$/;
 const BONUS_LETTERS = lettersOf(bonusLine("red"));
 
-/** A line of a wheel program, on a tolerant reading. */
+/** A line that a wheel program printed, and what it seems to be, even if it is misspelled. */
 export interface WheelLine extends Line {
   /** "listed" starts with a number, "spin" with a word like Spin, and "slice" with neither. */
   readonly kind: "total" | "bonus" | "listed" | "spin" | "slice" | "other";
@@ -59,7 +59,7 @@ export function spinsOf(play: Play): WheelLine[] {
   return named.length > 0 && slices.length !== SPINS_PER_GAME ? named : slices;
 }
 
-/** Unlike a runner's "Total games: 2". */
+/** Tells a game's total from other totals, such as a runner's "Total games: 2". */
 function isPrizeTotal({ kind, text }: WheelLine): boolean {
   return kind === "total" && /prize|money/i.test(text);
 }
@@ -75,7 +75,7 @@ export function totalOf(play: Play): WheelLine | undefined {
   );
 }
 
-/** The game that the reported slices come to. */
+/** The right result for the slices that a game reported, if all three can be read. */
 export function resultOf(play: Play): WheelResult | undefined {
   const slices = spinsOf(play).map(sliceOf);
   const isWhole = slices.length === SPINS_PER_GAME && slices.every((slice) => slice !== undefined);

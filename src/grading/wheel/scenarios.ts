@@ -56,12 +56,12 @@ function drawPrizes(draw: Draw): readonly [Prizes, ...Prizes[]] {
   ];
 }
 
-/** Whether the making of a wheel went right. */
+/** Judges a wheel that has just been made. */
 export function judgeMade({ last }: Wheel): Verdict {
   return unlessReturned(last) ?? (last.after ? judgeNewWheel(last, last.after) : PASSED);
 }
 
-/** The prizes that the checks make their wheels with: ours, if the solution takes them. */
+/** The grader's prizes if the constructor takes them, or else nothing, for the presets. */
 export async function workingPrizes({ subject }: WheelContext): Promise<Prizes | undefined> {
   const [prizes] = PRIZE_LISTS;
   const wheel = await makeWheel(subject, prizes);
@@ -73,7 +73,7 @@ export async function freshWheel(context: WheelContext): Promise<Wheel> {
   return makeWheel(context.subject, await context.once(workingPrizes));
 }
 
-/** A wheel that is wrong from the start is the fault of `wheel/to-string` alone. */
+/** Turns a failure into a skip if even a new wheel is wrong, which `wheel/to-string` reports. */
 export async function onSoundWheel(context: WheelContext, verdict: Verdict): Promise<Verdict> {
   if (verdict === PASSED || !isFailed(judgeMade(await freshWheel(context)))) return verdict;
   return unlessCausedBy(["wheel/to-string"], verdict);

@@ -34,7 +34,7 @@ function judgeSliceText(expected: string, line: Line, input?: string): Verdict {
   return judgeText(line.text.includes("Prize amount") ? small : expected, line, input);
 }
 
-/** Without `slices`, any prizes will do. */
+/** Judges the lines of `toString`. The prizes are compared only if `slices` is given. */
 export function judgeListing(
   lines: readonly WheelLine[],
   slices?: Slices,
@@ -79,7 +79,7 @@ export function judgeTotal(play: Play, input?: string): Verdict | undefined {
   return failed({ input, line: total.line }, message, totalLine(result.total), total.text);
 }
 
-/** One verdict a line. */
+/** Judges the wording of one game, with one verdict for each line. */
 export function judgePlayWording(play: Play, input?: string): Verdict[] {
   const [total, spins, result] = [totalOf(play), spinsOf(play), resultOf(play)];
   const bonus = play.findLast((line) => line.kind === "bonus");

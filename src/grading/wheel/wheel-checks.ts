@@ -104,7 +104,7 @@ function mixedOrder(slices: Slices, draw: Draw): number[] {
   return slices.flatMap(({ color }) => take(color));
 }
 
-/** A wheel that was in order already, as the starter's presets are, shows nothing. */
+/** Returns nothing if the wheel was already in order, since a sort that does nothing would pass. */
 function judgeSorted(call: WheelCall): Verdict | undefined {
   const kept = judgeReordering(call);
   if (kept !== PASSED || !isReadable(call)) return kept;

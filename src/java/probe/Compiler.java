@@ -75,7 +75,7 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
     return outlines;
   }
 
-  /** The watched class is hooked first. Calls are known for what they are only after analysis. */
+  /** Hooks the watched class after parsing, and calls after analysis, which tells their targets. */
   private Object compile(String watched) throws IOException {
     JavacTask task;
     if (!watched.isEmpty()) {

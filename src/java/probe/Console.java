@@ -46,7 +46,7 @@ public final class Console {
         }
       };
 
-  /** Stands in for a stream on FileDescriptor.out, which is the line to the grader. */
+  /** Stands in for a stream on FileDescriptor.out, which would write to the grader. */
   public static final class Bytes extends FileOutputStream {
     public Bytes(FileDescriptor descriptor) {
       super(new FileDescriptor());

@@ -30,7 +30,7 @@ final class Run extends ThreadGroup {
   private static final int MAX_SLEEPS = 100_000;
 
   private static volatile Run current;
-  /** Given up when the heap is full, to leave room for saying so. */
+  /** Freed when the heap is full, so that there is memory left to report it. */
   private static byte[] reserve = new byte[4 << 20];
 
   private final Thread main;
@@ -62,7 +62,7 @@ final class Run extends ThreadGroup {
     Run run = Thread.currentThread().getThreadGroup() instanceof Run own ? own : current;
     if (run.ending == null) return run;
     if (run.stops++ < MAX_STOPS) throw new Stop();
-    // The code catches Stop and carries on, so it is never let go again.
+    // This code keeps catching Stop, so its thread is parked for good.
     while (true) LockSupport.park();
   }
 
@@ -176,7 +176,7 @@ final class Run extends ThreadGroup {
     long nextTick = System.nanoTime() + Stopwatch.TICK_MILLIS * 900_000L;
     while (ending == null && !waiting) {
       wait(Stopwatch.TICK_MILLIS);
-      // Waking early, for a thread that sleeps, is no tick.
+      // A sleeping thread can wake this one early, and that must not count as a tick.
       if (ending != null || waiting || System.nanoTime() < nextTick) continue;
       nextTick = System.nanoTime() + Stopwatch.TICK_MILLIS * 900_000L;
       if (stopwatch.tick(threads())) timeOut();

@@ -13,7 +13,7 @@ final class Stopwatch {
 
   private static final int LIMIT_MILLIS = Integer.getInteger("probe.runMillis");
   private static final int MAX_IDLE_TICKS = 5 * LIMIT_MILLIS / 2 / TICK_MILLIS;
-  /** A distant backstop, for a thread that is stuck in a system call. */
+  /** A last resort, for a thread that is stuck in a system call. */
   private static final int MAX_TICKS = 100 * LIMIT_MILLIS / TICK_MILLIS;
 
   private static long allIdleTicks;
@@ -21,7 +21,7 @@ final class Stopwatch {
   private int idleTicks;
   private int ticks;
 
-  /** All that this JVM has been charged. */
+  /** The processor time and idle time of all runs in this JVM. */
   static long spentMillis() {
     return processorMillis() + allIdleTicks * TICK_MILLIS;
   }
@@ -30,7 +30,7 @@ final class Stopwatch {
     return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
   }
 
-  /** Charges one tick, and says whether the time is up. */
+  /** Counts one tick, and says whether the time is up. */
   boolean tick(List<Thread> threads) {
     boolean idle = true;
     for (Thread thread : threads) idle &= thread.getState() != Thread.State.RUNNABLE;

@@ -10,7 +10,7 @@ import java.io.InputStreamReader;
 import java.util.List;
 
 /**
- * The line to the grader. A request is one line of tab-separated words on standard input, and its
+ * The connection to the grader. A request is one line of tab-separated words on standard input, and its
  * answer one line of JSON on standard output. Each answer starts with a secret token, so nothing
  * that a student's code or its child processes print can pass for one.
  */
@@ -23,7 +23,7 @@ final class Wire {
 
   private Wire() {}
 
-  /** Answers until the grader hangs up, and then ends the JVM. */
+  /** Answers until standard input ends, and then ends the JVM. */
   static void serve(Server server) {
     var errors = System.err;
     int status = 0;
