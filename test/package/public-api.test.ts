@@ -1,15 +1,24 @@
-import { readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
 import { expect, it } from "vitest";
 import { CHECK_IDS } from "../../src/grading/checks";
 import { cli } from "../support/cli";
 
+/** What an entry point exports, by name, without private members. */
 function declarations(file) {
-  const source = ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest);
-  return ts
-    .createPrinter({ removeComments: true })
-    .printFile(source)
-    .replace(/(?<=^export \{.*,) /gm, "\n    ");
+  const program = ts.createProgram([file], {
+    noLib: true,
+    types: [],
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    module: ts.ModuleKind.ESNext,
+  });
+  const [checker, printer] = [program.getTypeChecker(), ts.createPrinter({ removeComments: true })];
+  return checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((symbol) => checker.getAliasedSymbol(symbol).declarations)
+    .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
+    .join("\n")
+    .replace(/^ +private (?!constructor).*\n|^declare /gm, "");
 }
 
 async function usage(command) {
@@ -22,10 +31,7 @@ it("the public API is as the committed report says", async () => {
   const sections = {
     "@course/games": declarations("dist/index.d.ts"),
     "@course/games/grading": declarations("dist/grading.d.ts"),
-    "shared types": readdirSync("dist")
-      .filter((file) => /-.*\.d\.ts$/.test(file))
-      .map((file) => declarations(`dist/${file}`))
-      .join(""),
+
     "check ids": CHECK_IDS.join("\n"),
     commands: (
       await Promise.all(
