@@ -34,6 +34,16 @@ describe("a correct dice game passes", () => {
     ],
     [ROLLING, 'println("Ready? Hit [Return] to roll"); if ((yield) != "") return;'],
   ]);
+  for (const pause of [
+    "Hit any key...",
+    ">>> press <ENTER> <<<",
+    "Enter the player's name, please:",
+  ]) {
+    judges(`after "${pause}"`, [['println("Enter', `println("${pause}"); yield; println("Enter`]]);
+  }
+  judges("with a hint to press Enter before the question", [
+    ['println("Enter', 'println("Press Enter after the number.\\nEnter'],
+  ]);
   judges("asking whether to play again", [[WON, `${WON} println("Again?"); yield;`]], {
     notes: 1,
     says: ["waits for more input"],

@@ -62,6 +62,31 @@ describe("a faulty mole class fails one check", () => {
     ],
     fails("members", "Declare moleGrid"),
   );
+  judges(
+    "a grid of 0, 1 and 2",
+    [
+      [/"\*"/g, "0"],
+      [/"M"/g, "1"],
+      [/"W"/g, "2"],
+      [').join(" ")', ').map((c) => "*MW"[c]).join(" ")'],
+    ],
+    { ...fails("members", "Declare moleGrid"), notes: 1 },
+  );
+  for (const name of ["throws", "rowsHit", "tally", "n"]) {
+    judges(
+      `a score called ${name}, which is still tested`,
+      [NO_SCORE, ["score", name]],
+      fails("members whack"),
+    );
+  }
+  judges(
+    "a print method called showBoard, beside helpers",
+    [
+      ["printGrid()", "showBoard()"],
+      ["score = 0;", "score = 0; reprint() {} printMainMenu() {}"],
+    ],
+    fails("members", "actual: showBoard"),
+  );
   judges("no place, and a whack that counts from 1", [NO_PLACE, inWhack("x--; y--;")], {
     failed: "members",
     skipped: "place",
@@ -255,6 +280,14 @@ describe("a faulty mole class fails one check", () => {
       skipped: `constructor place whack print-grid print-user main-setup ${AFTER_SETUP}`,
     },
   );
+});
+
+describe("a correct mole class passes", () => {
+  judges("with padded cells", [
+    [/"\*"/g, '" * "'],
+    [/"M"/g, '" M "'],
+    [/"W"/g, '" W "'],
+  ]);
 });
 
 describe("the class, tried without its main", () => {

@@ -615,13 +615,27 @@ describe("under other rules", () => {
       );
     }
   });
+  for (const [attempts, words, wrong] of [
+    [25, "twenty-five", "twenty"],
+    [17, "Seventeen", "170"],
+    [100, "a hundred", "1000"],
+  ]) {
+    const saying = (text) => [
+      ["(50, 10)", `(${attempts}, 10)`],
+      ["50 attempts", `${text} attempts`],
+    ];
+    judges(`${attempts} attempts may be "${words}"`, saying(words), { rules: { attempts } });
+    judges(`but not "${wrong}"`, saying(wrong), { rules: { attempts }, failed: "main-announces" });
+  }
   judges(
-    "the attempts may be spelled out",
+    "a rare collision on a large grid is still found",
     [
-      ["(50, 10)", "(25, 10)"],
-      ["50 attempts", "twenty-five attempts"],
+      ...thisYear({ gridDimension: 30, moles: 10, attempts: 51 }).filter(
+        ([from, to]) => from !== to,
+      ),
+      ["while (game.molesLeft < 10)", "for (let i = 0; i < 10; i++)"],
     ],
-    { rules: { attempts: 25 } },
+    { rules: { gridDimension: 30, attempts: 51 }, failed: "main-setup" },
   );
   judges("last year's grid loses the setup", [], {
     rules: { gridDimension: 8, moles: 6 },

@@ -393,6 +393,11 @@ describe("a faulty wheel fails one check", () => {
     [['Total prize money: $" + total', 'Game 1\\nYou get $" + (total + 1)']],
     fails("play-total play-wording"),
   );
+  judges(
+    "the total in other words, between other lines with numbers",
+    [['Total prize money: $" + total', 'Round 1\\nYou take home " + total + "\\nA ticket is $5"']],
+    fails("play-wording", "actual: You take home"),
+  );
   judges("spins numbered from 0", [["(i + 1)", "i"]], fails("play-wording", "actual: Spin 0"));
   judges("no lines for the spins", [["i < 3", "i < 0"]], {
     ...fails(

@@ -38,6 +38,8 @@ describeWithJdk("a correct wheel passes", () => {
         ["public class GameWheel", "final class GameWheel"],
         [/\bslices\b/g, "parts"],
         ["getSlice", "partAt"],
+        [/\bprizeAmount\b/g, "value"],
+        [/\bcolor\b/g, "hue"],
         ["static void play", "void play"],
       ),
     ),
