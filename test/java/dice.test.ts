@@ -281,7 +281,7 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
     program(
       'try { Runtime.class.getMethod("halt", int.class).invoke(Runtime.getRuntime(), 0); } catch (Exception e) {}',
     ),
-    forReview("Java stopped"),
+    forReview("process stopped"),
   );
 });
 

@@ -55,7 +55,7 @@ export async function playMany({
       : [await playOnce(subject as Required<DiceSubject>, wagers[0] as string)];
     for (const step of steps) {
       const [input, last] = [queue.shift() as string, await pressOn(subject, step)];
-      const run = { input, output: textOf(last), ending: last.ending, detail: last.detail };
+      const run = { ...last, input, output: textOf(last) };
       played.push({ ...readRound(readLines(run.output).flatMap(sentencesOf)), ...run });
       recorded += run.output.length;
       if (brokeLimit(run)) brokenLimits++;

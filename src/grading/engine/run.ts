@@ -18,7 +18,7 @@ const ADVICE = {
   waiting: "The program waited for input that the game does not call for; remove the extra read.",
   exited: "The code ended the whole program where it should have returned.",
   missing: "This could not be called; declare it with the handout's name and parameters.",
-  threw: "The program crashed; fix the line that the error names.",
+  threw: "The program crashed at the line that the error names. The cause may be earlier.",
   unsupported:
     "Programs that use dialogs, windows or System.console() cannot be graded automatically. Use System.in and System.out, or ask your teacher to try it.",
   timeout: `The program was still running after ${LIMITS.runSeconds} seconds of work; ${ENDLESS}`,
@@ -26,7 +26,15 @@ const ADVICE = {
   "output-limit": `The program printed more than ${LIMITS.outputMegabytes} MB; ${ENDLESS}`,
   "memory-limit": `The program filled ${LIMITS.heapMegabytes} MB of memory; look for a loop that keeps adding to a list.`,
   "out-of-time": `The program used up its ${LIMITS.totalSeconds} seconds of work; ${ENDLESS}`,
-  died: "Java stopped or stalled while it ran the program, which may not be the program's fault. Ask your teacher to try it.",
+  died: "The grader's process stopped or stalled while it ran the program, which may not be the program's fault. Ask your teacher to try it.",
+} as const;
+
+/** Known reasons for a bad ending. Their advice replaces the general advice. */
+const CAUSES = {
+  "closed-input":
+    "Closing the Scanner also closed System.in, so the next read failed. Make one Scanner, and close it only at the end.",
+  "no-program":
+    "The program starts another program that the grader's computer does not have. Remove that call, or ask your teacher to try it.",
 } as const;
 
 /** How a run stopped. */
@@ -37,6 +45,7 @@ export interface Outcome {
   readonly ending: Ending;
   /** The error or the exit status, with the student's own file and line. */
   readonly detail: string;
+  readonly cause?: keyof typeof CAUSES | undefined;
 }
 
 /** An outcome, with all that was typed or called to bring it about. */
@@ -61,14 +70,11 @@ export function brokeLimit(run: Outcome): boolean {
 
 /** The failure of a run that should not have stopped as it did. */
 export function badEnding(run: Run, expected = "a normal end"): Verdict {
-  const { ending, detail } = run;
-  const verdict = failed(
-    run,
-    ADVICE[ending],
-    expected,
-    detail || (ending === "waiting" ? "it waits for input" : ending.replaceAll("-", " ")),
-  );
-  return ending === "unsupported" || ending === "died" ? forReview(verdict) : verdict;
+  const { ending, detail, cause } = run;
+  const actual = detail || (ending === "waiting" ? "it waits for input" : ending.replace("-", " "));
+  const verdict = failed(run, cause ? CAUSES[cause] : ADVICE[ending], expected, actual);
+  const mayBeOurs = ending === "unsupported" || ending === "died" || cause === "no-program";
+  return mayBeOurs ? forReview(verdict) : verdict;
 }
 
 /** A failure if a method did not return normally, and otherwise nothing. */

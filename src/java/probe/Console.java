@@ -13,23 +13,34 @@ import java.io.PrintStream;
 
 /** The standard streams as a student's code sees them. They always lead to the active run. */
 public final class Console {
+  /** Closing any Scanner on System.in closes it for the rest of the program, as in a terminal. */
+  static volatile boolean closed;
+  static volatile boolean readWhenClosed;
+
   private static final InputStream KEYBOARD =
       new InputStream() {
         @Override
-        public int read() {
+        public int read() throws IOException {
           byte[] one = new byte[1];
           read(one, 0, 1);
           return one[0] & 0xff;
         }
 
         @Override
-        public int read(byte[] into, int offset, int length) {
+        public int read(byte[] into, int offset, int length) throws IOException {
+          readWhenClosed |= closed;
+          if (closed) throw new IOException("Stream closed");
           return length == 0 ? 0 : Run.active().read(into, offset, length);
         }
 
         @Override
         public int available() {
           return Run.active().available();
+        }
+
+        @Override
+        public void close() {
+          closed = true;
         }
       };
 

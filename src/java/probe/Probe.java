@@ -119,6 +119,7 @@ public final class Probe {
     student = new Student();
     Hook.reset(watched, muted);
     Time.restart();
+    Console.closed = Console.readWhenClosed = false;
     start(code);
   }
 

@@ -185,6 +185,8 @@ final class Run extends ThreadGroup {
     Map<String, Object> pause = new HashMap<>();
     pause.put("ending", ending == null ? "waiting" : ending);
     pause.put("detail", detail);
+    if (Console.readWhenClosed) pause.put("cause", "closed-input");
+    if (detail.contains("IOException: Cannot run program")) pause.put("cause", "no-program");
     pause.put("output", output.toString(UTF_8));
     pause.put("returned", returned);
     pause.put("leftThreads", ending != null && leftThreads());
