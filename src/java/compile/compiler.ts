@@ -2,6 +2,7 @@ import type { CompileError } from "../../grading/engine/subject";
 import { ChildProcess } from "../../system/child-process";
 import type { SourceFile } from "../../system/work";
 import { type JavaEnvironment, JVM_FLAGS } from "../jdk";
+import { obstacleIn } from "./obstacles";
 import type { JavaFile, JavaType } from "./project";
 
 export interface Compiled {
@@ -22,15 +23,6 @@ type RawOutline = Pick<JavaFile, "packageName" | "isBroken"> & {
   names: string;
   types: Omit<JavaType, "file">[];
 };
-
-/** Errors that come of using what a later release added. */
-const NEWER_JAVA: readonly [number, RegExp][] = [
-  [25, /preview\.feature|feature\.not\.supported|symbol: +variable IO\b/],
-  [
-    21,
-    /symbol: +method (?:(?:get|add|remove)(?:First|Last)|reversed|clamp)\(.*\s+location: .*(?:List|Math)\b/,
-  ],
-];
 
 /** A JVM that compiles for many submissions, one at a time, and runs none. */
 export class Compiler {
@@ -75,17 +67,12 @@ export class Compiler {
   /** Compiles the files with hooks in them. The class `watched` also reports its objects and calls. */
   async compile(files: readonly JavaFile[], watched?: JavaType): Promise<Compiled> {
     const raw = (await this.#ask("compile", watched?.binaryName ?? "", files)) as RawCompiled;
-    const errors = raw.errors.map(({ file, line, message }) => {
+    const errors = raw.errors.map(({ file, ...error }) => {
       const { path, text } = files.find(({ alias }) => alias === file) as JavaFile;
-      return { path, line, message, source: text.split("\n")[line - 1]?.trim() ?? "" };
+      return { ...error, path, source: text.split("\n")[error.line - 1]?.trim() ?? "" };
     });
     const release = Number.parseInt(this.#environment.jdk.version, 10);
-    const [first] = raw.errors;
-    const newer = raw.isCompact
-      ? 25
-      : NEWER_JAVA.find(([, sign]) => first && sign.test(`${first.code} ${first.message}`))?.[0];
-    const obstacle = `The code seems to need a newer JDK than the grader's: Java ${newer} or later.`;
-    return { ...raw, errors, obstacle: newer && newer > release ? obstacle : undefined };
+    return { ...raw, errors, obstacle: obstacleIn(errors, release, raw.isCompact) };
   }
 
   async stop(): Promise<void> {

@@ -1,0 +1,39 @@
+import type { CompileError } from "../../grading/engine/subject";
+
+/** A compiler error with javac's own code for it, such as `compiler.err.doesnt.exist`. */
+export interface Diagnostic extends CompileError {
+  readonly code: string;
+}
+
+/** What later releases added, as older compilers report it: the code, message and source line. */
+const NEWER_JAVA: readonly (readonly [number, RegExp])[] = [
+  [21, /(?:preview\.feature|feature\.not\.supported).*(?:switch|pattern|null in)/s],
+  [21, /err\.expected.*\n.*\b(?:instanceof|case) +[A-Z][\w.]*\(\w/],
+  [
+    21,
+    /cant\.resolve.*method (?:(?:get|add|remove)(?:First|Last)|reversed|clamp)\(.*location: .*(?:List|Math)\b/s,
+  ],
+  [22, /err\.underscore\.as\.identifier|preview\.feature.*unnamed variables/s],
+  [25, /preview\.feature|feature\.not\.supported|call\.must\.be\.first\.stmt/],
+  [25, /symbol: +variable IO\b|\nimport +module +[\w.]+;/],
+];
+
+/** Why code that does not compile here may compile on the student's machine, if there is a sign. */
+export function obstacleIn(
+  errors: readonly Diagnostic[],
+  release: number,
+  isCompactFile: boolean,
+): string | undefined {
+  const [first] = errors;
+  if (first === undefined) return undefined;
+  const text = `${first.code} ${first.message}\n${first.source}`;
+  const needed = isCompactFile ? 25 : NEWER_JAVA.find(([, sign]) => sign.test(text))?.[0];
+  if (needed !== undefined && needed > release) {
+    return `The code seems to need a newer JDK than the grader's: Java ${needed} or later.`;
+  }
+  // Every JDK has the packages under "java", so an unknown one is a typo.
+  const library = /^import +(?:static +)?(?!java\.|static )([\w.]+)\./.exec(first.source)?.[1];
+  return first.code === "compiler.err.doesnt.exist" && library
+    ? `The code imports ${library}, a library that the grader lacks. If it is not used, remove the import.`
+    : undefined;
+}
