@@ -52,11 +52,12 @@ async function compile(
   compiler: Compiler,
   unopened?: string,
 ): Promise<{ build: Build; program?: Program }> {
-  const { core, driver, missing } = FINDERS[game](project);
+  const { core, driver, missing, misnamed } = FINDERS[game](project);
   const describe = (files: readonly JavaFile[], result?: Compiled): Build => ({
     files: files.map(({ path }) => path),
     errors: result?.errors ?? [],
     missing,
+    misnamed,
     obstacle: result?.obstacle ?? (missing && unopened),
   });
   if (core === undefined) {

@@ -13,7 +13,7 @@ export function compiles(game: string, title: string): CheckOf<Subject> {
   };
 }
 
-function judgeBuild({ files, missing, obstacle, errors }: Build): Verdict {
+function judgeBuild({ files, missing, misnamed, obstacle, errors }: Build): Verdict {
   const source = { input: files.join(", ") || "(no files)" };
   const shown = errors
     .slice(0, SHOWN_ERRORS)
@@ -27,6 +27,15 @@ function judgeBuild({ files, missing, obstacle, errors }: Build): Verdict {
   if (first) {
     const message = `Fix the compiler error in ${first.path}, line ${first.line}.`;
     return failed(source, message, "no compiler errors", shown);
+  }
+  if (misnamed) {
+    const { found, wanted } = misnamed;
+    return failed(
+      source,
+      `Rename the class ${found} to ${wanted}.`,
+      `class ${wanted}`,
+      `class ${found}`,
+    );
   }
   return missing === undefined
     ? PASSED

@@ -65,6 +65,8 @@ export interface Build {
   readonly files: readonly string[];
   /** What should have been among them, and is not. */
   readonly missing?: string | undefined;
+  /** A class that has the wrong name, and is tested all the same. */
+  readonly misnamed?: { readonly found: string; readonly wanted: string } | undefined;
   /** Why the code could not be tried, where that may not be the student's fault. */
   readonly obstacle?: string | undefined;
   readonly errors: readonly CompileError[];

@@ -1,4 +1,5 @@
 import type { GameName } from "../../grading/checks";
+import type { Build } from "../../grading/engine/subject";
 import { isSlipOf, lettersOf } from "../../grading/text/distance";
 import type { SourceFile } from "../../system/work";
 import { canSee, type JavaType, type Project } from "./project";
@@ -8,6 +9,7 @@ interface Classes {
   readonly core?: JavaType | undefined;
   readonly driver?: JavaType | undefined;
   readonly missing?: string | undefined;
+  readonly misnamed?: Build["misnamed"];
 }
 
 const has = (type: JavaType, method: string): boolean => type.methods.includes(method);
@@ -33,6 +35,7 @@ function findWheel(project: Project): Classes {
     (type) => isGame(type) && canSee(type.file, core),
     isGame,
     (type) => type.name === "Game" && has(type, "play"),
+    (type) => has(type, "play") && mentions(type, "GameWheel") && type !== core,
   );
   for (const type of [core, driver]) {
     if (type && hasMain(type)) {
@@ -41,7 +44,9 @@ function findWheel(project: Project): Classes {
       );
     }
   }
-  return { core, driver, missing: driver ? undefined : "the class Game" };
+  if (driver === undefined) return { core, missing: "the class Game" };
+  const misnamed = driver.name === "Game" ? undefined : { found: driver.name, wanted: "Game" };
+  return { core, driver, misnamed };
 }
 
 function findMole(project: Project): Classes {
