@@ -198,13 +198,16 @@ describe("sums that never come up earn nothing", () => {
     skipped: "outcome payout",
     says: [...says, "until dice/fair passes"],
   });
-  judges(
-    "a five-sided die",
-    [[SECOND, "second = nextInt(5) + 1"]],
-    unfair(
-      "input: 3600 runs expected: the second die shows 6 about 600 times actual: the second die shows 6 0 times",
-    ),
-  );
+  judges("but five-sided dice show every outcome", [["nextInt(6)", "nextInt(5)"]], {
+    failed: "fair",
+    says: [
+      /input: 3600 runs expected: the \w+ die shows 6 about 600 times actual: the \w+ die shows 6 0 times/,
+    ],
+  });
+  judges("dice that always make 7, from a seed of the clock", [[SECOND, "second = 7 - first"]], {
+    ...unfair(),
+    traits: { readsClock: true },
+  });
   judges("one value used twice", [[SECOND, "second = first"]], unfair("always show the same face"));
   judges("fixed dice", [["nextInt(6)", "2"]], unfair("fixed seed"));
   judges("dice from 0 to 5", [["nextInt(6) + 1", "nextInt(6)"]], {
@@ -287,7 +290,7 @@ describe("a dice game that does not play earns nothing", () => {
   judges("a crash in the middle of every round", [[ROLLING, "null.x;"]], broken("TypeError"));
   judges(
     "a second wager",
-    [["Number(yield)", "Number(yield) + Number(yield)"]],
+    [["Number(yield)", "Number(yield) + (yield* readInt())"]],
     broken("waited for input"),
   );
   judges(

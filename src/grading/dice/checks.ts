@@ -8,7 +8,6 @@ import {
   tierOf,
   winningsSentence,
 } from "../../dice/rules";
-import { parseWager } from "../../dice/wager";
 import { formatJavaDouble } from "../../java-double";
 import type { CheckOf } from "../engine/check";
 import { compiles } from "../engine/compile-check";
@@ -26,7 +25,7 @@ import {
 } from "../engine/verdict";
 import { quote } from "../text/lines";
 import { allDifferences } from "../text/mismatch";
-import { judgeFairness } from "./fairness";
+import { judgeFairness, SAMPLE_SIZE } from "./fairness";
 import {
   isFinished,
   PARTS,
@@ -36,6 +35,7 @@ import {
   readRound,
   rollsOf,
   sumsIn,
+  wagerOf,
 } from "./read-round";
 import { readSentences, type Sentence } from "./read-sentence";
 import { isConstant, type Played, playMany, SUMS, wholeRounds } from "./scenarios";
@@ -138,8 +138,13 @@ function logic(
       const hole = rounds.find((round) => holes(round) === name);
       if (hole) return missingSentence(hole, context.rules, name as Part);
       const verdict = tally(judgeAll(rounds, context.rules), "runs") ?? UNREADABLE;
-      if (verdict !== PASSED || !needsEverySum || sumsIn(rounds.filter(needsEverySum)) === SUMS)
-        return verdict;
+      if (verdict !== PASSED || !needsEverySum) return verdict;
+      const sums = sumsIn(rounds.filter(needsEverySum));
+      if (sums.size === SUMS) return verdict;
+      // Dice that cannot show every sum still test each outcome, if a full sample had them all.
+      const outcomes = new Set([...sums].map(outcomeOf));
+      const isWhole = rollsOf(rounds).length === SAMPLE_SIZE && sums.size === sumsIn(rounds).size;
+      if (isWhole && outcomes.size === Object.keys(OUTCOME_SENTENCES).length) return verdict;
       const doubt = undecided(
         "Some sums never came up, so they were not judged. Read how they are handled.",
       );
@@ -158,7 +163,7 @@ const tier = logic("tier", "The comment fits the wager", (round, rules) => {
   const { input, said } = round;
   const [first] = said.tier;
   if (first === undefined) return undefined;
-  const right = input === undefined ? first.tier : tierOf(parseWager(input), rules);
+  const right = input === undefined ? first.tier : tierOf(wagerOf(round), rules);
   const other = said.tier.find((sentence) => sentence.tier !== right);
   if (other === undefined) return input === undefined ? NO_WAGER : PASSED;
   const message = said.tier.some((sentence) => sentence.tier === right)
@@ -201,7 +206,7 @@ function judgePayout(round: Round, rules: DiceRules): Verdict | undefined {
   if (multiplier === undefined || said.winnings.length === 0) return undefined;
   // A loss pays nothing whatever the wager, so only a loss can be judged without it.
   if (input === undefined && multipliers.some((each) => each > 0)) return NO_WAGER;
-  const wager = Math.max(0, parseWager(input ?? "1"));
+  const wager = Math.max(0, wagerOf(round));
   const isRight = (amount: number) => multipliers.some((each) => isClose(amount, wager * each));
   const other = said.winnings.find(({ amounts }) => !amounts.some(isRight));
   if (other === undefined) return PASSED;
@@ -216,7 +221,7 @@ function judgePayout(round: Round, rules: DiceRules): Verdict | undefined {
   return wrong(round, other, message, winningsSentence(formatJavaDouble(winnings)));
 }
 
-const canWin = ({ input }: Round): boolean => Number(input) > 0;
+const canWin = (round: Round): boolean => wagerOf(round) > 0;
 
 const fair: DiceCheck = {
   id: "dice/fair",

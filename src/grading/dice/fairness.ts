@@ -78,8 +78,11 @@ export function judgeFairness(
 
   const changes = rolls.filter((roll, index) => `${roll}` !== `${rolls[index - 1] ?? roll}`).length;
   const allDoubles = rolls.every(([a, b]) => a === b);
-  // Two seeds read from the clock can tie the dice together, and one can stay the same for a while.
-  const clockMayExplain = (readsClock && first.die === undefined) || changes < runs / 10;
+  // Two seeds from the clock can tie the dice together, though not so that most sums never come
+  // up. One seed can stay the same for a while.
+  const sums = new Set(rolls.map(([a, b]) => a + b)).size;
+  const clockMayExplain =
+    (readsClock && first.die === undefined && sums > FACES) || changes < runs / 10;
   if (clockMayExplain && !allDoubles && new Set(rolls.map(String)).size > 2) {
     return undecided(
       "The dice look uneven, but a seed from the clock can cause that in quick runs. Read how they are rolled.",

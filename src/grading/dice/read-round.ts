@@ -48,13 +48,16 @@ export function echoOf({ sentences, said }: Round): string | undefined {
   return candidates.map(asWager).find((wager) => wager !== undefined);
 }
 
+/** The wager that the program took, so a comma that groups no thousands is a decimal mark. */
+export function wagerOf({ input = "1" }: Pick<Round, "input">): number {
+  return parseWager(input.replace(/^([^,.]*),(\d\d?)$/, "$1.$2"));
+}
+
 function asWager(sentence: Sentence | undefined): string | undefined {
   if (sentence?.part !== "other" || !/^[-+$. ]*\d/.test(sentence.text)) return undefined;
-  // The program took it, so a comma that groups no thousands is its locale's decimal mark.
-  const text = sentence.text.replace(/^([^,.]*),(\d\d?)$/, "$1.$2");
   try {
-    parseWager(text);
-    return text;
+    wagerOf({ input: sentence.text });
+    return sentence.text;
   } catch {
     return undefined;
   }
@@ -115,8 +118,8 @@ export function rollsOf(rounds: readonly Round[]): Roll[] {
   return rounds.map(({ dice }) => dice).filter((dice) => dice !== undefined);
 }
 
-export function sumsIn(rounds: readonly Round[]): number {
-  return new Set(rollsOf(rounds).map(([first, second]) => first + second)).size;
+export function sumsIn(rounds: readonly Round[]): Set<number> {
+  return new Set(rollsOf(rounds).map(([first, second]) => first + second));
 }
 
 export function isFinished({ said }: Round): boolean {

@@ -1,13 +1,13 @@
 import { type DiceRules, FACES, tierOf } from "../../dice/rules";
 import { groupBy } from "../../group";
 import type { Context, Line } from "../engine/check";
-import { pressOn } from "../engine/prompts";
 import { brokeLimit, hasBroken, type Run } from "../engine/run";
-import { joined, type Step, textOf } from "../engine/subject";
+import { textOf } from "../engine/subject";
 import { readLines } from "../text/lines";
 import { looksFair, SAMPLE_SIZE } from "./fairness";
-import { isFinished, type Round, readRound, rollsOf, sumsIn } from "./read-round";
+import { isFinished, type Round, readRound, rollsOf, sumsIn, wagerOf } from "./read-round";
 import { readSentences, type Sentence } from "./read-sentence";
+import { findScript, playRounds } from "./script";
 import type { DiceSubject } from "./subject";
 
 export type Played = Round & Run;
@@ -34,8 +34,11 @@ function wagersFor({ mediumFrom, highFrom }: DiceRules): string[] {
 export async function playMany({
   subject,
   rules,
+  note,
 }: Context<DiceSubject, DiceRules>): Promise<Played[]> {
-  const queue = wagersFor(rules);
+  const script = await findScript(subject);
+  if (script.wantsComma) note("The program reads 3,5 and not 3.5, so wagers were typed that way.");
+  const queue = wagersFor(rules).map((each) => (script.wantsComma ? each.replace(".", ",") : each));
   const firstPass = queue.length;
   // A thousand runs print the same few lines, so each is read once.
   const known = new Map<string, Sentence[]>();
@@ -47,15 +50,12 @@ export async function playMany({
 
   const played: Played[] = [];
   let [brokenLimits, recorded] = [0, 0];
-  const canTypeAhead = await asksAtOnce(subject);
+
   while (queue.length > 0 && played.length < SAMPLE_SIZE) {
     const wagers = queue.slice(0, LOOK_EVERY - (played.length % LOOK_EVERY));
-    const steps = canTypeAhead
-      ? await subject.rounds(wagers)
-      : [await playOnce(subject as Required<DiceSubject>, wagers[0] as string)];
-    for (const step of steps) {
-      const [input, last] = [queue.shift() as string, await pressOn(subject, step)];
-      const run = { ...last, input, output: textOf(last) };
+    for (const step of await playRounds(subject, script, wagers)) {
+      const input = queue.shift() as string;
+      const run = { ...step, input, output: textOf(step) };
       played.push({ ...readRound(readLines(run.output).flatMap(sentencesOf)), ...run });
       recorded += run.output.length;
       if (brokeLimit(run)) brokenLimits++;
@@ -69,26 +69,15 @@ export async function playMany({
   return played;
 }
 
-/** Whether the wager is the first thing that the program reads. */
-async function asksAtOnce(subject: DiceSubject): Promise<boolean> {
-  const opening = await subject.main?.();
-  return opening === undefined || (await pressOn(subject, opening)) === opening;
-}
-
-async function playOnce(subject: Required<DiceSubject>, wager: string): Promise<Step> {
-  const step = await pressOn(subject, await subject.main());
-  return step.ending === "waiting" ? joined(step, await subject.type(wager)) : step;
-}
-
 /** Whether to stop: the dice look fair and each size of wager has met every sum, or no dice show. */
 function isEnough(played: readonly Played[], rules: DiceRules): boolean {
   if (played.every(({ said }) => said.roll.length === 0)) return true;
   if (!looksFair(rollsOf(played))) return false;
   const tiers = groupBy(
     played.filter(({ dice }) => dice),
-    ({ input }) => tierOf(Number(input), rules),
+    (round) => tierOf(wagerOf(round), rules),
   );
-  return [...tiers.values()].every((each) => sumsIn(each) === SUMS);
+  return [...tiers.values()].every((each) => sumsIn(each).size === SUMS);
 }
 
 export function isConstant(played: readonly Played[]): boolean {

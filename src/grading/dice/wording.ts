@@ -1,10 +1,9 @@
 import { DiceGame } from "../../dice/dice-game";
 import { type DiceRules, PROMPT } from "../../dice/rules";
-import { parseWager } from "../../dice/wager";
 import { failed, type Verdict } from "../engine/verdict";
 import { quote } from "../text/lines";
 import { judgeText } from "../text/mismatch";
-import { PARTS, type Part, type Round } from "./read-round";
+import { PARTS, type Part, type Round, wagerOf } from "./read-round";
 import { modelOf, type Sentence } from "./read-sentence";
 
 const PART_NAMES: Readonly<Record<Part, string>> = {
@@ -48,7 +47,7 @@ export function missingSentence(round: Round, rules: DiceRules, part: Part): Ver
     winnings: input && dice,
   };
   const game = new DiceGame({ wording: "rules", rules });
-  const lines = game.format(game.resolve(parseWager(input ?? "1"), dice ?? [3, 2])).split("\n");
+  const lines = game.format(game.resolve(wagerOf(round), dice ?? [3, 2])).split("\n");
   const model = [PROMPT, ...lines][PARTS.indexOf(part)] as string;
   return failed(
     { input, line: sentences[0]?.line },

@@ -1,28 +1,67 @@
+import { brokeLimit, type Outcome } from "./run";
 import { joined, type Step, type Subject } from "./subject";
 
-const MAX_PAUSES = 5;
-const ASKS_FOR_ENTER =
-  /(?:^|[.!?] )\W*(?:please )?(?:press|hit|push) (?:the )?\W?(?:enter|return|any)\b(?! (?:after|when|between))[^?]*$/i;
-const ASKS_FOR_NAME = /\b(?:your|player'?s?) name\b.{0,20}$/i;
+// Programs ask things that no handout mentions: a name, a menu choice, "Press Enter". The grader
+// does not try to understand them. It tries replies, and keeps those that get the game going.
 
-/** The question that a waiting program has just asked. */
-export function promptOf({ output }: Step): string {
+const MAX_PAUSES = 5;
+const MAX_REPLIES = 6;
+const MAX_SEARCH_RUNS = 60;
+
+/** The last line that a waiting program has printed. */
+export function promptOf({ output }: Outcome): string {
   const text = output.trimEnd().slice(-300);
-  return text.slice(text.lastIndexOf("\n") + 1);
+  return text.slice(text.lastIndexOf("\n") + 1).trim();
 }
 
-/**
- * Answers harmless questions such as "Press Enter to roll" and "What is your name?". With
- * `inMethod`, every wait for input gets Enter.
- */
-export async function pressOn(subject: Subject, first: Step, inMethod = false): Promise<Step> {
-  let step = first;
-  let last = first;
-  for (let pauses = 0; subject.type && last.ending === "waiting" && pauses < MAX_PAUSES; pauses++) {
-    const wantsName = ASKS_FOR_NAME.test(promptOf(last));
-    if (!inMethod && !wantsName && !ASKS_FOR_ENTER.test(promptOf(last))) break;
-    last = await subject.type(wantsName ? "Player" : "");
-    step = joined(step, last);
+/** A line without its numbers, so that the lines from one print statement are equal. */
+export const shapeOf = (line: string): string => line.replace(/-?\d[\d,.]*/g, "0").trim();
+
+/** Replies to try at a prompt, in any language: its choices, such as the "s" of "(s/n)", come first. */
+export function repliesTo(step: Outcome, likely: readonly string[] = []): string[] {
+  const end = step.output.slice(-600);
+  const choices = end.match(/[\p{L}\d]+(?= ?\/|[\])"'])|(?<=^\W?)\w(?=\W)/gmu) ?? [];
+  const words = promptOf(step).match(/\p{L}+/gu) ?? [];
+  return [...new Set(["", ...likely, ...choices.slice(-5), "y", "1", ...words.slice(-6)])];
+}
+
+/** Gets past the waits of a step with Enter or, where Enter alone is ignored, with a letter. */
+export async function pressEnter(subject: Subject, first: Step): Promise<Step> {
+  let [step, reply] = [first, ""];
+  for (let pauses = 0; subject.type && step.ending === "waiting" && pauses < MAX_PAUSES; pauses++) {
+    const next = await subject.type(reply);
+    reply = next.output.trim() === "" ? "y" : "";
+    step = joined(step, next);
   }
   return step;
+}
+
+export interface Search {
+  /** Starts the program afresh, types these replies, and returns what the last one led to. */
+  run(replies: readonly string[]): Promise<Step>;
+  /** Whether these replies get the program to where the grader wants it. */
+  isGoal(replies: readonly string[], step: Step): boolean | Promise<boolean>;
+  candidates(replies: readonly string[], step: Step): readonly string[];
+}
+
+/** Searches, depth first, for replies that reach a goal. A repeated prompt is a dead end. */
+export async function findReplies(search: Search): Promise<readonly string[] | undefined> {
+  let runsLeft = MAX_SEARCH_RUNS;
+  const explore = async (replies: string[], asked?: string): Promise<string[] | undefined> => {
+    const step = await search.run(replies);
+    // A run that breaks a limit takes seconds, so the search ends at the second.
+    runsLeft -= brokeLimit(step) ? MAX_SEARCH_RUNS / 2 : 1;
+    const prompt = shapeOf(promptOf(step));
+    // A prompt without letters, such as "> ", may serve many questions.
+    if (prompt === asked && /\p{L}/u.test(prompt)) return undefined;
+    if (await search.isGoal(replies, step)) return replies;
+    const wasIgnored = prompt === "" && replies.at(-1) === "";
+    if (step.ending !== "waiting" || wasIgnored || replies.length === MAX_REPLIES) return undefined;
+    for (const reply of search.candidates(replies, step)) {
+      const found = runsLeft > 0 && (await explore([...replies, reply], prompt));
+      if (found) return found;
+    }
+    return undefined;
+  };
+  return explore([]);
 }

@@ -1,4 +1,4 @@
-import { pressOn } from "./prompts";
+import { pressEnter } from "./prompts";
 import type { Run } from "./run";
 import type { Step, Subject } from "./subject";
 
@@ -27,7 +27,7 @@ export class Recorder<State, S extends Subject = Subject> {
 
   /** Records a call. No method of any game needs input, so each wait in one gets Enter. */
   async call(label: string, step: Step | Promise<Step>): Promise<Recorded<State>> {
-    return this.record(label, await pressOn(this.subject, await step, true));
+    return this.record(label, await pressEnter(this.subject, await step));
   }
 
   /** Records anything else that the grader did, such as setting a field. */

@@ -71,7 +71,8 @@ export function brokeLimit(run: Outcome): boolean {
 /** The failure of a run that should not have stopped as it did. */
 export function badEnding(run: Run, expected = "a normal end"): Verdict {
   const { ending, detail, cause } = run;
-  const actual = detail || (ending === "waiting" ? "it waits for input" : ending.replace("-", " "));
+  const actual =
+    detail || (ending === "waiting" ? "it waits for input" : ending.replaceAll("-", " "));
   const verdict = failed(run, cause ? CAUSES[cause] : ADVICE[ending], expected, actual);
   const mayBeOurs = ending === "unsupported" || ending === "died" || cause === "no-program";
   return mayBeOurs ? forReview(verdict) : verdict;

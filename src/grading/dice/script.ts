@@ -1,0 +1,93 @@
+import { findReplies, pressEnter, promptOf, repliesTo } from "../engine/prompts";
+import { brokeLimit } from "../engine/run";
+import { joined, type Step } from "../engine/subject";
+import { readLines } from "../text/lines";
+import { isFinished, type Round, readRound } from "./read-round";
+import { isExact, readSentences } from "./read-sentence";
+import type { DiceSubject } from "./subject";
+
+/** Stands for the wager among the lines to type. */
+const WAGER = "\0";
+const COMMA_TRIES = 8;
+
+/** How a dice program wants a round to be typed. */
+export interface Script {
+  readonly lines: readonly string[];
+  /** Whether it reads 3,5 and not 3.5, as Java does in many countries. */
+  readonly wantsComma: boolean;
+}
+
+const roundIn = ({ output }: Step): Round => readRound(readLines(output).flatMap(readSentences));
+
+/** Types lines into a fresh run until its round is over. Returns the start and each later step. */
+async function typeRound(
+  subject: DiceSubject,
+  lines: readonly string[],
+  wager: string,
+): Promise<Step[]> {
+  const steps = [await (subject as Required<DiceSubject>).main()];
+  for (const line of lines) {
+    if (!subject.type || steps.at(-1)?.ending !== "waiting") break;
+    steps.push(await subject.type(line === WAGER ? wager : line));
+  }
+  return steps;
+}
+
+/** Plays rounds with the first of these wagers and, if they can be typed ahead, with more. */
+export async function playRounds(
+  subject: DiceSubject,
+  { lines }: Script,
+  wagers: readonly string[],
+): Promise<Step[]> {
+  const steps =
+    lines.length === 1
+      ? await subject.rounds(wagers)
+      : [(await typeRound(subject, lines, wagers[0] as string)).reduce(joined)];
+  // A pause may come only with some dice, and then the script does not have it.
+  const last = steps.pop() as Step;
+  const isPaused = last.ending === "waiting" && !isFinished(roundIn(last));
+  return [...steps, isPaused ? await pressEnter(subject, last) : last];
+}
+
+/** Finds out where a program asks for the wager, what else it asks, and how it reads cents. */
+export async function findScript(subject: DiceSubject): Promise<Script> {
+  let lines: readonly string[] = [WAGER];
+  if (!subject.main) return { lines, wantsComma: false };
+  let whole: Step;
+  const found = await findReplies({
+    async run(replies) {
+      const steps = await typeRound(subject, replies, "50");
+      whole = steps.reduce(joined);
+      return steps.at(-1) as Step;
+    },
+    isGoal(replies, { ending }) {
+      const round = roundIn(whole);
+      const hasRolled = round.said.roll.length > 0 && ending !== "waiting";
+      return replies.includes(WAGER) && (isFinished(round) || hasRolled);
+    },
+    candidates(replies, step) {
+      const asksForWager = roundIn(step).said.prompt.some(isExact);
+      if (replies.includes(WAGER)) {
+        // A second wager, or a read with no question, is an extra read and not a pause.
+        return asksForWager || promptOf(step) === "" ? [] : repliesTo(step);
+      }
+      if (!asksForWager) return repliesTo(step, ["Player", WAGER]);
+      lines = [...replies, WAGER];
+      return [WAGER, ""];
+    },
+  });
+  const script = { lines: found ?? lines, wantsComma: false };
+  return { ...script, wantsComma: await readsOnlyCommas(subject, script) };
+}
+
+async function readsOnlyCommas(subject: DiceSubject, script: Script): Promise<boolean> {
+  const play = async (wager: string) => (await playRounds(subject, script, [wager]))[0] as Step;
+  // A program may also crash for some dice, so one failure proves nothing.
+  for (let tries = 0; tries < COMMA_TRIES; tries++) {
+    const step = await play("0.5");
+    if (isFinished(roundIn(step))) return false;
+    if (brokeLimit(step)) break;
+  }
+  // Read as 0, the wager would be invalid.
+  return roundIn(await play("0,5")).said.tier[0]?.tier === "small";
+}
