@@ -179,7 +179,16 @@ describe("fails a solution that", () => {
   });
 
   it("returns a number from place", async () => {
-    const [, , place] = (await checkSolution("mole", moleWith({ place: () => 1 }))).checks;
+    const [, , place] = (
+      await checkSolution(
+        "mole",
+        moleWith({
+          place(x, y) {
+            return Number(WhackAMole.prototype.place.call(this, x, y));
+          },
+        }),
+      )
+    ).checks;
     expect(place.evidence.actual).toBe("returns 1");
   });
 

@@ -70,7 +70,7 @@ describe("a faulty mole class fails one check", () => {
       [/"W"/g, "2"],
       [').join(" ")', ').map((c) => "*MW"[c]).join(" ")'],
     ],
-    { ...fails("members", "Declare moleGrid"), notes: 1 },
+    fails("members", "Declare moleGrid"),
   );
   for (const name of ["throws", "rowsHit", "tally", "n"]) {
     judges(
@@ -142,7 +142,7 @@ describe("a faulty mole class fails one check", () => {
     fails(
       "place",
       "It works at size 10 and 5, but fails at 13.",
-      "place(12, 12) expected: returns true",
+      "place(12, 12) expected: moleGrid[12][12] is 'M'",
     ),
   );
   judges(

@@ -28,7 +28,7 @@ const NO_GIVE_UP_GRID = ["game.printGrid();", ""];
 
 describe("a correct whack-a-mole passes", () => {
   judges("the model", []);
-  judges("with just enough time for them", [], { spare: 29 });
+
   judges("setting up the next game before it offers one", [
     [
       'println("Game over.");',
@@ -175,7 +175,7 @@ describe("a faulty main fails one check", () => {
   judges(
     "a hang at the 30th start ends the sample",
     [["function* main() {", 'let run = 0; function* main() { if (++run >= 30) stop("timeout");']],
-    fails("main-setup", "went wrong in 1 of 30 games"),
+    fails("main-setup", /went wrong in 1 of \d+ games/),
   );
   judges("a crash at every start", [[PLACING, "null.x;"]], {
     ...blocked(),

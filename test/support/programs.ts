@@ -77,7 +77,7 @@ function moleWithMain(program) {
   const { prototype } = program.WhackAMole;
   const originals = Object.getOwnPropertyDescriptors(prototype);
   const calls = [];
-  let inMain = false;
+  let [inMain, isFocused] = [false, false];
   const copy = (value) => (Array.isArray(value) ? value.map((row) => row.slice?.() ?? row) : value);
   const fieldsOf = (game) =>
     Object.fromEntries(Object.entries(game).map(([name, value]) => [name, copy(value)]));
@@ -106,10 +106,11 @@ function moleWithMain(program) {
     main:
       program.main &&
       (() => {
-        [inMain, calls.length] = [true, 0];
+        [inMain, isFocused, calls.length] = [true, false, 0];
         return main.main();
       }),
     async focus(index) {
+      isFocused = true;
       program.made.splice(0, Infinity, program.made[index]);
       return waiting();
     },
@@ -120,10 +121,12 @@ function moleWithMain(program) {
       return waiting(true);
     },
     watch(watched, muted) {
+      methods.watch(watched, muted);
       Object.defineProperties(prototype, originals);
       for (const name of [...watched, ...muted]) {
         prototype[name] = function (...args) {
-          if (watched.includes(name)) calls.push({ name, args, isOwn: true });
+          if (watched.includes(name))
+            calls.push({ name, args, isOwn: !isFocused || this === program.made[0] });
           return muted.includes(name) ? undefined : originals[name].value.apply(this, args);
         };
       }

@@ -105,6 +105,7 @@ export function moleSubject(solution: MoleSolution): MoleSubject {
   const runner = new Runner(solution.printed?.bind(solution));
   let game: Instance = {};
   let fields: readonly string[] = [];
+  let watched: readonly string[] = [];
   let muted: readonly string[] = [];
   const copy = (value: unknown): unknown =>
     Array.isArray(value)
@@ -118,7 +119,13 @@ export function moleSubject(solution: MoleSolution): MoleSubject {
       runner,
       () => solution.create(args[0] as number, args[1] as number),
       (made) => {
-        game = muted.reduce((object, name) => withMethod(object, name, () => undefined), made);
+        game = [...watched, ...muted].reduce((object, name) => {
+          const method = made[name] as (...args: number[]) => unknown;
+          return withMethod(object, name, (...args: number[]) => {
+            runner.calls.push({ name, args, isOwn: true });
+            return muted.includes(name) ? undefined : method.apply(game, args);
+          });
+        }, made);
       },
     );
 
@@ -142,8 +149,8 @@ export function moleSubject(solution: MoleSolution): MoleSubject {
         // A getter may hand out a copy, so the value is read back.
         return safely(() => Reflect.set(owner(), key, value) && owner()[key] === value) ?? false;
       }),
-    watch(_methods, silenced) {
-      muted = silenced;
+    watch(methods, silenced) {
+      [watched, muted] = [methods, silenced];
     },
   };
 }
@@ -170,5 +177,5 @@ function shapeOf(value: unknown): Member["shape"] {
   if (typeof value === "number") return "number";
   const row: unknown = Array.isArray(value) && value[0];
   if (typeof row !== "string" && !Array.isArray(row)) return "other";
-  return typeof row[0] === "number" ? "grid of numbers" : "grid";
+  return typeof (row[0] ?? "") === "string" ? "grid" : "other grid";
 }

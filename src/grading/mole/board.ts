@@ -2,10 +2,11 @@ import { WhackAMole } from "../../mole/whack-a-mole";
 import { isObject } from "../../validate";
 import { type Cell, normalize, type Rows } from "./cells";
 import type { MemberMap } from "./members";
+import type { Member } from "./subject";
 
 export const COUNTERS = ["score", "molesLeft", "attemptsLeft"] as const;
 
-/** A student's game, as read from its fields. A counter that could not be read is absent. */
+/** A student's game, as read from its fields. A counter is absent if it has no field, and NaN if it holds no number. */
 export type Board = { readonly grid: Rows } & {
   readonly [Counter in (typeof COUNTERS)[number]]?: number | undefined;
 };
@@ -15,11 +16,20 @@ export function boardsIn(state: unknown, members: MemberMap): Board[] {
   return (Array.isArray(state) ? state : []).map((fields) => {
     const field = (role: keyof MemberMap): unknown =>
       isObject(fields) && fields[members[role]?.name ?? ""];
-    const [score, molesLeft, attemptsLeft] = COUNTERS.map(field).map((value) =>
-      typeof value === "number" ? value : undefined,
+    const [score, molesLeft, attemptsLeft] = COUNTERS.map(field).map((value, index) =>
+      typeof value === "number"
+        ? value
+        : members[COUNTERS[index] as "score"] && isObject(fields)
+          ? Number.NaN
+          : undefined,
     );
     const rows = field("moleGrid");
-    return { grid: Array.isArray(rows) ? rows.map(readRow) : [], score, molesLeft, attemptsLeft };
+    return {
+      grid: Array.isArray(rows) ? rows.map((row) => readRow(row, members.moleGrid?.codes)) : [],
+      score,
+      molesLeft,
+      attemptsLeft,
+    };
   });
 }
 
@@ -28,14 +38,17 @@ export function boardIn(state: unknown, members: MemberMap): Board {
   return boardsIn(state, members)[0] ?? { grid: [] };
 }
 
-/** A row is a string, or a list of strings, of character codes, or of 0, 1 and 2. */
-function readRow(row: unknown): string {
+/** A row is a string or a list of cells. `codes` translates cells that are not characters. */
+function readRow(row: unknown, codes: Member["codes"]): string {
   const symbol = (cell: unknown): string =>
-    typeof cell === "number"
-      ? ("\0MW"[cell] ?? String.fromCharCode(cell))
-      : (`${cell ?? ""}`.trim()[0] ?? "\0");
+    codes?.get(JSON.stringify(cell)) ?? (codes ? "?" : (`${cell ?? ""}`.trim()[0] ?? "\0"));
   const text = Array.isArray(row) ? row.map(symbol).join("") : `${row ?? ""}`;
   return text.replace(/[mw]/g, (letter) => letter.toUpperCase());
+}
+
+/** A grid with one cell changed. */
+export function withCell(grid: Rows, [x, y]: Cell, symbol: string): Rows {
+  return grid.map((row, at) => (at === x ? row.slice(0, y) + symbol + row.slice(y + 1) : row));
 }
 
 export const cellAt = ({ grid }: Board, [x, y]: Cell): string | undefined => grid[x]?.[y];
@@ -54,9 +67,8 @@ export function expectedAfter(before: Board, method: "place" | "whack", [x, y]: 
     return held === undefined ? undefined : held + game[counter] - old[counter];
   });
   const cell = game.moleGrid[x]?.[y];
-  const grid = before.grid.map((row, at) =>
-    at === x && cell !== old.moleGrid[x]?.[y] ? row.slice(0, y) + cell + row.slice(y + 1) : row,
-  );
+  const grid =
+    cell === old.moleGrid[x]?.[y] ? before.grid : withCell(before.grid, [x, y], `${cell}`);
   return { grid, score, molesLeft, attemptsLeft };
 }
 

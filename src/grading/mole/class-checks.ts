@@ -11,7 +11,7 @@ import {
   worst,
 } from "../engine/verdict";
 import { differences, isSquare, normalize, sizeOf } from "./cells";
-import { constructions, harmfulPrints, type MethodCall, type Setup } from "./fixtures";
+import { constructions, harmfulPrints, type MethodCall, type Setup, sharesRows } from "./fixtures";
 import { judgeBoard, symbolName } from "./grid-judges";
 import { declaredMembers, judgeMembers, type Method, memberMap } from "./members";
 import { methodResults } from "./methods";
@@ -52,6 +52,11 @@ const constructs: MoleCheck = {
       );
     }
     if ((await once(memberMap)).WhackAMole?.shape !== 2) return skipped("mole/members");
+    const shared = await once(sharesRows);
+    if (shared) {
+      const message = "All rows of moleGrid are one array; make a new array for each row.";
+      return failed(shared, message, "a change to one cell", "the same change in every row");
+    }
     // How an empty cell is stored is the student's business, unless it makes a method fail.
     const harmed = (await once(methodResults))
       .filter((each) => each.neededStars)
@@ -84,7 +89,10 @@ function judgeFilled(made: MethodCall): Verdict {
 function judgeConstruction(made: Setup & MethodCall): Verdict {
   const { attempts, size, after } = made;
   if (made.ending !== "returned" || !isSquare(after.grid, size)) {
-    const message = "Make moleGrid a square of the gridDimension that was passed in.";
+    const message =
+      after.grid.length === 0
+        ? "The field moleGrid is still null or empty after the constructor; assign to the field, and declare no local variable of that name."
+        : "Make moleGrid a square of the gridDimension that was passed in.";
     return (
       unlessReturned(made) ?? failed(made, message, `${size} rows of ${size}`, sizeOf(after.grid))
     );

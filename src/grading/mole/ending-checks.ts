@@ -1,5 +1,5 @@
 import type { MoleRules } from "../../mole/rules";
-import { badEnding, hasBroken } from "../engine/run";
+import { badEnding, hasBroken, hasEnded } from "../engine/run";
 import {
   failed,
   isFailed,
@@ -10,13 +10,13 @@ import {
   type Verdict,
   worst,
 } from "../engine/verdict";
-import { showsHit } from "./board";
+import { cellAt, showsHit } from "./board";
 import { type Cell, normalize } from "./cells";
 import { judgePrinted } from "./grid-judges";
 import { memberMap } from "./members";
 import { molesIn } from "./moves";
-import { hasFinished, lastTurn, type Playthrough } from "./player";
-import { CUT_SHORT, mainCheck } from "./scenarios";
+import { lastTurn, type Playthrough } from "./player";
+import { CUT_SHORT, mainCheck, shownAtEnd } from "./scenarios";
 import type { MoleCheck } from "./subject";
 
 /** The game must go on until the last planned move, and end with it. */
@@ -28,10 +28,14 @@ function judgeEnd(play: Playthrough, expected: string, tooLate: string): Verdict
     .flatMap(([name, value]) => (value === undefined ? [] : `, ${name} is ${value}`))
     .join("");
   if (play.moves.length < play.planned) {
-    const message = "The game ended too early; check the condition of the main loop.";
+    const neverReads =
+      play.moves.length === 0 && hasEnded(last) && (molesLeft ?? 1) > 0 && (attemptsLeft ?? 1) > 0;
+    const message = neverReads
+      ? "main never reads a move; add a loop that reads x and y and calls whack."
+      : "The game ended too early; check the condition of the main loop.";
     return failed(last, message, expected, `it ended after ${play.moves.length} moves${counters}`);
   }
-  return hasFinished(play)
+  return play.isOver
     ? PASSED
     : failed(last, tooLate, expected, `it asks for another move${counters}`);
 }
@@ -67,7 +71,7 @@ const giveUp = mainCheck(
       const message = "When the player gives up, show the whole grid with printGrid().";
       // A symbol that a faulty method left on the grid may be shown as it is.
       const [shown, raw] = [normalize(grid), grid].map((rows) =>
-        judgePrinted(last.input, last.output, rows, message),
+        judgePrinted(last.input, shownAtEnd(play), rows, message),
       );
       return raw === PASSED ? raw : (shown as Verdict);
     };
@@ -76,8 +80,7 @@ const giveUp = mainCheck(
     const didItsPart =
       (hasFailed("mole/print-grid") || hasFailed("mole/constructor")) &&
       giveUps.some(
-        (plays) =>
-          plays.length > 1 && plays.every((play) => hasFinished(play) && callsPrintGrid(play)),
+        (plays) => plays.length > 1 && plays.every((play) => play.isOver && callsPrintGrid(play)),
       );
     return didItsPart || verdicts.includes(PASSED) ? PASSED : verdicts[0];
   },
@@ -103,23 +106,29 @@ function judgeWin(play: Playthrough): Verdict {
   if (hasBroken(last)) return verdict;
 
   const aimed = moves.slice(play.planned - moles);
-  const missed = aimed.find(
-    (move) =>
-      !showsHit((moves[moves.indexOf(move) - 1] ?? start).after, move.after, move.cell as Cell),
-  );
+  const missed = aimed.find(({ before, after, cell }) => !showsHit(before, after, cell as Cell));
   // A program that offers another game may already have set it up.
   if (missed && !(missed === last && last.ending === "waiting" && verdict === PASSED)) {
+    const [x, y] = missed.cell as Cell;
+    const expected = `a hit on moleGrid[${x}][${y}]`;
+    const moved = moves.find(({ before, after }) =>
+      molesIn(after.grid).some((cell) => cellAt(before, cell) !== "M"),
+    );
+    if (moved && moved !== last) {
+      const message = "The moles moved during the game; place them once, before the first move.";
+      return unlessCausedBy(
+        ["mole/whack"],
+        failed(moved, message, "the same moles", "moles in new places"),
+      );
+    }
     const message =
       missed === last && verdict === PASSED
         ? "The game ended with a mole still hidden; go on until molesLeft is 0."
         : "A mole stayed although its cell was typed; accept every row and column, and pass them to whack.";
-    const stayed = failed(
-      missed,
-      message,
-      `a hit on moleGrid[${missed.cell?.join("][")}]`,
-      "the mole is still there",
+    return unlessCausedBy(
+      ["mole/whack"],
+      failed(missed, message, expected, "the mole is still there"),
     );
-    return unlessCausedBy(["mole/whack"], stayed);
   }
   const before = start.after.molesLeft ?? moles;
   if (before !== moles) return unlessCausedBy(["mole/place", "mole/constructor"], verdict);

@@ -1,7 +1,8 @@
 import { type Recorded, Recorder } from "../engine/recorder";
 import { brokeLimit, unlessReturned } from "../engine/run";
+import type { Step } from "../engine/subject";
 import { isFailed, type Verdict } from "../engine/verdict";
-import { type Board, boardIn, cellAt } from "./board";
+import { type Board, boardIn, cellAt, withCell } from "./board";
 import {
   type Cell,
   cellsWhere,
@@ -13,6 +14,7 @@ import {
 } from "./cells";
 import { judgeBoard } from "./grid-judges";
 import { type MemberMap, type Method, memberMap } from "./members";
+import { molesIn } from "./moves";
 import type { MoleContext, MoleSubject } from "./subject";
 
 /** The arguments of a new game. */
@@ -28,13 +30,27 @@ export class TestGame extends Recorder<Board, MoleSubject> {
   numbering: Numbering = NUMBERINGS[0];
   readonly members: MemberMap;
 
-  constructor(subject: MoleSubject, members: MemberMap) {
-    super(subject, ({ state }) => boardIn(state, members));
+  /** With `trustsPlace`, a cell counts as a mole once it is passed to `place`, even with no M. */
+  constructor(subject: MoleSubject, members: MemberMap, trustsPlace = false) {
+    const placed: Cell[] = [];
+    super(subject, (step) => {
+      const board = boardIn(step.state, members);
+      if (trustsPlace) placed.push(...placedIn(step, members));
+      const hidden = placed.filter((cell) => (cellAt(board, cell) ?? "W") !== "W");
+      return {
+        ...board,
+        grid: hidden.reduce((grid, cell) => withCell(grid, cell, "M"), board.grid),
+      };
+    });
     this.members = members;
   }
 
-  static async make(context: MoleContext, { attempts, size }: Setup): Promise<TestGame> {
-    const game = new TestGame(context.subject, await context.once(memberMap));
+  static async make(
+    context: MoleContext,
+    { attempts, size }: Setup,
+    trustsPlace = false,
+  ): Promise<TestGame> {
+    const game = new TestGame(context.subject, await context.once(memberMap), trustsPlace);
     const { name, shape } = game.members.WhackAMole ?? {};
     const args = shape === 2 ? [attempts, size] : [size];
     await game.call(`new ${name}(${args.join(", ")})`, context.subject.create(...args));
@@ -67,13 +83,21 @@ export class TestGame extends Recorder<Board, MoleSubject> {
   }
 
   /** Puts a star in every cell whose symbol does not match `keeps`. */
-  async fill(keeps: RegExp): Promise<void> {
+  fill(keeps: RegExp): Promise<void> {
     const cells = cellsWhere(this.board.grid, (symbol) => !keeps.test(symbol));
-    const name = this.members.moleGrid?.name as string;
-    for (const cell of cells.slice(1)) await this.subject.set(name, "*", ...cell);
-    if (cells[0]) {
-      await this.call(`${name} is filled with '*'`, this.subject.set(name, "*", ...cells[0]));
-    }
+    return this.#setAll(cells, "*", `${this.members.moleGrid?.name} is filled with '*'`);
+  }
+
+  /** Puts the moles where `main` asked a faulty `place` to put them. */
+  putMoles(cells: readonly Cell[]): Promise<void> {
+    return this.#setAll(cells, "M", "the grader writes an M where main called place");
+  }
+
+  async #setAll(cells: readonly Cell[], symbol: string, label: string): Promise<void> {
+    const { name = "", codes } = this.members.moleGrid ?? {};
+    let step: Step | undefined;
+    for (const cell of codes ? [] : cells) step = await this.subject.set(name, symbol, ...cell);
+    if (step) await this.record(label, step);
   }
 
   async setCounter(counter: "molesLeft" | "attemptsLeft", value: number): Promise<void> {
@@ -81,12 +105,34 @@ export class TestGame extends Recorder<Board, MoleSubject> {
   }
 
   async set(role: keyof MemberMap, value: number | string, ...at: number[]): Promise<void> {
-    const name = this.members[role]?.name as string;
+    const { name = "", codes } = this.members[role] ?? {};
+    // A program with its own codes for cells would not understand an M.
+    if (codes) return;
     const step = await this.subject.set(name, value, ...at);
     const label = `${name}${at.map((index) => `[${index}]`).join("")} = ${at.length > 0 ? `'${value}'` : value}`;
     // A read-only field stays as it was, so there is nothing to record.
     if (step.returned === true) await this.record(label, step);
   }
+}
+
+/** The cells that were passed to `place` during a step. */
+export function placedIn({ calls }: Step, { place }: MemberMap): Cell[] {
+  return calls.flatMap(({ name, args: [x = -1, y = -1] }) =>
+    name === place?.name ? [[x, y]] : [],
+  );
+}
+
+/** The evidence, if a change to one row of a new grid shows in all rows. */
+export async function sharesRows(context: MoleContext): Promise<MethodCall | undefined> {
+  const setup = (await context.once(constructions)).find(({ after }) => after.grid.length > 3);
+  if (setup === undefined) return undefined;
+  const game = await TestGame.make(context, setup);
+  await game.set("moleGrid", "M", 2, 2);
+  if (game.members.place && cellAt(game.board, [2, 2]) !== "M") await game.invoke("place", [2, 2]);
+  const isShared =
+    molesIn(game.board.grid).length >= game.board.grid.length &&
+    new Set(game.board.grid).size === 1;
+  return isShared ? game.last : undefined;
 }
 
 const SMALLEST = 5;
@@ -111,6 +157,7 @@ export async function constructions(context: MoleContext): Promise<(Setup & Meth
 
 /** The sizes at which methods are tried. A grid of the wrong size is used only if none is right. */
 export async function usableSetups(context: MoleContext): Promise<Setup[]> {
+  if (await context.once(sharesRows)) return [];
   const usable = (await context.once(constructions)).filter(
     ({ ending, after: { grid } }) =>
       ending === "returned" && isSquare(grid) && grid.length >= SMALLEST,
@@ -120,9 +167,13 @@ export async function usableSetups(context: MoleContext): Promise<Setup[]> {
 }
 
 /** A new game with any stray moles and wrong counters reset. With `stars`, every cell is set to `*`. */
-export async function open(context: MoleContext, setup: Setup, stars: boolean): Promise<TestGame> {
-  const game = await TestGame.make(context, setup);
-  await game.fill(stars ? /\*/ : /[^MW]/);
+export async function open(
+  context: MoleContext,
+  setup: Setup,
+  { stars = false, trustsPlace = false } = {},
+): Promise<TestGame> {
+  const game = await TestGame.make(context, setup, trustsPlace);
+  if (!trustsPlace) await game.fill(stars ? /\*/ : /[^MW]/);
   await game.setCounter("molesLeft", 0);
   await game.setCounter("attemptsLeft", setup.attempts);
   return game;
@@ -142,12 +193,12 @@ export async function harmfulPrints(
   context.subject.watch([], []);
   for (const method of PRINTS.filter((each) => members[each])) {
     if (setup === undefined) break;
-    const game = await open(context, setup, true);
+    const game = await open(context, setup, { stars: true });
     await game.mark("M", [[1, 3]]);
     const verdict = judgeHarmless(await game.invoke(method));
     if (isFailed(verdict)) harmful[method] = verdict;
   }
-  context.subject.watch(namesOf(["place", "printGrid"]), namesOf(Object.keys(harmful)));
+  context.subject.watch(namesOf(["place", "whack", "printGrid"]), namesOf(Object.keys(harmful)));
   return harmful;
 }
 

@@ -3,7 +3,7 @@ import { failed, PASSED, type Source, type Verdict } from "../engine/verdict";
 import { quote, readLines } from "../text/lines";
 import { type Board, COUNTERS, cellAt } from "./board";
 import { differences, isSquare, type Rows, showRow, sizeOf, transpose } from "./cells";
-import { readGrids } from "./read-grids";
+import { MIN_SIZE, readGrids, readOtherSymbol } from "./read-grids";
 
 export function judgeSize(source: Source, rows: Rows, { gridDimension: size }: MoleRules): Verdict {
   if (isSquare(rows, size)) return PASSED;
@@ -45,7 +45,9 @@ export function judgePrinted(
   message: string,
 ): Verdict {
   const lines = readLines(output);
-  const grids = readGrids(lines);
+  const grids = readGrids(lines, Math.min(MIN_SIZE, expected.length));
+  if (!grids.some(({ rows }) => isSquare(rows, expected.length)))
+    grids.push(...readOtherSymbol(lines, expected.length));
   const [nearest] = grids
     .filter(({ rows }) => isSquare(rows, expected.length))
     .flatMap((grid) =>
@@ -85,11 +87,11 @@ export function judgeBoard(
   }
   const [cell] = differences(expected.grid, actual.grid);
   const counter = COUNTERS.find(
-    (each) => actual[each] !== undefined && actual[each] !== expected[each],
+    (each) => actual[each] !== undefined && !Object.is(actual[each], expected[each]),
   );
   const tell = (board: Board): string =>
     cell
       ? `moleGrid[${cell.join("][")}] is ${symbolName(cellAt(board, cell))}`
-      : `${counter} is ${counter && board[counter]}`;
+      : `${counter} is ${counter && `${board[counter]}`.replace("NaN", "not a number")}`;
   return cell || counter ? failed(source, message, tell(expected), tell(actual)) : PASSED;
 }

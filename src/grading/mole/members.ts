@@ -1,4 +1,4 @@
-import type { Subject } from "../engine/subject";
+import type { Step, Subject } from "../engine/subject";
 import { failed, PASSED, type Verdict } from "../engine/verdict";
 import { editDistance } from "../text/distance";
 import type { Member, MoleContext, MoleSubject } from "./subject";
@@ -39,7 +39,7 @@ function canPlay(role: Role, member: Member): boolean {
   const { kind, name, shape } = member;
   if (kind !== REQUIRED[role][0]) return false;
   if (kind === "constructor") return shape === 2 || shape === 1;
-  if (!hasShape(role, member) && !(role === "moleGrid" && shape === "grid of numbers")) {
+  if (!hasShape(role, member) && !(role === "moleGrid" && shape === "other grid")) {
     return false;
   }
   return role.startsWith("print") ? PRINTS.test(name) : !HELPER.test(name);
@@ -90,5 +90,21 @@ export type Method = "place" | "whack" | "printGrid" | "printGridToUser";
 export const declaredMembers = ({ subject }: MoleContext): ReturnType<MoleSubject["members"]> =>
   subject.members();
 
-export const memberMap = async (context: MoleContext): Promise<MemberMap> =>
-  findMembers((await context.once(declaredMembers)) ?? []);
+export async function memberMap({ once, subject }: MoleContext): Promise<MemberMap> {
+  const map = findMembers((await once(declaredMembers)) ?? []);
+  const { moleGrid, WhackAMole, place, whack } = map;
+  if (moleGrid?.shape !== "other grid") return map;
+
+  // What the cells' values stand for shows in what a new game, place and whack leave there.
+  const codes = new Map<string, string>();
+  const learn = (symbol: string, { state }: Step): void => {
+    const grid = (state as Record<string, unknown>[] | undefined)?.[0]?.[moleGrid.name];
+    for (const cell of Array.isArray(grid) ? grid.flat() : []) {
+      if (!codes.has(JSON.stringify(cell))) codes.set(JSON.stringify(cell), symbol);
+    }
+  };
+  learn("*", await subject.create(...(WhackAMole?.shape === 1 ? [5] : [9, 5])));
+  if (place) learn("M", await subject.call(place.name, 2, 2));
+  if (whack) learn("W", await subject.call(whack.name, 2, 2));
+  return { ...map, moleGrid: { ...moleGrid, codes } };
+}

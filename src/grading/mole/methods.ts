@@ -1,7 +1,7 @@
 import { brokeLimit, unlessReturned } from "../engine/run";
-import { textOf } from "../engine/subject";
+import { type Step, textOf } from "../engine/subject";
 import { failed, isFailed, PASSED, skipped, type Verdict } from "../engine/verdict";
-import { cellAt, expectedAfter, referenceGame, showsHit } from "./board";
+import { cellAt, expectedAfter, referenceGame } from "./board";
 import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, type Numbering } from "./cells";
 import {
   harmfulPrints,
@@ -42,23 +42,30 @@ const whacksFor = (end: number): Cell[] => [
 /** Finds how the methods number the cells: by where `place` puts a mole, or else by `whack`. */
 async function findNumbering(context: MoleContext, setup: Setup): Promise<Numbering> {
   const cell: Cell = [1, 3];
-  let game = await open(context, setup, false);
+  const game = await open(context, setup);
   const moles = game.members.place
     ? cellsWith((await game.invoke("place", cell)).after.grid, "M")
     : [];
   const placing = NUMBERINGS.find(
     (each) => `${moles.map((mole) => coordinatesOf(mole, each))}` === `${cell}`,
   );
-  if (placing) return placing;
-  for (const numbering of game.members.whack ? NUMBERINGS : []) {
-    game = await open(context, setup, false);
+  return placing ?? (await whackNumbering(context, setup)) ?? NUMBERINGS[0];
+}
+
+/** The numbering in which `whack` changes the cell that it is aimed at. */
+async function whackNumbering(context: MoleContext, setup: Setup): Promise<Numbering | undefined> {
+  for (const numbering of (await context.once(memberMap)).whack ? NUMBERINGS : []) {
+    const game = await open(context, setup);
     game.numbering = numbering;
-    await game.mark("M", [cell, [4, 0]]);
-    const call = await game.invoke("whack", cell);
+    await game.mark("M", [
+      [1, 3],
+      [4, 0],
+    ]);
+    const call = await game.invoke("whack", [1, 3]);
     if (brokeLimit(call)) break;
-    if (showsHit(call.before, call.after, cell)) return numbering;
+    if (cellAt(call.before, [1, 3]) !== cellAt(call.after, [1, 3])) return numbering;
   }
-  return NUMBERINGS[0];
+  return undefined;
 }
 
 /** Makes calls until one goes wrong, since the game is no longer as it should be after that. */
@@ -80,13 +87,11 @@ function tryPlace(game: TestGame, end: number): Promise<Verdict> {
     const message = isFree
       ? "On a free cell, put an M there, add one to molesLeft and return true."
       : "On a cell that has a mole, change nothing and return false.";
-    if (call.returned === isFree) {
-      return judgeBoard(call, message, expectedAfter(call.before, "place", cell), call.after);
-    }
-    return (
+    const board =
       unlessReturned(call) ??
-      failed(call, message, `returns ${isFree}`, `returns ${call.returned ?? "nothing"}`)
-    );
+      judgeBoard(call, message, expectedAfter(call.before, "place", cell), call.after);
+    if (board !== PASSED || call.returned === isFree) return board;
+    return failed(call, message, `returns ${isFree}`, `returns ${call.returned ?? "nothing"}`);
   });
 }
 
@@ -97,7 +102,7 @@ async function tryWhack(game: TestGame, end: number): Promise<Verdict> {
     const expected = expectedAfter(call.before, "whack", cell);
     const isHit = cellAt(call.before, cell) === "M";
     // The handout only says that the score rises, not by how much.
-    const score = isHit ? Math.max(expected.score ?? 0, call.after.score ?? 0) : expected.score;
+    const score = isHit ? Math.max(expected.score ?? 0, call.after.score || 0) : expected.score;
     const message = isHit
       ? "On a hit, mark the cell W, raise the score, and take one from molesLeft and from attemptsLeft."
       : "On a miss, take one from attemptsLeft and change nothing else.";
@@ -136,8 +141,10 @@ interface MethodResult {
   readonly method: Method;
   readonly size: number;
   readonly verdict: Verdict;
-  /** The method works, but only once the constructor's unfilled grid has been filled for it. */
+  /** The constructor did not fill the grid with `*`, and that showed in this method. */
   readonly neededStars: boolean;
+  /** The method works on the moles that `place` keeps somewhere other than `moleGrid`. */
+  readonly trustedPlace: boolean;
 }
 
 /** Tries each method on a new game of each size. */
@@ -150,24 +157,54 @@ export async function methodResults(context: MoleContext): Promise<MethodResult[
   for (const method of (Object.keys(METHOD_TESTS) as Method[]).filter((each) => members[each])) {
     for (const setup of setups) {
       let game: TestGame | undefined;
-      const attempt = async (stars: boolean): Promise<Verdict> => {
-        game = await open(context, setup, stars);
+      const attempt = async (options = {}): Promise<Verdict> => {
+        game = await open(context, setup, options);
         game.numbering = numbering;
         return METHOD_TESTS[method](game, game.board.grid.length - 1);
       };
-      const verdict = harmful[method] ?? (await attempt(false));
+      let verdict = harmful[method] ?? (await attempt());
       const isSlow = game !== undefined && brokeLimit(game.last);
-      const isUnfilled = /[^*MW]/.test(game?.board.grid.join("") ?? "");
-      const neededStars =
-        isFailed(verdict) && isUnfilled && !isSlow && (await attempt(true)) === PASSED;
+      // A failure stands only if it is not due to the constructor, or to an M that the grader wrote.
+      const mayRetry = (): boolean => isFailed(verdict) && game !== undefined && !isSlow;
+      const fillers = game?.board.grid.join("").match(/[^*MW]/g) ?? [];
+      let neededStars = false;
+      if (mayRetry() && fillers[0]) {
+        const showsFiller = textOf(game?.last as Step).split(fillers[0]).length > fillers.length;
+        const filled = await attempt({ stars: true });
+        neededStars = filled === PASSED || showsFiller;
+        if (neededStars) verdict = filled;
+      }
+      const placeFailed = results.some((each) => each.method === "place" && isFailed(each.verdict));
+      const trustedPlace =
+        method !== "place" &&
+        placeFailed &&
+        mayRetry() &&
+        (await attempt({ trustsPlace: true })) === PASSED;
+      if (method === "whack" && mayRetry())
+        verdict = await withNumbering(context, setup, numbering, verdict);
       results.push({
         method,
         size: setup.size,
-        verdict: neededStars ? PASSED : verdict,
+        verdict: trustedPlace ? PASSED : verdict,
         neededStars,
+        trustedPlace,
       });
       if (isSlow) break;
     }
   }
   return results;
+}
+
+/** Explains a failure of `whack` that comes of numbering the cells differently from `place`. */
+async function withNumbering(
+  context: MoleContext,
+  setup: Setup,
+  placing: Numbering,
+  verdict: Verdict,
+): Promise<Verdict> {
+  const whacking = await whackNumbering(context, setup);
+  if (whacking === undefined || whacking === placing) return verdict;
+  const [place, whack] = [placing, whacking].map((each) => coordinatesOf([1, 3], each).join(", "));
+  const message = `place(${place}) puts a mole in moleGrid[1][3], but it takes whack(${whack}) to change that cell. Number the cells the same way in both methods.`;
+  return { ...verdict, message };
 }

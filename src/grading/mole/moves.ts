@@ -59,3 +59,9 @@ export function losing(grid: Rows, { attempts }: MoleRules, hits: number): Cell[
     (_, index) => first[index] ?? misses[index % misses.length] ?? [1, 1],
   );
 }
+
+/** An empty cell that was not played. Its numbers are above 1, which a menu might take for "yes". */
+export function spareMove(grid: Rows, played: readonly unknown[]): Cell {
+  const used = new Set(played.map(String));
+  return missesIn(grid).find((cell) => Math.min(...cell) > 1 && !used.has(`${cell}`)) ?? [1, 1];
+}

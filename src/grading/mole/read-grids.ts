@@ -1,5 +1,7 @@
 import { groupBy } from "../../group";
 import type { Line } from "../engine/check";
+import { readLines } from "../text/lines";
+import { isSquare } from "./cells";
 
 /** A grid-shaped block of output. */
 export interface PrintedGrid {
@@ -16,20 +18,20 @@ interface Row {
 }
 
 /** A block with fewer rows or columns is decoration, not a grid. */
-const MIN_SIZE = 3;
+export const MIN_SIZE = 3;
 
-const SEPARATORS = /[\s|[\](),:;\u2500-\u257f]+/;
+const SEPARATORS = /[\s|[\](),:;'"\u2500-\u257f]+/;
 const BORDER = /^[\s|+=_~#\u2500-\u257f-]+$/;
 const CELL = /[*MW]/;
 
 /** Finds the grids among prompts, banners, borders and row numbers. */
-export function readGrids(lines: readonly Line[]): PrintedGrid[] {
+export function readGrids(lines: readonly Line[], minSize = MIN_SIZE): PrintedGrid[] {
   let block: Row[] = [];
   const blocks = [block];
-  for (const { line, text } of lines) {
+  for (const { line, text } of joinArrays(lines)) {
     // `Arrays.deepToString` puts all the rows on one line.
     for (const piece of text.split("], [")) {
-      const row = readRow({ line, text: piece });
+      const row = readRow({ line, text: piece }, minSize);
       if (row) block.push(row);
       else if (block.length > 0 && !BORDER.test(piece)) {
         block = [];
@@ -38,16 +40,39 @@ export function readGrids(lines: readonly Line[]): PrintedGrid[] {
     }
   }
   return blocks
-    .filter(({ length }) => length >= MIN_SIZE)
-    .flatMap(splitBlock)
+    .filter(({ length }) => length >= minSize)
+    .flatMap((rows) => splitBlock(rows, minSize))
     .map((rows) => ({
       lines: rows.map((row) => row.line),
       rows: rows.map((row) => row.cells),
     }));
 }
 
+/** JavaScript's `console.log` spreads a long array over several lines. */
+function joinArrays(lines: readonly Line[]): Line[] {
+  const joined: Line[] = [];
+  for (const line of lines) {
+    const open = joined.at(-1);
+    const isOpen =
+      open && open.text.length < 400 && /^\[[^\]]*$/.test(open.text) && /^['"\]]/.test(line.text);
+    if (isOpen) joined[joined.length - 1] = { ...open, text: `${open.text} ${line.text}` };
+    else joined.push(line);
+  }
+  return joined;
+}
+
+/** Finds grids of this size in which the output's commonest symbol stands where `*` belongs. */
+export function readOtherSymbol(lines: readonly Line[], size: number): PrintedGrid[] {
+  const symbols = lines.flatMap(({ text }) => text.match(/[^\s*MW|,]/g) ?? []);
+  const [symbol = "*"] =
+    [...groupBy(symbols, String).values()].sort((a, b) => b.length - a.length)[0] ?? [];
+  return readGrids(lines.map((each) => ({ ...each, text: each.text.replaceAll(symbol, "*") })))
+    .filter(({ rows }) => isSquare(rows, size))
+    .map((grid) => ({ ...grid, rows: grid.rows.map((row) => row.replaceAll("*", () => symbol)) }));
+}
+
 /** A row is read from the end of its line, where a label or a prompt cannot be in the way. */
-function readRow({ line, text }: Line): Row | undefined {
+function readRow({ line, text }: Line, minSize: number): Row | undefined {
   if (!CELL.test(text)) return undefined;
   const words = text.split(SEPARATORS).filter((word) => word !== "");
   if (/^\d+$/.test(words.at(-1) ?? "")) words.pop();
@@ -64,19 +89,20 @@ function readRow({ line, text }: Line): Row | undefined {
     cells = first + words.slice(start).join("");
   }
   cells = cells.toUpperCase();
-  cells = cells.slice(Math.max(0, cells.search(CELL)));
+  // What comes before the first known cell is a label, unless it is the mark for a miss.
+  cells = cells.slice(Math.max(0, cells.search(spaced ? /[*MW·.](?<!^[\dA-Z]\.)/ : CELL)));
   const known = cells.replace(/[^*MW]/g, "").length;
-  return cells.length >= MIN_SIZE && known > cells.length / 2 ? { line, cells, spaced } : undefined;
+  return cells.length >= minSize && known > cells.length / 2 ? { line, cells, spaced } : undefined;
 }
 
 /** Cuts a block of rows into square grids, without any rows of stars that only frame them. */
-function splitBlock(block: readonly Row[]): (readonly Row[])[] {
+function splitBlock(block: readonly Row[], minSize: number): (readonly Row[])[] {
   const shapeOf = (row: Row): number => row.cells.length * (row.spaced ? 1 : -1);
   let [shape, rows] = [...groupBy(block, shapeOf)].reduce((best, each) =>
     each[1].length > best[1].length ? each : best,
   );
   const width = Math.abs(shape);
-  if (rows.length < MIN_SIZE) return [];
+  if (rows.length < minSize) return [];
   // Where cells are not spaced, a frame of stars looks just like an empty row.
   const isFrame = (row?: Row): boolean =>
     shape < 0 && rows.length > width && row?.cells === "*".repeat(width);
@@ -92,3 +118,9 @@ function splitBlock(block: readonly Row[]): (readonly Row[])[] {
     rows.slice(index * width, (index + 1) * width),
   );
 }
+
+/** The first grid in some output that shows a mole. */
+export const gridWithMoles = (output: string): PrintedGrid | undefined =>
+  output.includes("M")
+    ? readGrids(readLines(output)).find(({ rows }) => rows.join("").includes("M"))
+    : undefined;

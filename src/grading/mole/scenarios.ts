@@ -1,24 +1,20 @@
 import type { MoleRules } from "../../mole/rules";
-import { brokeLimit, hasBroken } from "../engine/run";
-import { failed, skipped, undecided, type Verdict } from "../engine/verdict";
-import { showsHit } from "./board";
-import { type Cell, NUMBERINGS, type Rows } from "./cells";
-import { harmfulPrints } from "./fixtures";
+import { brokeLimit } from "../engine/run";
+import { failed, skipped, undecided, unlessCausedBy, type Verdict } from "../engine/verdict";
+import type { Cell, Rows } from "./cells";
+import { sharesRows } from "./fixtures";
 import { memberMap } from "./members";
-import { clearTarget, gamesToSample, losing, molesIn, winning } from "./moves";
-import {
-  type Dialect,
-  hasFinished,
-  lastTurn,
-  Player,
-  type Playthrough,
-  type Start,
-} from "./player";
+import { methodResults } from "./methods";
+import { gamesToSample, losing, molesIn, winning } from "./moves";
+import { FORMS, learnOpening } from "./opening";
+import { hasGame, lastTurn, Player, type Playthrough, type Start } from "./player";
 import type { MoleCheck, MoleContext } from "./subject";
 
 /** Runs of a mole program's `main`. */
 export interface Games {
   readonly starts: readonly [Start, ...Start[]];
+  /** The prompts that ask for a number which the rules fix. */
+  readonly questions: readonly string[];
   /** Whack every mole. */
   readonly wins: readonly Playthrough[];
   /** Use every attempt. */
@@ -29,30 +25,24 @@ export interface Games {
   readonly isCutShort: boolean;
 }
 
-/** The ways in which programs take two numbers, commonest first. */
-const FORMS = ["x\ny", "x y", "x,y", "x, y", "(x, y)", "(x,y)", "x;y"] as const;
-const MAX_RESTARTS = 40;
-
-export const hasGame = (start: Start): boolean => !hasBroken(start) && start.after.grid.length > 0;
-
 /** Plays the games that show whether a student's `main` keeps the rules. */
 export async function games(context: MoleContext): Promise<Games> {
-  await context.once(harmfulPrints);
-  const rules = context.rules;
-  const player = new Player(context, await context.once(memberMap));
+  const { rules, once } = context;
+  const trustsPlace = (await once(methodResults)).some((each) => each.trustedPlace);
+  const player = new Player(context, await once(memberMap), trustsPlace);
+  await learnOpening(player, rules);
+  // Until now the replies were guesses, so nothing that came of them is held against the program.
+  player.starts.length = 0;
+  const { questions } = player;
   const starts = player.starts as [Start, ...Start[]];
   if (!hasGame(await player.startGame())) {
-    return { starts, wins: [], losses: [], giveUps: [], isCutShort: false };
+    return { starts, questions, wins: [], losses: [], giveUps: [], isCutShort: false };
   }
 
-  const dialect = await findDialect(player);
-  const giveUps = await giveUpInEachForm(player, dialect, (grid) =>
-    losing(grid, rules, 1).slice(0, 2),
-  );
-  const lose = (hits: number): Promise<Playthrough> =>
-    player.play(dialect, (grid) => losing(grid, rules, hits), true);
-  const win = (): Promise<Playthrough> => player.play(dialect, (grid) => winning(grid, rules));
+  const lose = (hits: number) => player.play((grid) => losing(grid, rules, hits), true);
+  const win = () => player.play((grid) => winning(grid, rules));
   const [wins, losses] = [[await win()], [await lose(0)]];
+  const giveUps = await giveUpInEachForm(player, (grid) => losing(grid, rules, 1).slice(0, 2));
   const canGoOn = (): boolean =>
     !context.subject.isShortOfTime?.() &&
     ![...starts, ...[...wins, ...losses].map(lastTurn)].some(brokeLimit);
@@ -75,6 +65,7 @@ export async function games(context: MoleContext): Promise<Games> {
   );
   return {
     starts,
+    questions,
     wins: (whole.length > 0 ? whole : started(wins)).filter(({ planned }) => planned > 0),
     losses: started(losses),
     giveUps: giveUps.map(started),
@@ -84,48 +75,26 @@ export async function games(context: MoleContext): Promise<Games> {
   };
 }
 
-/** Tries each way to aim at a mole, in fresh runs, until one hits. */
-async function findDialect(player: Player): Promise<Dialect> {
-  let counted: Dialect | undefined;
-  let restarts = 0;
-  for (const form of FORMS) {
-    for (const numbering of NUMBERINGS) {
-      const dialect = { form, ...numbering };
-      const aim = (grid: Rows) => {
-        const target =
-          clearTarget(grid) ??
-          (restarts++ < MAX_RESTARTS ? undefined : (molesIn(grid)[0] ?? [1, 2]));
-        return target ? [target] : [];
-      };
-      let play = await player.play(dialect, aim);
-      while (play.planned === 0) play = await player.play(dialect, aim);
-      const [before, last] = [play.start.after, lastTurn(play)];
-      if (brokeLimit(last)) break;
-      if (last.cell && showsHit(before, last.after, last.cell)) return dialect;
-      if (last.after.attemptsLeft !== before.attemptsLeft) counted ??= dialect;
-    }
-  }
-  return counted ?? { form: FORMS[0], ...NUMBERINGS[0] };
-}
-
 /** Gives up at once and in mid-game, form by form, until the program ends both times. */
 async function giveUpInEachForm(
   player: Player,
-  dialect: Dialect,
   opening: (grid: Rows) => Cell[],
 ): Promise<Playthrough[][]> {
   const byForm: Playthrough[][] = [];
-  for (const form of new Set([dialect.form, ...FORMS])) {
-    const plays = [await player.play(dialect, () => [form])];
-    if (plays.every(hasFinished)) {
-      plays.push(await player.play(dialect, (grid) => [...opening(grid), form]));
+  for (const form of new Set([player.dialect.form, ...FORMS])) {
+    const plays = [await player.play(() => [form])];
+    if (plays.every(({ isOver }) => isOver)) {
+      plays.push(await player.play((grid) => [...opening(grid), form]));
     }
     byForm.push(plays);
-    if (plays.every((play) => hasFinished(play) && lastTurn(play).output.includes("M"))) break;
+    if (plays.every((play) => play.isOver && shownAtEnd(play).includes("M"))) break;
     if (byForm.flat().map(lastTurn).filter(brokeLimit).length > 1) break;
   }
   return byForm;
 }
+
+/** A program may pause before it shows the grid, so what it printed next counts too. */
+export const shownAtEnd = (play: Playthrough): string => lastTurn(play).output + play.afterwards;
 
 const NO_GAME = skipped("mole/main-setup");
 const NO_MAIN = failed(
@@ -157,7 +126,8 @@ export function mainCheck(
       if (!context.subject.main) return name === "setup" ? NO_MAIN : NO_GAME;
       const played = await context.once(games);
       if (name !== "setup" && !played.starts.some(hasGame)) return NO_GAME;
-      return (await judge(played, context.rules, context)) ?? NO_GAME;
+      const verdict = (await judge(played, context.rules, context)) ?? NO_GAME;
+      return unlessCausedBy((await context.once(sharesRows)) ? ["mole/constructor"] : [], verdict);
     },
   };
 }

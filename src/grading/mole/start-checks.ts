@@ -1,4 +1,5 @@
 import type { MoleRules } from "../../mole/rules";
+import type { Line } from "../engine/check";
 import { badEnding, hasBroken } from "../engine/run";
 import {
   failed,
@@ -6,6 +7,7 @@ import {
   PASSED,
   skipped,
   tally,
+  undecided,
   unlessCausedBy,
   type Verdict,
   worst,
@@ -15,9 +17,9 @@ import { numberPattern } from "../text/numbers";
 import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, normalize } from "./cells";
 import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";
 import { molesIn } from "./moves";
-import { asksForMove, type Playthrough, type Start } from "./player";
-import { readGrids } from "./read-grids";
-import { CUT_SHORT, hasGame, mainCheck } from "./scenarios";
+import { hasGame, type Playthrough, type Start, type Turn } from "./player";
+import { gridWithMoles, readGrids } from "./read-grids";
+import { CUT_SHORT, mainCheck } from "./scenarios";
 import type { MoleCheck } from "./subject";
 import { judgePrintedSetup, judgeRevealIsLast } from "./text-judges";
 
@@ -25,10 +27,10 @@ const setup = mainCheck(
   "setup",
   ({ gridDimension: size, moles }) =>
     `Every game is ${size} × ${size} with ${moles} moles in random places`,
-  ({ starts, isCutShort }, rules, { note }) => {
+  ({ starts, questions, isCutShort }, rules, { note }) => {
     const counts = new Set(starts.map(({ moles }) => moles));
     const verdict = tally(
-      starts.map((start) => judgeStart(start, rules, counts.size > 1)),
+      starts.map((start) => judgeStart(start, rules, questions, counts.size > 1)),
       "games",
     );
     if (isFailed(verdict)) return verdict;
@@ -57,7 +59,12 @@ const setup = mainCheck(
   },
 );
 
-function judgeStart(start: Start, rules: MoleRules, countVaries: boolean): Verdict {
+function judgeStart(
+  start: Start,
+  rules: MoleRules,
+  questions: readonly string[],
+  countVaries: boolean,
+): Verdict {
   const { gridDimension: size, moles, attempts } = rules;
   if (hasBroken(start)) {
     const crash = badEnding(start, "a wait for the first move");
@@ -72,20 +79,23 @@ function judgeStart(start: Start, rules: MoleRules, countVaries: boolean): Verdi
       quote(readLines(start.output)),
     );
   }
-  if (start.questions.length > 0) {
+  if (questions.length > 0) {
     const message = `The handout fixes the game at ${size} × ${size} with ${moles} moles and ${attempts} attempts; do not ask the player.`;
     return failed(
       start,
       message,
       "no question before the first move",
-      `asks for: ${start.questions.join(" / ")}`,
+      `asks for: ${questions.join(" / ")}`,
     );
   }
   let advice = "; check the bound of the loop that places them";
-  if (countVaries && start.moles < moles) advice = "; when a cell is taken, try another";
+  if (countVaries && start.moles < moles)
+    advice = ". Two moles can land on one cell; when a cell is taken, try another";
   else if (start.moles === 0) advice = " before the first move: main places none";
   const count = judgeMoleCount(start, start.moles, rules, advice);
-  const isMiscounted = (start.after.molesLeft ?? start.moles) !== start.moles;
+  // Mending place helps only if main calls it.
+  const isMiscounted =
+    start.calls.length > 0 && (start.after.molesLeft ?? start.moles) !== start.moles;
   const sized = judgeSize(start, start.after.grid, rules);
   return sized === PASSED ? unlessCausedBy(isMiscounted ? ["mole/place"] : [], count) : sized;
 }
@@ -93,12 +103,13 @@ function judgeStart(start: Start, rules: MoleRules, countVaries: boolean): Verdi
 const announces = mainCheck(
   "announces",
   ({ attempts }) => `The player is told of the ${attempts} attempts`,
-  ({ starts }, { attempts }) => {
+  ({ starts, losses }, { attempts }) => {
     const start = starts.find(hasGame) as Start;
     const lines = readLines(start.output);
     const rows = readGrids(lines).flatMap((grid) => grid.lines);
-    const prose = lines.filter(({ line, text }) => !rows.includes(line) && /[a-z]/i.test(text));
-    if (prose.some(({ text }) => numberPattern(attempts).test(text))) return PASSED;
+    const prose = lines.filter(({ line, text }) => !rows.includes(line) && /\p{L}/u.test(text));
+    const mentions = prose.filter(({ text }) => numberPattern(attempts).test(text));
+    if (mentions.length > 0) return judgeMention(mentions, attempts, losses[0]?.moves ?? []);
     const message = `Before the first move, tell the player that there are ${attempts} attempts.`;
     const verdict = failed(start, message, `a sentence with ${attempts} in it`, quote(prose));
     // Announcing the attempts that the game really has is right, even if they are the wrong number.
@@ -108,6 +119,32 @@ const announces = mainCheck(
     return unlessCausedBy(isTruthful ? ["mole/constructor"] : [], verdict);
   },
 );
+
+/**
+ * Whether the number is about the attempts. The program shows its own word for them beside the count
+ * that falls with each move. Failing that, English words decide, or else a person.
+ */
+function judgeMention(lines: readonly Line[], attempts: number, moves: readonly Turn[]): Verdict {
+  const wordsNear = (text: string, number: number): string[] => {
+    const [before = "", after] = text.toLowerCase().split(numberPattern(number));
+    const words = (part: string) =>
+      part.match(/\p{L}{3,}/gu)?.map((word) => word.slice(0, 5)) ?? [];
+    return after === undefined ? [] : [...words(before).slice(-2), ...words(after).slice(0, 2)];
+  };
+  const own = moves
+    .slice(0, 2)
+    .flatMap(({ output }, index) =>
+      output.split(/[\n,|;]/).flatMap((text) => wordsNear(text, attempts - index - 1)),
+    );
+  const isAbout = ({ text }: Line): boolean =>
+    /attempt|tries|turns|guess|chances|moves|whacks/i.test(text) ||
+    wordsNear(text, attempts).some((word) => own.includes(word));
+  return lines.some(isAbout)
+    ? PASSED
+    : undecided(
+        `The opening has the number ${attempts}, but perhaps not for the attempts. Read it yourself: "${lines[0]?.text}".`,
+      );
+}
 
 const hides = mainCheck(
   "hides",
@@ -121,14 +158,12 @@ const hides = mainCheck(
   },
 );
 
-function judgeHiding({ start, moves, planned }: Playthrough): Verdict {
+function judgeHiding({ start, moves }: Playthrough): Verdict {
   if (start.ending !== "waiting") return skipped("mole/main-attempts");
-  // The last planned move ends the game, whether or not the program stops.
-  for (const turn of [start, ...moves.slice(0, planned - 1)]) {
-    const grid = readGrids(readLines(turn.output)).find(({ rows }) => rows.join("").includes("M"));
-    if (grid && asksForMove(turn, start)) {
-      return unlessCausedBy(["mole/print-user"], moleShown(turn, grid.rows));
-    }
+  // After the last move the moles may be shown.
+  for (const turn of [start, ...moves.slice(0, -1)]) {
+    const grid = gridWithMoles(turn.output);
+    if (grid) return unlessCausedBy(["mole/print-user"], moleShown(turn, grid.rows));
   }
   return PASSED;
 }

@@ -65,7 +65,7 @@ final class Student extends ClassLoader {
       boolean constant = Modifier.isFinal(field.getModifiers()) && field.getType().isPrimitive();
       if (constant) continue;
       String declaration = field.getType().getSimpleName() + " " + field.getName();
-      members.add(member("field", field.getName(), shapeOf(field.getType()), declaration));
+      members.add(member("field", field.getName(), shapeOf(field), declaration));
     }
     for (Method method : Reflect.methods(type)) {
       if (method.isSynthetic() || !Reflect.isStudents(method.getDeclaringClass())) continue;
@@ -79,12 +79,12 @@ final class Student extends ClassLoader {
     return members;
   }
 
-  private static String shapeOf(Class<?> type) {
-    return switch (type.getSimpleName()) {
+  private static String shapeOf(Field field) {
+    String type = field.getGenericType().getTypeName();
+    return switch (field.getType().getSimpleName()) {
       case "int", "long", "short", "byte", "double", "float", "Integer", "Long" -> "number";
       case "char[][]", "Character[][]", "String[][]" -> "grid";
-      case "int[][]" -> "grid of numbers";
-      default -> "other";
+      default -> type.matches(".*\\[]\\[]|.*List<.*(List<|\\[]).*") ? "other grid" : "other";
     };
   }
 
