@@ -446,8 +446,7 @@ describe("a wheel that is wrong from the start is told so once", () => {
   });
   judges("slices that cannot be found", [[LIST, '""'], ...UNLISTED], {
     failed: "to-string",
-    undecided: "scramble scramble-random sort",
-    says: ["slices could not be found"],
+    skipped: "scramble scramble-random sort",
   });
 });
 

@@ -4,6 +4,7 @@ import { badEnding, brokeLimit, hasEnded, type Run, unlessReturned } from "../en
 import { type Call, textOf } from "../engine/subject";
 import { failed, PASSED, skipped, tally, type Verdict, worst } from "../engine/verdict";
 import { allDifferences } from "../text/mismatch";
+import { classifierFor } from "./classify";
 import { type Play, readWheelText, resultOf, spinsOf, splitListings, splitPlays } from "./read";
 import {
   callOn,
@@ -76,7 +77,7 @@ async function games(context: WheelContext): Promise<Played[]> {
   const played: Played[] = [];
   for (const script of scriptsFor((await freshWheel(context)).last.after ?? [])) {
     played.push(await play(context, await freshWheel(context), script));
-    if (played.some(brokeLimit)) return played;
+    if (played.some(brokeLimit)) return classified(played);
   }
   const wasScripted = played.some(({ landed }) => landed.length === SPINS_PER_GAME);
   const orders = new Set(played.map(orderOf));
@@ -91,7 +92,12 @@ async function games(context: WheelContext): Promise<Played[]> {
     const isEnough = count >= MIN_REAL_GAMES && (wasScripted || orders.size === ORDERS.length);
     if (isStuck || isEnough) break;
   }
-  return played;
+  return classified(played);
+}
+
+function classified(played: readonly Played[]): Played[] {
+  const classify = classifierFor(played.filter(hasEnded));
+  return played.map((game) => ({ ...game, lines: classify(game.lines) }));
 }
 
 const orderOf = ({ lines }: Played): string | undefined =>
@@ -110,20 +116,23 @@ const spins: WheelCheck = {
   part: "driver",
   async judge(context) {
     const played = await context.once(games);
+    const spun = await spinMany(context);
     const crash = worst([
-      await judgeRealSpins(context),
+      spun.verdict,
       tally(
         played.map((game) => (hasEnded(game) ? PASSED : badEnding(game))),
         "games",
       ),
     ]) as Verdict;
-    return crash === PASSED
-      ? (tally(played.map(judgeSpins), "games") as Verdict)
-      : onSoundWheel(context, crash);
+    if (crash === PASSED) return tally(played.map(judgeSpins), "games") as Verdict;
+    // Mending a wrong new wheel would not bring a missing method back.
+    return spun.isMissing ? crash : onSoundWheel(context, crash);
   },
 };
 
-async function judgeRealSpins(context: WheelContext): Promise<Verdict | undefined> {
+async function spinMany(
+  context: WheelContext,
+): Promise<{ verdict: Verdict | undefined; isMissing: boolean }> {
   const verdicts: Verdict[] = [];
   let wheel = await freshWheel(context);
   while (verdicts.length < REAL_SPINS && isUsable(wheel)) {
@@ -132,7 +141,7 @@ async function judgeRealSpins(context: WheelContext): Promise<Verdict | undefine
     if (spin.ending === "threw") wheel = await freshWheel(context);
     if (context.subject.isShortOfTime?.()) break;
   }
-  return tally(verdicts, "spins");
+  return { verdict: tally(verdicts, "spins"), isMissing: wheel.last.ending === "missing" };
 }
 
 function judgeSpins(game: Played): Verdict {

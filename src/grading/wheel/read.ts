@@ -1,20 +1,27 @@
 import { MAX_INT } from "../../validate";
 import { Game, type WheelResult, type WheelSpin } from "../../wheel/game";
-import { bonusLine, SLICE_COUNT, type SliceColor, SPINS_PER_GAME } from "../../wheel/rules";
+import {
+  bonusLine,
+  SLICE_COUNT,
+  type SliceColor,
+  SPINS_PER_GAME,
+  totalLine,
+} from "../../wheel/rules";
 import type { Line } from "../engine/check";
 import { isSlipOf, lettersOf } from "../text/distance";
 import { readLines } from "../text/lines";
 
 const COLOR = /\b(black|red|blue)s?\b/i;
 const LAST_NUMBER = /(?<![\d,.])(-?\d[\d,]*(?:\.\d+)?)\D*$/;
+const ONE_PRICE = /^[^$]*\$(-?\d[\d,]*(?:\.\d+)?)[^$]*$/;
 const BONUS_LETTERS = lettersOf(bonusLine("red"));
 
 /** A line that a wheel program printed, and what it seems to be, even if it is misspelled. */
 export interface WheelLine extends Line {
   /** "listed" starts with a number, "spin" with a word like Spin, and "slice" with neither. */
-  readonly kind: "total" | "bonus" | "listed" | "spin" | "slice" | "other";
+  readonly kind: "total" | "bonus" | "listed" | "spin" | "slice" | "constant" | "other";
   readonly color: SliceColor | undefined;
-  /** The line's last number. */
+  /** The line's one dollar amount, or else its last number. */
   readonly amount: number;
 }
 
@@ -23,7 +30,7 @@ export type Play = readonly WheelLine[];
 
 export function readWheelLine({ line, text }: Line): WheelLine {
   const color = COLOR.exec(text)?.[1]?.toLowerCase() as SliceColor | undefined;
-  const amount = Number(LAST_NUMBER.exec(text)?.[1]?.replaceAll(",", ""));
+  const amount = Number((ONE_PRICE.exec(text) ?? LAST_NUMBER.exec(text))?.[1]?.replaceAll(",", ""));
   return { line, text, kind: kindOf(text, color), color, amount };
 }
 
@@ -67,9 +74,12 @@ function isPrizeTotal({ kind, text }: WheelLine): boolean {
 /** The line with the total. In a game's own words, it is any other line with an amount. */
 export function totalOf(play: Play): WheelLine | undefined {
   const others = play.filter(({ kind, amount }) => kind === "other" && !Number.isNaN(amount));
+  const totals = play.filter(({ kind }) => kind === "total");
   return (
-    play.find(isPrizeTotal) ??
-    play.find((line) => line.kind === "total") ??
+    totals.find(({ text, amount }) => text === totalLine(amount)) ??
+    totals.find(({ amount }) => amount === resultOf(play)?.total) ??
+    totals.find(isPrizeTotal) ??
+    totals[0] ??
     others.find(({ amount }) => amount === resultOf(play)?.total) ??
     others.findLast(({ text }) => text.includes("$"))
   );

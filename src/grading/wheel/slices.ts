@@ -2,7 +2,14 @@ import { isObject } from "../../validate";
 import { colorAt, SLICE_COUNT } from "../../wheel/rules";
 import type { Recorded } from "../engine/recorder";
 import { unlessReturned } from "../engine/run";
-import { failed, PASSED, type Source, undecided, type Verdict } from "../engine/verdict";
+import {
+  failed,
+  PASSED,
+  type Source,
+  undecided,
+  unlessCausedBy,
+  type Verdict,
+} from "../engine/verdict";
 
 /** A slice as a student's program holds it, which need not be a valid one. */
 interface SeenSlice {
@@ -83,8 +90,10 @@ export type WheelCall = Recorded<Slices | undefined>;
 /** A call whose slices could be read both before and after. */
 export type Reordering = WheelCall & { readonly before: Slices; readonly after: Slices };
 
-export const UNREADABLE = undecided(
-  "The wheel's slices could not be found in its fields. Read this method yourself.",
+/** Slices are read from `toString` if need be, so mending that would let this be judged. */
+export const UNREADABLE = unlessCausedBy(
+  ["wheel/to-string"],
+  undecided("The wheel's slices could not be found in its fields. Read this method yourself."),
 );
 
 export const isReadable = (call: WheelCall): call is Reordering => !!call.before && !!call.after;

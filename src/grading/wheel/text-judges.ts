@@ -82,13 +82,19 @@ export function judgeTotal(play: Play, input?: string): Verdict | undefined {
 /** Judges the wording of one game, with one verdict for each line. */
 export function judgePlayWording(play: Play, input?: string): Verdict[] {
   const [total, spins, result] = [totalOf(play), spinsOf(play), resultOf(play)];
-  const bonus = play.findLast((line) => line.kind === "bonus");
+  const bonuses = play.filter((line) => line.kind === "bonus");
+  const bonus =
+    bonuses.find(({ text, color }) => color && text === bonusLine(color)) ?? bonuses.at(-1);
   const shown = [total, ...spins, bonus].filter((line) => line !== undefined);
   const inOrder = shown.every((line, index) => line.line >= (shown[index - 1]?.line ?? 0));
   const verdicts = spins.map((line, index) =>
     judgeSliceText(spinLine(index, sliceText(line.color ?? "red", prizeOn(line))), line, input),
   );
-  if (total) verdicts.unshift(judgeText(totalLine(total.amount), total, input));
+  if (total) {
+    // A wrong amount is the total's fault, but the advice must not repeat it.
+    const amount = total.text === totalLine(total.amount) ? total.amount : result?.total;
+    verdicts.unshift(judgeText(totalLine(amount ?? total.amount), total, input));
+  }
   if (total && result) verdicts.push(judgeBonus(result, total, bonus, input));
   if (total && spins.length === SPINS_PER_GAME && inOrder) return verdicts;
 

@@ -28,14 +28,15 @@ const listing: WheelCheck = {
   id: "wheel/to-string",
   title: `toString returns the ${SLICE_COUNT} numbered lines`,
   async judge(context) {
-    for (const prizes of [undefined, PRIZE_LISTS[0]]) {
+    const takesPrizes =
+      (await makeWheel(context.subject, PRIZE_LISTS[0])).last.ending !== "missing";
+    if (!takesPrizes) {
+      context.note(
+        "GameWheel has no constructor that takes an array of prizes, so only its presets were tried.",
+      );
+    }
+    for (const prizes of takesPrizes ? [undefined, PRIZE_LISTS[0]] : [undefined]) {
       const wheel = await makeWheel(context.subject, prizes);
-      if (prizes && wheel.last.ending === "missing") {
-        context.note(
-          "GameWheel has no constructor that takes an array of prizes, so only its presets were tried.",
-        );
-        continue;
-      }
       const made = judgeMade(wheel);
       const verdict = isFailed(made) ? made : await judgeToString(wheel, prizes);
       if (isFailed(verdict)) return verdict;
