@@ -1,7 +1,9 @@
 import { GameError } from "../errors";
 import { refuse, requireOneOf } from "../validate";
 import { CHECKS, GAMES, type GameName, type RulesInForce } from "./checks";
-import { type CheckOf, type Finding, judgeLines } from "./engine/check";
+import { wagerClashes } from "./dice/read-round";
+import { type CheckOf, type Finding, findingOf, judgeLines, type Line } from "./engine/check";
+import { failed, forReview } from "./engine/verdict";
 import { type GradingOptions, handoutNote, mayFitHandout, readSettings } from "./grade";
 import { buildReport, type Report } from "./report/report";
 import { HANDOUT } from "./rules";
@@ -14,6 +16,11 @@ export interface TranscriptOptions extends GradingOptions {
 }
 
 export const MAX_TRANSCRIPT = 10 * 2 ** 20;
+/** A longer text is not read again to see whether it is another game. */
+const MAX_GUESSED_LINES = 10_000;
+const STACK_FRAME = /\.(?:java|[cm]?[jt]s):\d+(?::\d+)?\)?$/;
+/** The check of each game that plays it to its end. */
+const CRASH_CHECKS = { dice: "dice/runs", wheel: "wheel/play-spins", mole: "mole/main-attempts" };
 
 /**
  * Judges what a program printed. The report holds only the checks that the text can speak to.
@@ -44,8 +51,12 @@ export function checkTranscript(
   }
   const settings = readSettings(game, options, "transcript", "input");
   const [lines, { input }] = [readPasted(text), options];
-  const judge = (rules: RulesInForce): Finding[] =>
-    judgeLines(CHECKS[game] as CheckOf<never>[], { lines, input, rules: rules[game] });
+  const judge = (rules: RulesInForce, as = game): Finding[] =>
+    judgeLines(CHECKS[as] as CheckOf<never>[], {
+      lines,
+      input: as === game ? input : undefined,
+      rules: rules[as],
+    });
   const findings = judge(settings.rules);
   const notes = mayFitHandout(game, settings, findings)
     ? handoutNote(findings, judge(HANDOUT))
@@ -53,5 +64,38 @@ export function checkTranscript(
   if (input !== undefined && game !== "dice") {
     notes.push("The input was not used: only dice has a wager.");
   }
-  return buildReport(game, settings, findings, notes);
+  if (input !== undefined && game === "dice") notes.push(...wagerClashes(lines, input));
+
+  // Advice on a game's lines would mislead where the text is not that game at all.
+  if (!findings.some(({ status }) => status === "passed")) {
+    const other = (lines.length > MAX_GUESSED_LINES ? [] : GAMES).find(
+      (each) =>
+        each !== game && judge(settings.rules, each).some(({ status }) => status === "passed"),
+    );
+    const message = other
+      ? `This looks like the ${other} game, but it was checked as ${game}.`
+      : lines.length === 0 && "The text is empty, so there is nothing to check.";
+    if (message && findings[0]) findings[0] = { ...findings[0], message };
+  }
+  return buildReport(game, settings, withCrash(game, settings.rules, findings, lines), notes);
+}
+
+/** Adds a failure for a stack trace in the text. It asks for review, since the input is unknown. */
+function withCrash(
+  game: GameName,
+  rules: RulesInForce,
+  findings: readonly Finding[],
+  lines: readonly Line[],
+): readonly Finding[] {
+  const index = lines.findIndex(({ text }) => text.startsWith("at ") && STACK_FRAME.test(text));
+  const error = lines[index - 1];
+  if (error === undefined) return findings;
+  const message = "The text shows a crash. Fix it, or run the program again if its input ran out.";
+  const verdict = forReview(failed(error, message, "no crash", error.text));
+  const checks = CHECKS[game] as CheckOf<never>[];
+  return checks.flatMap((check) =>
+    check.id === CRASH_CHECKS[game]
+      ? findingOf(check, rules[game], verdict)
+      : findings.filter(({ id }) => id === check.id),
+  );
 }

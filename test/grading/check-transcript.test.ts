@@ -123,3 +123,21 @@ describe.each(["dice", "wheel", "mole"])("%s", (game) => {
     );
   });
 });
+
+describe("a text that is more or less than a game", () => {
+  const ROUND =
+    "Enter your wager amount: 50\nMedium bet.\nYou rolled 3 and 2.\nDraw.\nYou won $50.0";
+
+  it.each([
+    'Exception in thread "main" java.util.NoSuchElementException\n\tat DiceGame.main(DiceGame.java:50)',
+    "TypeError: x is not a function\n    at main (/home/dice.js:3:1)",
+  ])("fails for review on a crash: %j", (trace) => {
+    const report = checkTranscript("dice", `${ROUND}\n${trace}`);
+    expect(report).toMatchObject({ passed: false, needsReview: true });
+    expect(report.checks[0]).toMatchObject({ id: "dice/runs", evidence: { line: 6 } });
+  });
+
+  it.each(["wheel", "mole"])("is recognized as dice when it is checked as %s", (game) => {
+    expect(checkTranscript(game, ROUND).checks[0].message).toContain("looks like the dice game");
+  });
+});

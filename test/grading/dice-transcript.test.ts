@@ -121,9 +121,12 @@ describe("passes", () => {
 });
 
 describe("the wager", () => {
-  it("is taken from the input, which outranks the echo", () => {
+  it("is taken from the input, unless the text shows another, which is then named", () => {
     expect(troubles(check(swap(unechoed(DRAW), " \n", ""), " $50\r\n"))).toEqual({});
-    expect(troubles(check(DRAW, "5"))).toEqual({ failed: "tier payout" });
+    expect(check(DRAW, "5")).toMatchObject({
+      passed: true,
+      notes: ["The wager 5 was given, but the text shows 50.00, which counts."],
+    });
   });
 
   it("may be given once a run, or once for every run that has no echo", () => {
@@ -324,7 +327,7 @@ describe("fails", () => {
   });
 
   it.each([
-    ["", "Print the question for the wager"],
+    ["", "there is nothing to check"],
     ["Hello", "actual: Hello"],
     [PROMPT, "Print the comment on the wager"],
   ])("%j, which has no game in it", (text, phrase) => {

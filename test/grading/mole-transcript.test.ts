@@ -44,6 +44,11 @@ describe("reads a grid", () => {
       `[${print((cells) => `[${cells.join(", ")}]`).replaceAll("\n", ", ")}]`,
     ],
     ["with letters for labels", print((cells, x) => `${"ABCD"[x]} - ${cells.join(" ")}`)],
+    ["as console.table prints it", print((cells, x) => `│ ${x} │ '${cells.join("' │ '")}' │`)],
+    [
+      "as console.log prints long arrays",
+      print(([a, b, c, d]) => `[\n  '${a}', '${b}',\n  '${c}', '${d}'\n]`),
+    ],
     ["in a box", print((cells) => `│ ${cells.join(" │ ")} │\n├───┼───┤\n+-=-+`)],
     ["behind a prompt", `Next move: ${spaced}`],
     ["that a prompt runs into", `Enter row${joined}`],
@@ -107,6 +112,8 @@ it.each([
   [[REVEALED, grid("")], "print-grid main-setup main-hides"],
   [[grid("W"), "You have fifty attempts.", grid("")], "print-grid"],
   [[grid("W".repeat(10)), grid("")], "print-grid"],
+  [[grid("·"), grid("..W")], "print-grid print-user"],
+  [[REVEALED, "Score: 1", REVEALED], "print-grid main-setup main-hides"],
 ])("passes the checks that the text speaks to (%#)", (parts, ids) => {
   const report = check(...parts);
   expect(troubles(report)).toEqual({});
@@ -133,6 +140,7 @@ it.each([
     "print-grid",
     "where: output line 10 expected: as many rows as cells in each row actual: 10 rows of 10 or 9",
   ],
+  [[REVEALED, "Fila y columna: 5 5", REVEALED], "main-hides", "expected: no M"],
   [[grid("", 9)], "main-setup", "where: output line 1 expected: 10 rows of 10 actual: 9 rows of 9"],
   [[grid("WMMMMMMMM")], "main-setup", "expected: 10 moles actual: 9 moles"],
   [[grid("W".repeat(11))], "main-setup", "11 moles"],

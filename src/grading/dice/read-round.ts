@@ -99,8 +99,8 @@ function isPlay(sentence: Sentence): boolean {
 }
 
 /** The rounds of a transcript, each with its wager if that is known. */
-export function pastedRounds({ lines, input }: TextContext): Round[] {
-  const wagers = input === undefined ? [] : input.trim().split(/\s*[\r\n]\s*/);
+export function pastedRounds({ lines, input }: Pick<TextContext, "lines" | "input">): Round[] {
+  const wagers = wagersIn(input);
   for (const wager of wagers) parseWager(wager);
   const runs = splitRuns(lines);
   if (runs.length > 0 && wagers.length > 1 && wagers.length !== runs.length) {
@@ -110,7 +110,7 @@ export function pastedRounds({ lines, input }: TextContext): Round[] {
   return runs.map((run, index) => {
     const round = readRound(run);
     const given = wagers.length === runs.length ? wagers[index] : undefined;
-    return { ...round, input: given ?? echoOf(round) ?? wagers[0] };
+    return { ...round, input: echoOf(round) ?? given ?? wagers[0] };
   });
 }
 
@@ -124,4 +124,19 @@ export function sumsIn(rounds: readonly Round[]): Set<number> {
 
 export function isFinished({ said }: Round): boolean {
   return said.winnings.length > 0;
+}
+
+const wagersIn = (input?: string): string[] => input?.trim().split(/\s*[\r\n]\s*/) ?? [];
+
+/** A note if the wagers that were given for each run are not those that the text shows. */
+export function wagerClashes(lines: readonly Line[], input: string): string[] {
+  const [given, rounds] = [wagersIn(input), pastedRounds({ lines, input })];
+  // One wager for several runs is meant only for those that show none.
+  if (given.length !== rounds.length) return [];
+  const index = rounds.findIndex((round, at) => wagerOf(round) !== parseWager(given[at] as string));
+  return index < 0
+    ? []
+    : [
+        `The wager ${given[index]} was given, but the text shows ${rounds[index]?.input}, which counts.`,
+      ];
 }

@@ -88,7 +88,11 @@ export function judgeLines<Rules>(
   );
 }
 
-function findingOf<R>({ id, title }: CheckOf<never, R>, rules: R, verdict: Verdict): Finding {
+export function findingOf<R>(
+  { id, title }: CheckOf<never, R>,
+  rules: R,
+  verdict: Verdict,
+): Finding {
   return { id, title: typeof title === "string" ? title : title(rules), ...verdict };
 }
 

@@ -15,9 +15,21 @@ const count = ({ rows }: PrintedGrid, symbol: string): number =>
   rows.join("").split(symbol).length - 1;
 const isRevealed = (grid: PrintedGrid): boolean => count(grid, "M") > 0;
 
-const printedGrids = ({ lines }: TextContext<MoleRules>): PrintedGrid[] => readGrids(lines);
+/** A dot, with which some games mark a miss, counts as an empty cell. */
+const printedGrids = ({ lines }: TextContext<MoleRules>): PrintedGrid[] =>
+  readGrids(lines).map((grid) => ({
+    ...grid,
+    rows: grid.rows.map((row) => row.replace(/[.·]/g, "*")),
+  }));
 const soundGrids = (context: TextContext<MoleRules>): PrintedGrid[] =>
   context.once(printedGrids).filter((grid) => judgeShape(grid) === PASSED);
+
+/** The first lines that end in two coordinates. */
+const typedMoves = ({ lines }: TextContext<MoleRules>): number[] =>
+  lines
+    .filter(({ text }) => /(?:^|[:?>] ?)\(?-?\d\d?[ ,;]+-?\d\d?\)?$/.test(text))
+    .slice(0, 1000)
+    .map(({ line }) => line);
 
 export function judgeShapes(context: TextContext<MoleRules>): Verdict {
   const { lines, rules } = context;
@@ -93,12 +105,19 @@ export function judgePrintedSetup(context: TextContext<MoleRules>): Verdict | un
   return worst(verdicts);
 }
 
-/** The game went on if a mole that was shown is whacked in the next grid. */
+/** The game went on if the same moles are shown again after a typed move, or one is whacked. */
 export function judgeRevealIsLast(context: TextContext<MoleRules>): Verdict | undefined {
   const verdicts = context.once(pairs).map(([earlier, later]) => {
     if (!isRevealed(earlier)) return undefined;
     const wentOn = cellsWith(earlier.rows, "M").some(([x, y]) => later.rows[x]?.[y] === "W");
-    return wentOn ? moleShown({ line: earlier.lines[0] }, earlier.rows) : PASSED;
+    const moves = context.once(typedMoves);
+    const hasMove = moves.some(
+      (line) => line > (earlier.lines.at(-1) as number) && line < (later.lines[0] as number),
+    );
+    const isSameGame = `${cellsWith(earlier.rows, "M")}` === `${cellsWith(later.rows, "M")}`;
+    return wentOn || (isSameGame && hasMove)
+      ? moleShown({ line: earlier.lines[0] }, earlier.rows)
+      : PASSED;
   });
   return worst(verdicts);
 }
