@@ -3,7 +3,7 @@ import { refuse, requireOneOf } from "../validate";
 import { CHECKS, GAMES, type GameName, type RulesInForce } from "./checks";
 import { wagerClashes } from "./dice/read-round";
 import { type CheckOf, type Finding, findingOf, judgeLines, type Line } from "./engine/check";
-import { failed, forReview } from "./engine/verdict";
+import { failed, forReview, isFailed } from "./engine/verdict";
 import { type GradingOptions, handoutNote, mayFitHandout, readSettings } from "./grade";
 import { buildReport, type Report } from "./report/report";
 import { HANDOUT } from "./rules";
@@ -75,7 +75,8 @@ export function checkTranscript(
     const message = other
       ? `This looks like the ${other} game, but it was checked as ${game}.`
       : lines.length === 0 && "The text is empty, so there is nothing to check.";
-    if (message && findings[0]) findings[0] = { ...findings[0], message };
+    const first = findings.findIndex(isFailed);
+    if (message && first >= 0) findings[first] = { ...(findings[first] as Finding), message };
   }
   return buildReport(game, settings, withCrash(game, settings.rules, findings, lines), notes);
 }

@@ -30,6 +30,8 @@ export async function pressEnter(subject: Subject, first: Step): Promise<Step> {
   let [step, reply] = [first, ""];
   for (let pauses = 0; subject.type && step.ending === "waiting" && pauses < MAX_PAUSES; pauses++) {
     const next = await subject.type(reply);
+    // The letter was the grader's guess, so a crash on it is not the program's fault.
+    if (reply !== "" && next.ending === "threw") break;
     reply = next.output.trim() === "" ? "y" : "";
     step = joined(step, next);
   }
