@@ -1,9 +1,11 @@
+import { Console } from "node:console";
+import { PassThrough } from "node:stream";
 import { describe, expect, it } from "vitest";
 import { checkSolution, checkTranscript, formatReports } from "../../src/grading/index";
 import { DiceGame, Game, GameWheel, WhackAMole } from "../../src/index";
 import { load } from "../support/programs";
 import { refusal, viaJson } from "../support/refusal";
-import { expectReport } from "../support/reports";
+import { expectReport, troubles } from "../support/reports";
 
 const dice = (options) => {
   const game = new DiceGame(options);
@@ -287,5 +289,91 @@ describe("rules", () => {
     expect(checkTranscript("dice", text, { rules: { dice: { mediumFrom: 16 } } }).notes).toEqual([
       "In dice/tier, this fits the original handout, but this assignment has other numbers.",
     ]);
+  });
+});
+
+describe("the ways of JavaScript", () => {
+  const editedMole = (...edits) => {
+    const { WhackAMole: Edited, printed } = load("mole", edits);
+    return { create: (...args) => new Edited(...args), printed };
+  };
+  const PRINT = /for \(const row of moleGrid\).*/g;
+  const SHOWN =
+    'moleGrid.map((row) => row.map((cell) => (cell == "M" && !showMoles ? "*" : cell)))';
+
+  it("takes a returned list for lines, or for rows", async () => {
+    const play = (wager) => dice().play(wager).split("\n");
+    expectReport(await checkSolution("dice", { play }));
+    const rows = editedMole([PRINT, `return ${SHOWN};`], ["{ print(this", "{ return print(this"]);
+    expectReport(await checkSolution("mole", rows));
+  });
+
+  it.each([
+    ["console.table", (console, grid) => console.table(grid)],
+    ["console.log of each row", (console, grid) => grid.map((row) => console.log(row))],
+    ["console.log of the grid", (console, grid) => console.log(grid)],
+  ])("reads a grid that is printed by %s", async (_name, print) => {
+    const stream = new PassThrough();
+    const printed = () => `${stream.read() ?? ""}`;
+    const show = (text) => {
+      print(
+        new Console(stream),
+        text.split("\n").map((row) => row.split(" ")),
+      );
+    };
+    class Logging extends WhackAMole {
+      printGrid = () => show(super.printGrid());
+      printGridToUser = () => show(super.printGridToUser());
+    }
+    expectReport(
+      await checkSolution("mole", { create: (...args) => new Logging(...args), printed }),
+    );
+    show(WhackAMole.standard().printGrid());
+    expectReport(checkTranscript("mole", printed()));
+  });
+
+  it("says that all rows are one array", async () => {
+    const shared = editedMole([
+      /Array\.from.*/g,
+      'Array(gridDimension).fill(Array(gridDimension).fill("*"));',
+    ]);
+    expectReport(await checkSolution("mole", shared), {
+      failed: "constructor",
+      skipped: "place whack print-grid print-user",
+      says: ["one array"],
+    });
+  });
+
+  it("says that #private fields cannot be read", async () => {
+    const hiding = editedMole(["score = 0;", "#score = 0;"], ["this.score", "this.#score"]);
+    expectReport(await checkSolution("mole", hiding), {
+      failed: "members",
+      review: true,
+      says: ["#private fields cannot be read from here", "actual: #score"],
+    });
+  });
+
+  it.each(["this.score = undefined", 'this.score += "1"'])("fails whack for %s", async (code) => {
+    expectReport(await checkSolution("mole", editedMole(["this.score++", code])), {
+      failed: "whack",
+      says: ["score is not a number"],
+    });
+  });
+
+  it("gives nothing to a wheel whose methods do nothing", async () => {
+    const create = () => ({ spinWheel() {}, scramble() {}, sort() {}, toString() {} });
+    expect(await checkSolution("wheel", { create, play() {} })).toMatchObject({ score: 0 });
+  });
+
+  it("fails a Symbol as a cell or as a prize", async () => {
+    const cell = editedMole(['= "M";', '= Symbol("M");']);
+    expect(troubles(await checkSolution("mole", cell)).failed).toContain("place");
+    const { create } = load("wheel", [["#prize = prize", "#prize = Symbol(prize)"]]);
+    expect(troubles(await checkSolution("wheel", { create })).failed).toContain("to-string");
+  });
+
+  it("names the file and line of an error", async () => {
+    const [runs] = (await checkSolution("dice", { play: () => null.x })).checks;
+    expect(runs.evidence.actual).toMatch(/^TypeError: .* \(at .*check-solution\.test\.ts:\d+\)$/);
   });
 });

@@ -1,5 +1,6 @@
-import { describe, refuse } from "../../validate";
+import { refuse } from "../../validate";
 import type { Call, Step } from "../engine/subject";
+import { describeError, returnedValue, safely } from "./objects";
 
 /** Hands over what a solution has logged since the last call. */
 type Printed = () => string;
@@ -21,20 +22,13 @@ export class Runner {
     this.calls = [];
     let outcome: Pick<Step, "ending" | "detail" | "returned">;
     try {
-      outcome = { ending: "returned", detail: "", returned: await code() };
+      outcome = { ending: "returned", detail: "", returned: returnedValue(await code()) };
     } catch (error) {
-      const detail = error instanceof Error ? `${error.name}: ${error.message}` : describe(error);
+      // The grader's own frames are further down the stack, so the first in a real file is the solution's.
+      const detail = describeError(error, (file) => !/^node:|node_modules|<anonymous>/.test(file));
       outcome = { ending: "threw", detail, returned: undefined };
     }
-    const { returned } = outcome;
-    const plain = ["string", "number", "boolean"].includes(typeof returned) ? returned : undefined;
-    return {
-      ...outcome,
-      returned: plain,
-      output: this.#output(),
-      state: safely(this.state),
-      calls: this.calls,
-    };
+    return { ...outcome, output: this.#output(), state: safely(this.state), calls: this.calls };
   }
 
   /** Calls a method of an object, if it has one. */
@@ -60,21 +54,4 @@ export class Runner {
     const text = this.#printed();
     return typeof text === "string" ? text : refuse("The result of printed()", "a string", text);
   }
-}
-
-/** Reading a solution's state runs its getters, which may throw. */
-export function safely<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
-/** The object, or one that stands in for a frozen one, with a method replaced. */
-export function withMethod<T extends object>(object: T, name: string, value: unknown): T {
-  const property = { value, configurable: true };
-  return Reflect.defineProperty(object, name, property)
-    ? object
-    : Object.create(object, { [name]: property });
 }

@@ -1,13 +1,13 @@
 import { isObject, refuse } from "../../validate";
-import { SLICE_COUNT } from "../../wheel/rules";
 import type { DiceSubject } from "../dice/subject";
 import type { Step } from "../engine/subject";
 import type { Member, MoleSubject } from "../mole/subject";
 import type { WheelSubject } from "../wheel/subject";
-import { Runner, safely, withMethod } from "./runner";
+import { membersOf, moleState, setField, type Watch, withWatched } from "./mole-object";
+import type { Instance } from "./objects";
+import { Runner } from "./runner";
 import type { DiceSolution, MoleSolution, WheelSolution } from "./solution";
-
-type Instance = Record<string, unknown>;
+import { arrange, ignoresPrizes, wheelState, withLandings } from "./wheel-object";
 
 export function diceSubject(solution: DiceSolution): DiceSubject {
   const runner = new Runner(solution.printed?.bind(solution));
@@ -36,26 +36,10 @@ async function create(
   return step;
 }
 
-const read = (object: Instance, getter: string, field: string): unknown =>
-  typeof object[getter] === "function" ? object[getter]() : object[field];
-
 export function wheelSubject(solution: WheelSolution): WheelSubject {
   const runner = new Runner(solution.printed?.bind(solution));
   let wheel: Instance = {};
-  const slices = (): unknown[] | undefined => {
-    if (Array.isArray(wheel.slices)) return wheel.slices;
-    if (typeof wheel.getSlice !== "function") return undefined;
-    const getSlice = wheel.getSlice.bind(wheel);
-    return Array.from({ length: SLICE_COUNT }, (_, index) => safely(() => getSlice(index))).filter(
-      isObject,
-    );
-  };
-  const fieldsOf = (slice: unknown) =>
-    isObject(slice) && {
-      color: read(slice, "getColor", "color"),
-      prizeAmount: read(slice, "getPrizeAmount", "prizeAmount"),
-    };
-  runner.state = () => Array.from(slices() as unknown[], fieldsOf);
+  runner.state = () => wheelState(wheel);
 
   return {
     language: "JavaScript",
@@ -66,66 +50,30 @@ export function wheelSubject(solution: WheelSolution): WheelSubject {
         wheel = made;
       });
       // An adapter that declares no parameter, and whose wheel has other prizes, cannot take them.
-      const held = Array.isArray(step.state)
-        ? step.state.map((slice) => slice.prizeAmount)
-        : prizes;
-      const ignores = prizes && solution.create.length === 0 && `${held}` !== `${prizes}`;
+      const ignores = prizes && solution.create.length === 0 && ignoresPrizes(step.state, prizes);
       return ignores ? runner.missing("a way to pass prizes") : step;
     },
     call: (method, ...args) => runner.call(wheel, method, args),
-    arrange: (order) =>
-      runner.run(() => {
-        const old = [...(slices() ?? [])];
-        safely(() =>
-          Object.assign(
-            wheel.slices as object,
-            order.map((index) => old[index]),
-          ),
-        );
-      }),
-    play(landings) {
-      const [spin, held] = [wheel.spinWheel, safely(slices)];
-      const scripted = (...args: number[]): unknown => {
-        const spins = runner.calls.filter((call) => call.args.length === 0).length;
-        const index = held && args.length === 0 ? landings[spins % landings.length] : undefined;
-        runner.calls.push({ name: "spinWheel", args, isOwn: true, landed: index });
-        if (index === undefined) return Reflect.apply(spin as () => unknown, wheel, args);
-        // For a play that reads the position instead of the returned slice.
-        for (const field of ["currentPos", "position"]) {
-          if (field in wheel) Reflect.set(wheel, field, index);
-        }
-        return held?.[index];
-      };
-      return runner.run(() => solution.play?.(withMethod(wheel, "spinWheel", scripted)));
-    },
+    arrange: (order) => runner.run(() => arrange(wheel, order)),
+    play: (landings) =>
+      runner.run(() =>
+        solution.play?.(withLandings(wheel, landings, (call) => runner.calls.push(call))),
+      ),
   };
 }
 
 export function moleSubject(solution: MoleSolution): MoleSubject {
   const runner = new Runner(solution.printed?.bind(solution));
   let game: Instance = {};
-  let fields: readonly string[] = [];
-  let watched: readonly string[] = [];
-  let muted: readonly string[] = [];
-  const copy = (value: unknown): unknown =>
-    Array.isArray(value)
-      ? Array.from(value, (row) => (Array.isArray(row) ? [...row] : row))
-      : value;
-  runner.state = () => [
-    Object.fromEntries(fields.map((name) => [name, safely(() => copy(game[name]))])),
-  ];
+  let members: readonly Member[] = [];
+  let watch: Watch = [[], []];
+  runner.state = () => [moleState(game, members)];
   const make = (...args: number[]): Promise<Step> =>
     create(
       runner,
       () => solution.create(args[0] as number, args[1] as number),
       (made) => {
-        game = [...watched, ...muted].reduce((object, name) => {
-          const method = made[name] as (...args: number[]) => unknown;
-          return withMethod(object, name, (...args: number[]) => {
-            runner.calls.push({ name, args, isOwn: true });
-            return muted.includes(name) ? undefined : method.apply(game, args);
-          });
-        }, made);
+        game = withWatched(made, watch, (call) => runner.calls.push({ ...call, isOwn: true }));
       },
     );
 
@@ -134,48 +82,14 @@ export function moleSubject(solution: MoleSolution): MoleSubject {
     parts: { core: true },
     async members() {
       if ((await make(50, 10)).ending !== "returned") return undefined;
-      const found = membersOf(game);
-      fields = found
-        .filter(({ kind, shape }) => kind === "field" && shape !== "other")
-        .map(({ name }) => name);
-      return [...found, { kind: "constructor", name: "WhackAMole", shape: 2 }];
+      members = membersOf(game);
+      return [...members, { kind: "constructor", name: "WhackAMole", shape: 2 }];
     },
     create: make,
     call: (method, ...args) => runner.call(game, method, args),
-    set: (field, value, ...[x, y]) =>
-      runner.run(() => {
-        const owner = () => (x === undefined ? game : (game[field] as Instance[])[x]) as Instance;
-        const key = y ?? field;
-        // A getter may hand out a copy, so the value is read back.
-        return safely(() => Reflect.set(owner(), key, value) && owner()[key] === value) ?? false;
-      }),
-    watch(methods, silenced) {
-      [watched, muted] = [methods, silenced];
+    set: (field, value, ...at) => runner.run(() => setField(game, field, value, at)),
+    watch(...given) {
+      watch = given;
     },
   };
-}
-
-/** Own and inherited names, but not those that every object has. */
-function namesIn(object: object): string[] {
-  const parent = Object.getPrototypeOf(object);
-  const inherited = parent && Object.getPrototypeOf(parent) ? namesIn(parent) : [];
-  return [...Object.getOwnPropertyNames(object), ...inherited];
-}
-
-function membersOf(game: Instance): Member[] {
-  const names = new Set(namesIn(game));
-  names.delete("constructor");
-  return [...names].map((name): Member => {
-    const value = safely(() => game[name]);
-    return typeof value === "function"
-      ? { kind: "method", name, shape: value.length }
-      : { kind: "field", name, shape: shapeOf(value) };
-  });
-}
-
-function shapeOf(value: unknown): Member["shape"] {
-  if (typeof value === "number") return "number";
-  const row: unknown = Array.isArray(value) && value[0];
-  if (typeof row !== "string" && !Array.isArray(row)) return "other";
-  return typeof (row[0] ?? "") === "string" ? "grid" : "other grid";
 }

@@ -1,5 +1,5 @@
 import type { Step, Subject } from "../engine/subject";
-import { failed, PASSED, type Verdict } from "../engine/verdict";
+import { failed, forReview, PASSED, type Verdict } from "../engine/verdict";
 import { editDistance } from "../text/distance";
 import type { Member, MoleContext, MoleSubject } from "./subject";
 
@@ -68,6 +68,21 @@ export function judgeMembers(members: readonly Member[], { language }: Subject):
   const map = findMembers(members);
   const wrong = ROLES.filter((role) => map[role]?.name !== role || !hasShape(role, map[role]));
   if (wrong.length === 0) return PASSED;
+  const hidden = wrong.filter((role) =>
+    members.some(({ name, shape }) => name === role && shape === "hidden"),
+  );
+  if (hidden.length > 0) {
+    const message =
+      "#private fields cannot be read from here. Add a getter for each, or grade the file with course-games grade.";
+    return forReview(
+      failed(
+        { input: "the members of the class" },
+        message,
+        hidden.join(", "),
+        `#${hidden.join(", #")}`,
+      ),
+    );
+  }
   const wanted = (role: Role): string =>
     language === "Java"
       ? REQUIRED[role][2]

@@ -6,8 +6,11 @@ import type { ObjectSubject, Step } from "../engine/subject";
 export interface Member {
   readonly kind: "field" | "method" | "constructor";
   readonly name: string;
-  /** What a field holds, or how many whole numbers a method takes. A "grid" holds characters. */
-  readonly shape: "number" | "grid" | "other grid" | "other" | number;
+  /**
+   * What a field holds, or how many whole numbers a method takes. A "grid" holds characters,
+   * and a "hidden" field cannot be read.
+   */
+  readonly shape: "number" | "grid" | "other grid" | "other" | "hidden" | number;
   /** As the solution declares it. Absent in a language without declared types. */
   readonly declaration?: string;
   /** For an "other grid", the symbol that each value stands for, by its JSON. The checks find it. */

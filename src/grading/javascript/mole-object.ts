@@ -1,0 +1,70 @@
+import type { Call } from "../engine/subject";
+import type { Member } from "../mole/subject";
+import { type Instance, keyOf, namesIn, plain, safely, withMethod } from "./objects";
+
+/** A game's fields and methods. A `#private` field that has no accessors shows only in the source. */
+export function membersOf(game: Instance): Member[] {
+  const names = new Set(namesIn(game).map((name) => name.replace(/^#/, "")));
+  names.delete("constructor");
+  const source = safely(() => `${game.constructor}`) ?? "";
+  const hidden = new Set(source.match(/(?<=this\.#)\w+/g)?.filter((name) => !names.has(name)));
+  return [
+    ...[...names].map((name): Member => {
+      const value = safely(() => game[keyOf(game, name)]);
+      return typeof value === "function"
+        ? { kind: "method", name, shape: value.length }
+        : { kind: "field", name, shape: shapeOfField(value) };
+    }),
+    ...[...hidden].map((name): Member => ({ kind: "field", name, shape: "hidden" })),
+  ];
+}
+
+function shapeOfField(value: unknown): Member["shape"] {
+  if (typeof value === "number") return "number";
+  const row: unknown = Array.isArray(value) && value[0];
+  // An empty grid is the constructor's fault, and not one of its type.
+  if (Array.isArray(value) && row === undefined) return "grid";
+  if (typeof row !== "string" && !Array.isArray(row)) return "other";
+  return typeof (row[0] ?? "") === "string" ? "grid" : "other grid";
+}
+
+/** The values of those members that are counters or grids. */
+export function moleState(game: Instance, members: readonly Member[]): unknown {
+  const fields = members.filter(({ kind, shape }) => kind === "field" && shape !== "other");
+  return Object.fromEntries(
+    fields.map(({ name }) => [name, safely(() => plain(game[keyOf(game, name)]))]),
+  );
+}
+
+/** Sets a counter, or the cell `[x, y]` of a grid, and says whether it could. */
+export function setField(
+  game: Instance,
+  field: string,
+  value: unknown,
+  [x, y]: readonly number[],
+): boolean {
+  const name = keyOf(game, field);
+  const owner = (): Instance =>
+    (x === undefined ? game : (game[name] as Instance[])[x]) as Instance;
+  const key = y ?? name;
+  // A getter may hand out a copy, so the value is read back.
+  return safely(() => Reflect.set(owner(), key, value) && owner()[key] === value) ?? false;
+}
+
+/** The game or prototype, made to report the calls of some methods. Muted methods do nothing. */
+export function withWatched(
+  target: Instance,
+  [watched, muted]: Watch,
+  report: (call: Omit<Call, "isOwn">, self: unknown) => void,
+): Instance {
+  return [...new Set([...watched, ...muted])].reduce((object, name) => {
+    const method = target[name];
+    if (typeof method !== "function") return object;
+    return withMethod(object, name, function (this: unknown, ...args: unknown[]): unknown {
+      report({ name, args: args.map((arg) => safely(() => Number(arg)) ?? Number.NaN) }, this);
+      return muted.includes(name) ? undefined : method.apply(this ?? target, args);
+    });
+  }, target);
+}
+
+export type Watch = readonly [watched: readonly string[], muted: readonly string[]];

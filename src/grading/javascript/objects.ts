@@ -1,0 +1,66 @@
+import { describe, isObject } from "../../validate";
+
+export type Instance = Record<string, unknown>;
+
+/** Reading a solution's state runs its getters, which may throw. */
+export function safely<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Own and inherited names, but not those that every object has. */
+export function namesIn(object: object): string[] {
+  const parent = Object.getPrototypeOf(object);
+  const inherited = parent && Object.getPrototypeOf(parent) ? namesIn(parent) : [];
+  return [...Object.getOwnPropertyNames(object), ...inherited];
+}
+
+/** The key of a field. The Node Subject gives each `#private` field accessors under its own name. */
+export const keyOf = (object: Instance, field: string): string =>
+  `#${field}` in object ? `#${field}` : field;
+
+/** The object, or one that stands in for a frozen one, with a method replaced. */
+export function withMethod<T extends object>(object: T, name: string, value: unknown): T {
+  const property = { value, configurable: true, writable: true };
+  return Reflect.defineProperty(object, name, property)
+    ? object
+    : Object.create(object, { [name]: property });
+}
+
+/** A copy that JSON can hold. Other values, such as a Symbol, become an object that names them. */
+export function plain(value: unknown, depth = 3): unknown {
+  if (typeof value === "symbol" || typeof value === "bigint") return { other: value.toString() };
+  if (typeof value === "function" || (isObject(value) && depth === 0)) return {};
+  if (!isObject(value)) return value;
+  if (Symbol.iterator in value) {
+    return Array.from(value as Iterable<unknown>, (item) => plain(item, depth - 1));
+  }
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, plain(item, depth - 1)]),
+  );
+}
+
+/** What a call returned, as the checks read it. A list of lines, or of rows of cells, is text. */
+export function returnedValue(returned: unknown): string | number | boolean | undefined {
+  if (!Array.isArray(returned)) {
+    const isPlain = ["string", "number", "boolean"].includes(typeof returned);
+    return isPlain ? (returned as string) : undefined;
+  }
+  return safely(() => returned.map((line) => [line].flat().join(" ")).join("\n"));
+}
+
+/** An error in one line, with the first place in its stack whose file `isOwn` accepts. */
+export function describeError(error: unknown, isOwn: (file: string) => boolean): string {
+  if (!isObject(error) || typeof error.message !== "string") return describe(error);
+  return `${error.name}: ${error.message.split("\n")[0]}${whereIn(`${error.stack}`, isOwn)}`;
+}
+
+/** Reads the stacks of V8 ("at f (file:1:2)") and of other browsers ("f@file:1:2"). */
+export function whereIn(stack: string, isOwn: (file: string) => boolean): string {
+  const frames = stack.matchAll(/^(?: +at (?:async )?(?:.*? \()?|\S*?@)(.+):(\d+):\d+\)?$/gm);
+  const [, file, line] = [...frames].find(([, file = ""]) => isOwn(file)) ?? [];
+  return file ? ` (at ${file}:${line})` : "";
+}

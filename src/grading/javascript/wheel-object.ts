@@ -1,0 +1,69 @@
+import { isObject } from "../../validate";
+import { SLICE_COUNT } from "../../wheel/rules";
+import type { Call } from "../engine/subject";
+import { slicesIn } from "../wheel/slices";
+import { type Instance, keyOf, namesIn, plain, safely, withMethod } from "./objects";
+
+/** A wheel's slices: its `slices`, what `getSlice` gives, or any field that holds twenty objects. */
+function slicesOf(wheel: Instance): unknown[] | undefined {
+  const { [keyOf(wheel, "slices")]: slices, getSlice } = wheel;
+  if (Array.isArray(slices)) return slices;
+  if (typeof getSlice !== "function") return listsIn(wheel)[0];
+  return Array.from({ length: SLICE_COUNT }, (_, index) =>
+    safely(() => getSlice.call(wheel, index)),
+  ).filter(isObject);
+}
+
+const listsIn = (wheel: Instance): unknown[][] =>
+  namesIn(wheel)
+    .map((name) => safely(() => wheel[name]))
+    .filter(Array.isArray)
+    .filter((list) => list.length === SLICE_COUNT && isObject(list[0]));
+
+/** Each slice's color and prize, from its getters or from its fields, whatever they are called. */
+export function wheelState(wheel: Instance): unknown {
+  const read = (slice: Instance, getter: string, field: string): unknown =>
+    typeof slice[getter] === "function" ? slice[getter]() : slice[keyOf(slice, field)];
+  return Array.from(slicesOf(wheel) as unknown[], (slice) => {
+    if (!isObject(slice)) return null;
+    const color = read(slice, "getColor", "color");
+    const prizeAmount = read(slice, "getPrizeAmount", "prizeAmount");
+    return plain({ ...slice, color, prizeAmount });
+  });
+}
+
+/** Puts the slices at these indexes in this order, in each field that holds them. */
+export function arrange(wheel: Instance, order: readonly number[]): void {
+  const old = [...(slicesOf(wheel) ?? [])];
+  const arranged = order.map((index) => old[index]);
+  for (const list of listsIn(wheel).filter(([first]) => first === old[0])) {
+    safely(() => Object.assign(list, arranged));
+  }
+}
+
+/** The wheel, made to report each spin and to land on these indexes, if there are any. */
+export function withLandings(
+  wheel: Instance,
+  landings: readonly number[],
+  report: (call: Call) => void,
+): Instance {
+  const [spin, slices] = [wheel.spinWheel, safely(() => slicesOf(wheel))];
+  let spins = 0;
+  return withMethod(wheel, "spinWheel", (...args: number[]): unknown => {
+    const index = slices && args.length === 0 ? landings[spins++ % landings.length] : undefined;
+    report({ name: "spinWheel", args: args.map(Number), isOwn: true, landed: index });
+    if (index === undefined) return Reflect.apply(spin as () => unknown, wheel, args);
+    // For a play that reads the position instead of the returned slice.
+    for (const key of ["currentPos", "position"].map((field) => keyOf(wheel, field))) {
+      if (key in wheel) Reflect.set(wheel, key, index);
+    }
+    return slices?.[index];
+  });
+}
+
+/** Whether a wheel that was given prizes holds others. */
+export function ignoresPrizes(state: unknown, prizes: readonly number[]): boolean {
+  return (
+    Array.isArray(state) && `${slicesIn(state)?.map((slice) => slice.prizeAmount)}` !== `${prizes}`
+  );
+}
