@@ -182,24 +182,30 @@ const MAX_RUNS = { dice: 3700, wheel: 3700, mole: 1000 };
 const MAX_HANGS = 8;
 
 /**
- * Returns a function that declares one test of a model with these edits. `spare` is how often the
- * Subject still says that it has time to spare, and `traits` changes the Subject in other ways.
+ * Grades a model with these edits. `spare` is how often the Subject still says that it has time to
+ * spare, and `traits` changes the Subject in other ways.
  */
+export async function judgeModel(game, edits, { rules, spare = Infinity, traits = {} } = {}) {
+  let asked = 0;
+  const spent = { runs: 0, hangs: 0 };
+  const subject = {
+    ...metered(SUBJECTS[game](load(game, edits)), spent),
+    isShortOfTime: () => asked++ >= spare,
+    ...traits,
+  };
+  const options = { rules: { [game === "mole" ? game : "dice"]: rules } };
+  const report = await gradeSubject(game, subject, readSettings(game, options, "test"));
+  expect(spent.runs).toBeLessThanOrEqual(MAX_RUNS[game]);
+  expect(spent.hangs).toBeLessThanOrEqual(MAX_HANGS);
+  return report;
+}
+
+/** Returns a function that declares one test of a model with these edits. */
 export function judgingOf(game) {
-  return (name, edits, { rules, spare = Infinity, traits = {}, ...expected } = {}) =>
-    it(name, async () => {
-      let asked = 0;
-      const spent = { runs: 0, hangs: 0 };
-      const subject = {
-        ...metered(SUBJECTS[game](load(game, edits)), spent),
-        isShortOfTime: () => asked++ >= spare,
-        ...traits,
-      };
-      const options = { rules: { [game === "mole" ? game : "dice"]: rules } };
-      expectReport(await gradeSubject(game, subject, readSettings(game, options, name)), expected);
-      expect(spent.runs).toBeLessThanOrEqual(MAX_RUNS[game]);
-      expect(spent.hangs).toBeLessThanOrEqual(MAX_HANGS);
-    });
+  return (name, edits, { rules, spare, traits, ...expected } = {}) =>
+    it(name, async () =>
+      expectReport(await judgeModel(game, edits, { rules, spare, traits }), expected),
+    );
 }
 
 export const fails = (failed, ...says) => ({ failed, says });

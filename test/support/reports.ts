@@ -51,3 +51,9 @@ export function expectReport(report, { says = [], notes = 0, review = false, ...
     expect(`${evidence.input}; ${evidence.expected}`).not.toMatch(/undefined|NaN|^;|; ;/);
   }
 }
+
+/** The report loses this check and no other or, without one, nothing. */
+export function expectLost(report, check = undefined) {
+  const { failed, skipped } = troubles(report);
+  expect({ failed, skipped }, told(report)).toEqual({ failed: check });
+}

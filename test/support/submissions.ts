@@ -28,7 +28,7 @@ afterAll(async () => {
 });
 
 /** Grades files on a real JVM. The tests of one file share a warm compiler. */
-async function gradeFiles(game, files, tools = {}) {
+export async function gradeFiles(game, files, tools = {}) {
   environment ??= {
     jdk,
     folder: mkdtempSync(join(tmpdir(), "games-test-")),

@@ -1,5 +1,6 @@
 import type { Line } from "../engine/check";
 import { failed, isFailed, PASSED, saying, type Verdict, worst } from "../engine/verdict";
+import { editDistance } from "./distance";
 
 const NAMES: Readonly<Record<string, string>> = {
   " ": "a space",
@@ -23,9 +24,12 @@ export function judgeText(expected: string, { text, line }: Line, input?: string
   let index = 0;
   while (wanted[index] === got[index]) index++;
   const column = index + 1;
+  const isOther = editDistance(expected, text) > wanted.length / 2;
   return failed(
     { input, line, column },
-    `Copy the handout's text exactly: character ${column} should be ${nameOf(wanted[index])}, but is ${nameOf(got[index])}.`,
+    isOther
+      ? "Reword this line exactly as the handout has it."
+      : `Copy the handout's text exactly: character ${column} should be ${nameOf(wanted[index])}, but is ${nameOf(got[index])}.`,
     expected,
     text,
   );
