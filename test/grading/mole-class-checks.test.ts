@@ -432,3 +432,46 @@ describe("the class, tried without its main", () => {
     );
   }
 });
+
+describe("a fault costs its own check, and the advice fits", () => {
+  judges("row 0 at the bottom is no fault", [["of moleGrid)", "of [...moleGrid].reverse())"]]);
+  judges(
+    "number codes in the grid",
+    [
+      ['fill("*")', "fill(0)"],
+      ['!== "*"', "!== 0"],
+      ['[y] = "M"', "[y] = 1"],
+      ['== "M") { this.moleGrid[x][y] = "W"', "== 1) { this.moleGrid[x][y] = 2"],
+      ['(cell == "M" && !showMoles ? "*" : cell)', '(showMoles ? "*MW" : "**W")[cell]'],
+    ],
+    fails("members", "Declare moleGrid"),
+  );
+  judges(
+    "moles kept in a second array",
+    [
+      ["score = 0;", "score = 0; hidden = new Set();"],
+      [
+        'this.moleGrid[x][y] = "M";',
+        'if (this.hidden.has(x + " " + y)) return false; this.hidden.add(x + " " + y);',
+      ],
+      ['this.moleGrid[x][y] == "M"', 'this.hidden.delete(x + " " + y)'],
+      ["{ moleGrid }", "{ moleGrid, hidden }"],
+      ["const row of moleGrid", "const [x, row] of moleGrid.entries()"],
+      [
+        '(cell) => (cell == "M" && !showMoles ? "*" : cell)',
+        '(cell, y) => (showMoles && hidden.has(x + " " + y) ? "M" : cell)',
+      ],
+    ],
+    fails("place", "put an M there"),
+  );
+  judges(
+    "another symbol for an empty cell",
+    [['cell == "M" && !showMoles ? "*"', 'cell != "W" && !showMoles ? "o"']],
+    fails("print-user", "expected: * in row 0, column 0 actual: o in row 0"),
+  );
+  judges(
+    "a whack that counts from 1",
+    [["whack(x, y) {", "whack(x, y) { x--; y--;"]],
+    fails("whack", "it takes whack(2, 4)"),
+  );
+});

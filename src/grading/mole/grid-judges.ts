@@ -37,7 +37,7 @@ export function moleShown(source: Source, rows: Rows): Verdict {
   return failed(source, message, "no M", `a grid whose row ${x} is ${showRow(rows, x)}`);
 }
 
-/** The handout does not say which coordinate is the row, so either way round is right. */
+/** The handout does not say which coordinate is the row, or whether row 0 is at the top. */
 export function judgePrinted(
   input: string,
   output: string,
@@ -51,11 +51,13 @@ export function judgePrinted(
   const [nearest] = grids
     .filter(({ rows }) => isSquare(rows, expected.length))
     .flatMap((grid) =>
-      [expected, transpose(expected)].map((wanted) => ({
-        grid,
-        wanted,
-        cells: differences(wanted, grid.rows),
-      })),
+      [expected, transpose(expected)]
+        .flatMap((rows) => [rows, [...rows].reverse()])
+        .map((wanted) => ({
+          grid,
+          wanted,
+          cells: differences(wanted, grid.rows),
+        })),
     )
     .sort((a, b) => a.cells.length - b.cells.length);
   if (nearest === undefined) {
