@@ -649,3 +649,44 @@ describe("under other rules", () => {
     notes: 1,
   });
 });
+
+describe("what main does decides, and not what it says", () => {
+  judges(
+    "a question for the attempts, in any words",
+    [[GAME, 'println("Wie oft?"); const game = new WhackAMole(Number(yield), 10);']],
+    fails("main-setup", "do not ask the player", "asks for: Wie oft?"),
+  );
+  judges(
+    "a question for the moles, after the constructor",
+    [
+      [
+        PLACING,
+        `println("Topos:"); const count = Number(yield); ${PLACING.replace("< 10", "< count")}`,
+      ],
+    ],
+    fails("main-setup", "asks for: Topos:"),
+  );
+  judges(
+    "a 50 that is about something else",
+    [["You have 50 attempts to whack 10 moles", "Each mole is worth 50 points"]],
+    { undecided: "main-announces" },
+  );
+  judges(
+    "moles that move each turn",
+    [[WHACK, `${WHACK} game.moleGrid.push(game.moleGrid.shift());`]],
+    fails("main-win", "The moles moved"),
+  );
+  judges("a main without a loop", [[LOOP, "if (false)"]], {
+    skipped: "main-hides",
+    failed: "main-give-up main-win main-attempts",
+    says: ["main never reads a move"],
+  });
+  judges(
+    "a tiny grid",
+    [
+      ["(50, 10)", "(50, 2)"],
+      ["< 10", "< 2"],
+    ],
+    fails("main-setup", "2 rows of 2"),
+  );
+});

@@ -482,3 +482,25 @@ describe("a game that never spins is still judged on its totals", () => {
     },
   );
 });
+
+describe("a line is known by how it varies, and not by its words", () => {
+  const BONUS = /"Three " .* money!"/g;
+  judges(
+    "a bonus line in other words",
+    [[BONUS, '"Jackpot! Matching colors pay twice."']],
+    fails("play-wording", "Reword this line"),
+  );
+  judges(
+    "a bonus line that looks like a total",
+    [[BONUS, '"Your prize money is multiplied by 2."']],
+    fails("play-wording"),
+  );
+  judges(
+    "a total that is never doubled, under a bonus line with a number",
+    [
+      [BONUS, '"Hit 3 " + color + " slices for a 2x payout!"'],
+      ["total *= 2", ""],
+    ],
+    fails("play-total play-wording", "× 2"),
+  );
+});

@@ -24,7 +24,7 @@ export function judgeText(expected: string, { text, line }: Line, input?: string
   let index = 0;
   while (wanted[index] === got[index]) index++;
   const column = index + 1;
-  const isOther = editDistance(expected, text) > wanted.length / 2;
+  const isOther = editDistance(expected, text) > 0.6 * Math.max(wanted.length, got.length);
   return failed(
     { input, line, column },
     isOther
