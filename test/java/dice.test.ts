@@ -304,3 +304,57 @@ describeWithJdk("on JDK 25", () => {
     Number.parseInt(jdk?.version, 10) >= 25 ? {} : tooOld,
   );
 });
+
+describeWithJdk("what may be the grader's machine is named, with a review", () => {
+  const unbuilt = (cause) => ({
+    failed: "compiles",
+    skipped: "runs wording tier roll outcome payout fair",
+    review: true,
+    says: [cause],
+  });
+  const before = (code) => edited("dice", ["Random random =", `${code} Random random =`]);
+  const needing = (release, name, files) =>
+    grades(
+      name,
+      files,
+      Number.parseInt(jdk?.version, 10) >= release ? {} : unbuilt(`Java ${release} or later`),
+    );
+
+  needing(
+    21,
+    "a pattern in a switch",
+    before('switch ((Object) "") { case String text -> {} default -> {} }'),
+  );
+  needing(22, "an unnamed variable", before("try { } catch (RuntimeException _) { }"));
+  needing(
+    25,
+    "a module import",
+    edited("dice", ["import java.util.Random;", "import module java.base;"]),
+  );
+  grades(
+    "a library that is not here",
+    edited("dice", [
+      "import java.util.Random;",
+      "import java.util.Random; import org.example.Paint;",
+    ]),
+    unbuilt("a library that the grader lacks"),
+  );
+  grades(
+    "a program that is not here",
+    edited("dice", [
+      "args) {",
+      'args) throws Exception { new ProcessBuilder("no-such-program").start();',
+    ]),
+    {
+      failed: "runs",
+      skipped: "wording tier roll outcome payout fair",
+      review: true,
+      says: ["starts another program"],
+    },
+  );
+  grades(
+    "a decimal comma costs nothing",
+    edited("dice", ["(System.in)", "(System.in).useLocale(java.util.Locale.GERMANY)"]),
+    { notes: 1, says: ["reads 3,5"] },
+  );
+});

@@ -32,8 +32,8 @@ export function obstacleIn(
     return `The code seems to need a newer JDK than the grader's: Java ${needed} or later.`;
   }
   // Every JDK has the packages under "java", so an unknown one is a typo.
-  const library = /^import +(?:static +)?(?!java\.|static )([\w.]+)\./.exec(first.source)?.[1];
-  return first.code === "compiler.err.doesnt.exist" && library
+  const library = /^package (?!java\.)([\w.]+)/.exec(first.message)?.[1];
+  return first.code === "compiler.err.doesnt.exist" && library && /\bimport\b/.test(first.source)
     ? `The code imports ${library}, a library that the grader lacks. If it is not used, remove the import.`
     : undefined;
 }
