@@ -1,0 +1,56 @@
+/** A submission as the grader sends it to the runner. */
+export interface Modules {
+  readonly game: string;
+  /** The name of the game's class. */
+  readonly className: string;
+  /** The paths of the file with that class, and of the one that plays the game. */
+  readonly core: string | undefined;
+  readonly entry: string | undefined;
+  readonly files: readonly {
+    readonly path: string;
+    readonly code: string;
+    /** The path that each import of a student's own file leads to. */
+    readonly imports: Readonly<Record<string, string | undefined>>;
+  }[];
+}
+
+/** Node's own modules that a program gets as they are. */
+export const BUILT_IN = [
+  "assert",
+  "assert/strict",
+  "buffer",
+  "crypto",
+  "events",
+  "fs/promises",
+  "os",
+  "path",
+  "stream",
+  "string_decoder",
+  "url",
+  "util",
+];
+
+/** The modules and packages that `runner/stand-ins.ts` stands in for. */
+export const STAND_INS = [
+  "console",
+  "fs",
+  "module",
+  "perf_hooks",
+  "process",
+  "readline",
+  "readline/promises",
+  "timers",
+  "timers/promises",
+  "@inquirer/prompts",
+  "chalk",
+  "colors",
+  "colors/safe",
+  "inquirer",
+  "prompt-sync",
+  "readline-sync",
+] as const;
+
+export const withoutPrefix = (name: string): string => name.replace(/^node:/, "");
+
+export const isServed = (name: string): boolean =>
+  [...BUILT_IN, ...STAND_INS].includes(withoutPrefix(name));
