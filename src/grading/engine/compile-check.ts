@@ -39,5 +39,5 @@ function judgeBuild({ files, missing, misnamed, obstacle, errors }: Build): Verd
   }
   return missing === undefined
     ? PASSED
-    : failed(source, `Hand in the .java file with ${missing}.`, missing, "not found");
+    : failed(source, `Hand in the file with ${missing}.`, missing, "not found");
 }

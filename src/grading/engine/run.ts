@@ -33,6 +33,8 @@ const ADVICE = {
 const CAUSES = {
   "closed-input":
     "Closing the Scanner also closed System.in, so the next read failed. Make one Scanner, and close it only at the end.",
+  "no-terminal":
+    "The grader can only answer a program's questions one line at a time, in a terminal. Read with readline, or ask your teacher to try it.",
   "no-program":
     "The program starts another program that the grader's computer does not have. Remove that call, or ask your teacher to try it.",
 } as const;

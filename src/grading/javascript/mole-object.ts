@@ -51,19 +51,20 @@ export function setField(
   return safely(() => Reflect.set(owner(), key, value) && owner()[key] === value) ?? false;
 }
 
-/** The game or prototype, made to report the calls of some methods. Muted methods do nothing. */
+/** The game, made to report the calls of some methods. Muted methods do nothing. */
 export function withWatched(
   target: Instance,
   [watched, muted]: Watch,
-  report: (call: Omit<Call, "isOwn">, self: unknown) => void,
+  report: (call: Omit<Call, "isOwn">) => void,
 ): Instance {
   return [...new Set([...watched, ...muted])].reduce((object, name) => {
     const method = target[name];
-    if (typeof method !== "function") return object;
-    return withMethod(object, name, function (this: unknown, ...args: unknown[]): unknown {
-      report({ name, args: args.map((arg) => safely(() => Number(arg)) ?? Number.NaN) }, this);
-      return muted.includes(name) ? undefined : method.apply(this ?? target, args);
-    });
+    if (typeof method !== "function" || "isWatched" in method) return object;
+    const watcher = (...args: unknown[]): unknown => {
+      report({ name, args: args.map((arg) => safely(() => Number(arg)) ?? Number.NaN) });
+      return muted.includes(name) ? undefined : method.apply(target, args);
+    };
+    return withMethod(object, name, Object.assign(watcher, { isWatched: true }));
   }, target);
 }
 

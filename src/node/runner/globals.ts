@@ -1,0 +1,43 @@
+import { Console } from "node:console";
+import { EventEmitter } from "node:events";
+import type { Run } from "./run";
+
+/** The globals of a terminal program, and a browser's dialogs, all bound to one run. */
+export function globalsFor(run: Run, global: typeof globalThis, entry: string) {
+  const { terminal, clock } = run;
+  const { stdin, stdout } = terminal;
+  const { platform, version, versions, cwd, nextTick } = process;
+  const log = new Console({ stdout: stdout as never, ignoreErrors: false, colorMode: false });
+  const own = Object.assign(new EventEmitter(), {
+    ...{ stdin, stdout, stderr: stdout, platform, version, versions, cwd, nextTick },
+    argv: [process.execPath, entry],
+    env: {},
+    openStdin: () => stdin.resume(),
+    exit(status = 0): never {
+      own.emit("exit", status);
+      return run.stop("exited", `exit status ${status}${run.where()}`);
+    },
+  });
+  global.Atomics.wait = (_array, _index, _value, millis = 0) => {
+    clock.elapsed += millis;
+    return "timed-out";
+  };
+  return {
+    ...{ Buffer, URL, TextDecoder, TextEncoder, AbortController, crypto },
+    ...{ queueMicrotask, structuredClone, ...clock.timers },
+    global,
+    console: log,
+    process: own,
+    performance: { now: () => ++clock.elapsed },
+    Date: new Proxy(global.Date, {
+      construct: (real, args, target) =>
+        Reflect.construct(real, args.length > 0 ? args : [clock.now()], target),
+      get: (real, key) => (key === "now" ? clock.now : Reflect.get(real, key)),
+    }),
+    alert: (text: unknown = "") => log.log(`${text}`),
+    prompt: (text?: unknown, fallback = "") => terminal.askNow(text) || fallback,
+    confirm: (text: unknown) => !/^n/i.test(terminal.askNow(`${text} (y/n) `)),
+  };
+}
+
+export type Globals = ReturnType<typeof globalsFor>;

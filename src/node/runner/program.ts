@@ -1,0 +1,88 @@
+import { posix } from "node:path";
+import { Script } from "node:vm";
+import type { Instance } from "../../grading/javascript/objects";
+import { BUILT_IN, isServed, type Modules, withoutPrefix } from "../modules";
+import { globalsFor } from "./globals";
+import { Realm } from "./realm";
+import type { Run } from "./run";
+import { standInsFor } from "./stand-ins";
+
+type Factory = (...args: unknown[]) => unknown;
+type Module = { exports: unknown };
+
+let realm = new Realm();
+const compiled = new Map<string, Script>();
+
+/** One fresh copy of a student's modules. */
+export class LoadedProgram {
+  /** The game's class, and whatever has `play`, once their definitions have run. */
+  readonly defined: Record<string, unknown> = {};
+  readonly #modules: Modules;
+  readonly #loaded = new Map<string, Module>();
+  readonly #standIns: Record<string, () => unknown>;
+  /** What `compile/hooks.ts` makes the code call. */
+  readonly #hooks: object;
+  readonly #main: string | undefined;
+  /** The modules with an `await` at their top level. */
+  readonly #pending: unknown[] = [];
+
+  /** `made` hears of each new game. Unless `isMain`, the code that plays the game is skipped. */
+  constructor(modules: Modules, run: Run, isMain: boolean, made: (game: Instance) => void) {
+    if (!realm.reset()) realm = new Realm();
+    this.#modules = modules;
+    this.#main = isMain ? modules.entry : undefined;
+    const globals = globalsFor(run, realm.global, `/${this.#main ?? "grader"}`);
+    // A program that asks whether there is a window takes the answer for a sign of a browser.
+    const asksForWindow = modules.files.some(({ code }) => code.includes("typeof window"));
+    Object.assign(realm.global, globals, asksForWindow || { window: realm.global });
+    this.#standIns = standInsFor(run, globals);
+    this.#hooks = {
+      isMain,
+      made,
+      caught: () => run.stopIfEnded(),
+      define: (role: string, value: unknown) => {
+        this.defined[role] = value;
+      },
+    };
+  }
+
+  /** Runs these files, and all that they import. */
+  load(...paths: readonly (string | undefined)[]): Promise<unknown> {
+    for (const path of paths) if (path !== undefined) this.#require(path);
+    return Promise.all(this.#pending);
+  }
+
+  #require(name: string): unknown {
+    const known = this.#loaded.get(name);
+    if (known) return known.exports;
+    const module: Module = { exports: {} };
+    this.#loaded.set(name, module);
+    const file = this.#modules.files.find(({ path }) => path === name);
+    if (file) this.#run(file, module);
+    else if (BUILT_IN.includes(name)) module.exports = require(`node:${name}`);
+    else if (isServed(name)) module.exports = this.#standIns[name]?.();
+    else {
+      this.#loaded.delete(name);
+      throw new Error(`Cannot find module '${name}'`);
+    }
+    return module.exports;
+  }
+
+  #run({ path, code, imports }: Modules["files"][number], module: Module): void {
+    const load = (name: string): unknown => this.#require(imports[name] ?? withoutPrefix(name));
+    const [filename, dirname] = [`/${path}`, posix.dirname(path)];
+    const hooks = {
+      ...this.#hooks,
+      meta: { url: `file://${encodeURI(filename)}`, filename, dirname, main: path === this.#main },
+      async import(name: string): Promise<unknown> {
+        const exports = load(name) as Instance;
+        return exports.__esModule ? exports : { ...exports, default: exports };
+      },
+    };
+    const main = this.#loaded.get(this.#main ?? "");
+    if (!compiled.has(path)) compiled.set(path, new Script(code, { filename: path }));
+    const factory = compiled.get(path)?.runInContext(realm.context) as Factory;
+    const args = [module.exports, Object.assign(load, { main }), module, filename, dirname, hooks];
+    this.#pending.push(factory.apply(module.exports, args));
+  }
+}
