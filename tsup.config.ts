@@ -2,13 +2,29 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 /** Bundled into the bin, so that importers install no dependency. */
-const BUNDLED = ["commander", "fflate", "yauzl", "pend", "papaparse", "@exodus/bytes"];
+const BUNDLED = [
+  "commander",
+  "fflate",
+  "yauzl",
+  "pend",
+  "papaparse",
+  "@exodus/bytes",
+  "acorn",
+  "acorn-walk",
+  "sucrase",
+  "lines-and-columns",
+  "ts-interface-checker",
+  "@jridgewell/gen-mapping",
+  "@jridgewell/sourcemap-codec",
+  "@jridgewell/trace-mapping",
+  "@jridgewell/resolve-uri",
+];
 
 const notices = BUNDLED.map(
   (name) => `/*! ${name}\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}*/`,
 );
 
-// The two builds run side by side, so neither can be left to clean up.
+// The builds run side by side, so none can be left to clean up.
 rmSync("dist", { recursive: true, force: true });
 
 export default defineConfig([
@@ -48,5 +64,10 @@ export default defineConfig([
       cpSync("src/java/probe", "dist/probe", { recursive: true });
       cpSync("src/cli/gradescope", "dist/gradescope", { recursive: true });
     },
+  },
+  {
+    entry: { "node-runner": "src/node/runner/main.ts" },
+    format: "cjs",
+    target: "node20",
   },
 ]);

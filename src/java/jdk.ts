@@ -72,7 +72,7 @@ export const JVM_FLAGS = [
 ];
 
 export const findJavaSandbox = ({ java }: Jdk, uid?: number): Sandbox | string =>
-  findSandbox(dirname(dirname(java)), [java, "-Xinternalversion"], uid);
+  findSandbox([dirname(dirname(java))], [java, "-Xinternalversion"], uid);
 
 export interface JavaEnvironment extends Environment {
   readonly jdk: Jdk;

@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
+import { constants } from "node:os";
 import { CliError } from "./cli-error";
 
 /** A request. No word may hold a tab or a line end. */
@@ -25,7 +26,7 @@ const MAX_SILENT_SECONDS = 600;
  * one line of JSON that starts with a secret token, so that nothing else it prints passes for one.
  */
 export class ChildProcess {
-  /** Settles with the exit status when the process is gone. */
+  /** Settles with the exit status, as a shell would give it, when the process is gone. */
   readonly exited: Promise<number | null>;
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #name: string;
@@ -56,11 +57,11 @@ export class ChildProcess {
       if (this.#waiting.length > 0 && ++this.#silentSeconds > MAX_SILENT_SECONDS) this.#kill();
     }, 1000);
     this.exited = new Promise((resolve) => {
-      child.on("close", (status) => {
+      child.on("close", (status, killedBy) => {
         clearInterval(backstop);
         this.#isGone = true;
         for (const answer of this.#waiting.splice(0)) answer(undefined);
-        resolve(status);
+        resolve(killedBy ? 128 + constants.signals[killedBy] : status);
       });
     });
     // A child that has left the group may still hold the pipes open.

@@ -16,11 +16,11 @@ export type Sandbox = (probe: string) => [string, ...string[]];
 const SYSTEM = ["/bin", "/lib", "/lib64", "/usr/bin", "/usr/lib", "/usr/lib64"];
 
 /**
- * The sandbox, or the reason why there is none. It shows the path `runtime`, such as a JDK's folder,
+ * The sandbox, or the reason why there is none. It shows the paths `runtime`, such as a JDK's folder,
  * and counts as working if the command `trial` succeeds in it.
  */
 export function findSandbox(
-  runtime: string,
+  runtime: readonly string[],
   trial: readonly string[],
   uid?: number,
 ): Sandbox | string {
@@ -32,7 +32,7 @@ export function findSandbox(
   const settings = readdirSync("/etc").filter((name) =>
     /^(?:java|crypto-policies|ld\.so\.cache)/.test(name),
   );
-  const shared = [...SYSTEM, runtime, ...settings.map((name) => join("/etc", name))];
+  const shared = [...SYSTEM, ...runtime, ...settings.map((name) => join("/etc", name))];
   // Releases before 0.7 cannot limit the folder, but each file is still limited.
   const hasSize = spawnSync(bwrap, ["--help"], { encoding: "utf8" }).stdout?.includes("--size");
 

@@ -15,8 +15,14 @@ export interface DataFile {
   readonly bytes: Buffer;
 }
 
+/** "typescript" covers JavaScript. */
+export const LANGUAGES = ["java", "typescript"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
 /** The files that a student handed in. */
 export interface Work {
+  /** The language of the sources. Absent if there are none. */
+  readonly language?: Language;
   readonly sources: readonly SourceFile[];
   readonly data: readonly DataFile[];
   readonly notes: readonly string[];
