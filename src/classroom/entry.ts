@@ -1,4 +1,5 @@
 import type { Readable } from "node:stream";
+import { LANGUAGES, type Language } from "../system/work";
 
 /** A file or folder in a download or a submission, on disk or in a zip. */
 export interface Entry {
@@ -17,9 +18,9 @@ export const MEGABYTE = 2 ** 20;
 /** What is read before a download or a submission is refused. Real ones stay far below. */
 export const READ_LIMITS = {
   entries: 200_000,
-  javaFiles: 2000,
-  javaFileBytes: 2 * MEGABYTE,
-  javaBytes: 16 * MEGABYTE,
+  sourceFiles: 2000,
+  sourceFileBytes: 2 * MEGABYTE,
+  sourceBytes: 16 * MEGABYTE,
   dataFiles: 200,
   dataFileBytes: MEGABYTE,
   dataBytes: 4 * MEGABYTE,
@@ -40,4 +41,14 @@ export function isClutter(name: string): boolean {
 }
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
-export const isJava = (path: string): boolean => /\.java$/i.test(path);
+/** Tests, type declarations and tools' settings are no part of a game. */
+const NOT_A_PROGRAM =
+  /(?:^|\/)(?:\.|(?:__)?(?:tests?|specs?|coverage)(?:__)?\/)|(?:^|[/._-])(?:test|spec|config|min)\.\w+$|\.d\.\w+$/i;
+
+export const IS_SOURCE: Readonly<Record<Language, (path: string) => boolean>> = {
+  java: (path) => /\.java$/i.test(path),
+  typescript: (path) => /\.[cm]?[jt]s$/i.test(path) && !NOT_A_PROGRAM.test(path),
+};
+
+export const isSource = (path: string): boolean =>
+  LANGUAGES.some((language) => IS_SOURCE[language](path));

@@ -2,21 +2,22 @@ import { setMaxListeners } from "node:events";
 import { chmodSync } from "node:fs";
 import { version } from "../../package.json";
 import type { GameName } from "../grading/checks";
+import type { Build } from "../grading/engine/subject";
 import { gradeUnbuilt } from "../grading/grade";
 import type { Report, Settings } from "../grading/report/report";
-import { Compiler } from "../java/compile/compiler";
-import { gradeJava } from "../java/grade-java";
-import type { JavaEnvironment } from "../java/jdk";
-import { installProbe } from "../java/probe-classes";
 import { sha256 } from "../system/cache";
 import { CliError, reasonOf } from "../system/cli-error";
 import { withScratch } from "../system/environment";
+import type { Language, Work } from "../system/work";
+import { Graders, type Setting } from "./graders";
 import { readWork } from "./sources";
 import type { Submission } from "./submission";
 
-interface Batch extends Omit<JavaEnvironment, "signal" | "folder">, Omit<Settings, "submission"> {
+interface Batch extends Omit<Setting, "signal" | "folder">, Omit<Settings, "submission"> {
   readonly game: GameName;
   readonly submissions: readonly Submission[];
+  /** For a submission that has sources in both languages. */
+  readonly language: Language | undefined;
   readonly jobs: number;
   /** Called as each submission finishes. */
   onReport(report: Report, index: number): void;
@@ -37,50 +38,50 @@ export async function gradeAll(batch: Batch): Promise<Outcome> {
   const { signal } = controller;
   const stop = (reason: unknown): void => controller.abort(reason);
   for (const name of SIGNALS) process.on(name, stop);
-  // Each job's two JVMs listen for the abort and for the end of the process.
+  // Each job's child processes listen for the abort and for the end of the process.
   setMaxListeners(2 * batch.jobs + 10, signal, process);
 
   const reports: Report[] = [];
   const queue = batch.submissions.entries();
   await withScratch(async (folder) => {
     if (batch.uid !== undefined) chmodSync(folder, 0o711);
-    const environment = { ...batch, signal, folder };
-    await installProbe(environment);
-    const work = async (compiler: Compiler): Promise<void> => {
+    const graders = new Graders({ ...batch, signal, folder });
+    const job = async (): Promise<void> => {
       for (const [index, submission] of queue) {
         signal.throwIfAborted();
-        reports[index] = await gradeOne(environment, compiler, batch, submission);
+        const work = await readWork(submission, folder, batch.language);
+        reports[index] = await gradeOne(graders, batch, submission, work, signal);
         batch.onReport(reports[index], index);
       }
     };
-    const job = async (): Promise<void> => {
-      const compiler = new Compiler(environment);
-      await work(compiler).catch(stop);
-      await compiler.stop();
-    };
-    await Promise.all(Array.from({ length: batch.jobs }, job));
+    await Promise.all(Array.from({ length: batch.jobs }, () => job().catch(stop)));
+    await graders.stop();
   }).catch(stop);
   // The handlers stay: a second Ctrl-C must not cut off the writing of the reports.
   return { reports: reports.filter(Boolean), stoppedBy: signal.reason };
 }
 
 async function gradeOne(
-  environment: JavaEnvironment,
-  compiler: Compiler,
+  graders: Graders,
   batch: Batch,
   submission: Submission,
+  work: Work,
+  signal: AbortSignal,
 ): Promise<Report> {
   const { name, studentId, late, feedbackFile } = submission;
   const settings = { rubric: batch.rubric, rules: batch.rules, submission: name };
-  const work = await readWork(submission, environment.folder);
-  const grading = work.failure
-    ? gradeUnbuilt(batch.game, work.failure, settings)
-    : gradeJava(environment, compiler, batch.game, work, settings);
-  const report = await grading.catch((error) => {
-    if (environment.signal.aborted || error instanceof CliError) throw error;
+  const unbuilt = async (build: Build) => ({
+    report: await gradeUnbuilt(batch.game, build, settings),
+    runtime: { jdk: "" },
+  });
+  const grading = work.language
+    ? graders[work.language](batch.game, work, settings)
+    : unbuilt(work.failure as Build);
+  const { report, runtime } = await grading.catch((error) => {
+    if (signal.aborted || error instanceof CliError) throw error;
     // One submission that the grader cannot cope with must not stop the rest of the class.
     const obstacle = `The grader itself failed (${reasonOf(error)}), so this is not a grade.`;
-    return gradeUnbuilt(batch.game, { files: [], errors: [], obstacle }, settings);
+    return unbuilt({ files: [], errors: [], obstacle });
   });
   return {
     ...report,
@@ -90,10 +91,9 @@ async function gradeOne(
     ...(feedbackFile !== undefined && { feedbackFile }),
     provenance: {
       graderVersion: version,
-      jdk: environment.jdk.version,
+      ...runtime,
       sourceHash: hashOf(work.sources.map(({ path, text }) => [path, text])),
       contentHash: hashOf(work.sources.map(({ text }) => text).sort()),
-      sandbox: environment.sandbox !== undefined,
     },
   };
 }

@@ -1,6 +1,6 @@
 import { groupBy } from "../group";
 import { CliError } from "../system/cli-error";
-import { type Entry, isJava, isZip } from "./entry";
+import { type Entry, isSource, isZip } from "./entry";
 import { LAYOUTS, type Layout, type Owner, READERS } from "./layouts";
 import type { Submission } from "./submission";
 
@@ -128,7 +128,7 @@ function submissionOf(own: readonly Owned[], warnings: string[]): Submission {
   }
   // Canvas shows feedback under the name of the file whose number it has.
   const named = entries.filter((entry) => entry.feedbackFile);
-  const { feedbackFile } = named.find(({ path }) => isJava(path)) ?? named[0] ?? {};
+  const { feedbackFile } = named.find(({ path }) => isSource(path)) ?? named[0] ?? {};
   const isLate = late === undefined ? undefined : entries.some((entry) => entry.late);
   return { name, studentId, late: isLate, feedbackFile, entries: () => entries };
 }
@@ -139,7 +139,7 @@ function earlierFeedback(entries: readonly Entry[]): Set<string> {
     entries.map(topOf).filter((top) => /^feedback(?:\.partial[-\d]*)?(?:\.zip)?$/i.test(top)),
   );
   for (const entry of entries) {
-    if (isJava(entry.path) || (entry.path.includes("/") && isZip(entry.path))) {
+    if (isSource(entry.path) || (entry.path.includes("/") && isZip(entry.path))) {
       tops.delete(topOf(entry));
     }
   }
@@ -149,6 +149,6 @@ function earlierFeedback(entries: readonly Entry[]): Set<string> {
 /** Whether these are the entries of a class, and not those of one student's project. */
 export function isClass(entries: readonly Entry[]): boolean {
   if (platformsIn(entries).length > 0) return true;
-  const isProject = entries.some((entry) => topOf(entry) === "src" || isJava(topOf(entry)));
+  const isProject = entries.some((entry) => topOf(entry) === "src" || isSource(topOf(entry)));
   return !isProject && read("folders", entries).students.length > 1;
 }

@@ -2,22 +2,37 @@ import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { CliError, reasonOf } from "../system/cli-error";
 import { decode } from "../system/decode";
-import type { DataFile, SourceFile, Work } from "../system/work";
-import { type Entry, isJava, isZip, MEGABYTE, READ_LIMITS } from "./entry";
+import type { DataFile, Language, SourceFile, Work } from "../system/work";
+import { type Entry, IS_SOURCE, isZip, MEGABYTE, READ_LIMITS } from "./entry";
 import type { Submission } from "./submission";
 import { withInnerZip } from "./zip";
 
-const BUILD_OUTPUT = /(?:^|\/)(?:bin|build|out|target)\//;
+const BUILD_OUTPUT = /(?:^|\/)(?:bin|build|dist|out|target)\//;
 const ARCHIVE = /\.(?:rar|7z|tar|gz|tgz|bz2|xz|jar)$/i;
 /** Files that no first-year program reads as data. */
-const NOT_DATA = /(?:^|\/)\.|\.(?:class|ctxt|iml|bluej|pdf|docx?|html|md)$/i;
+const NOT_DATA =
+  /(?:^|\/)\.|\.(?:class|ctxt|iml|bluej|pdf|docx?|html|md|map)$|package-lock\.json$/i;
 
 /** Past a limit the whole submission is refused. A damaged file, by contrast, is only left out. */
 class OverLimit extends Error {}
 
-/** A submission's files, those in its zips included. Inner zips pass through `scratch`. */
-export async function readWork(submission: Submission, scratch: string): Promise<Work> {
-  const reader = new WorkReader(scratch);
+/**
+ * A submission's files, those in its zips included. Inner zips pass through `scratch`. Where it has
+ * sources in both languages, those in `preferred` count.
+ */
+export async function readWork(
+  submission: Submission,
+  scratch: string,
+  preferred: Language = "java",
+): Promise<Work> {
+  const work = await readAs(preferred, submission, scratch);
+  if (work.language) return work;
+  const other = await readAs(preferred === "java" ? "typescript" : "java", submission, scratch);
+  return other.language || !work.failure?.obstacle ? other : work;
+}
+
+async function readAs(language: Language, submission: Submission, scratch: string): Promise<Work> {
+  const reader = new WorkReader(language, scratch);
   const { sources, data, problems, notes, others } = reader;
   const nothing = (obstacle: string | undefined): Work => {
     const failure = { files: others, errors: [], missing: "your program", obstacle };
@@ -31,10 +46,11 @@ export async function readWork(submission: Submission, scratch: string): Promise
   }
   if (sources.length === 0) return nothing(problems.join(" ") || undefined);
   // A build folder holds copies, unless the sources are nowhere else.
-  const nameOf = ({ path }: SourceFile): string => posix.basename(path);
+  const nameOf = ({ path }: SourceFile): string => posix.parse(path).name;
   const names = new Set(sources.filter(({ path }) => !BUILD_OUTPUT.test(path)).map(nameOf));
   const own = sources.filter((file) => !BUILD_OUTPUT.test(file.path) || !names.has(nameOf(file)));
   return {
+    language,
     sources: own.sort((a, b) => (a.path < b.path ? -1 : 1)),
     data,
     notes: [...problems, ...notes],
@@ -48,13 +64,15 @@ class WorkReader {
   /** What could not be opened, and may have held the program. */
   readonly problems: string[] = [];
   readonly notes: string[] = [];
-  /** The first few files that are not Java. */
+  /** The first few files that are not sources. */
   readonly others: string[] = [];
   readonly #used: Partial<Record<keyof typeof READ_LIMITS, number>> = {};
   readonly #scratch: string;
+  readonly #isSource: (path: string) => boolean;
   #dataBytes = 0;
 
-  constructor(scratch: string) {
+  constructor(language: Language, scratch: string) {
+    this.#isSource = IS_SOURCE[language];
     this.#scratch = scratch;
   }
 
@@ -67,12 +85,12 @@ class WorkReader {
     this.#use("entries", entries.length, `${READ_LIMITS.entries} files`);
     for (const entry of entries.filter(({ kind }) => kind !== "folder")) {
       const [path, upload] = [prefix + entry.path, entry.upload ?? outerUpload];
-      if (!isJava(path) && this.others.length < 10) this.others.push(path);
+      if (!this.#isSource(path) && this.others.length < 10) this.others.push(path);
       try {
         if (entry.kind === "other") {
           this.problems.push(`${path} is a link or a special file, and was not opened.`);
-        } else if (isJava(path)) {
-          this.sources.push({ path, text: await this.#readJava(entry, path), upload });
+        } else if (this.#isSource(path)) {
+          this.sources.push({ path, text: await this.#readSource(entry, path), upload });
         } else if (isZip(path)) {
           await this.#readZip(entry, path, nesting + 1, upload);
         } else if (ARCHIVE.test(path)) {
@@ -91,13 +109,13 @@ class WorkReader {
     }
   }
 
-  async #readJava(entry: Entry, path: string): Promise<string> {
-    const { javaFiles, javaFileBytes, javaBytes } = READ_LIMITS;
-    if (entry.size > javaFileBytes) {
-      throw new OverLimit(`${path} is larger than ${javaFileBytes / MEGABYTE} MB`);
+  async #readSource(entry: Entry, path: string): Promise<string> {
+    const { sourceFiles, sourceFileBytes, sourceBytes } = READ_LIMITS;
+    if (entry.size > sourceFileBytes) {
+      throw new OverLimit(`${path} is larger than ${sourceFileBytes / MEGABYTE} MB`);
     }
-    this.#use("javaFiles", 1, `${javaFiles} Java files`);
-    this.#use("javaBytes", entry.size, `${javaBytes / MEGABYTE} MB of Java`);
+    this.#use("sourceFiles", 1, `${sourceFiles} source files`);
+    this.#use("sourceBytes", entry.size, `${sourceBytes / MEGABYTE} MB of source`);
     return decode(await buffer(await entry.open()));
   }
 

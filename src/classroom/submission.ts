@@ -29,7 +29,7 @@ export function submissionsAt(path: string): Submission[] {
   );
 }
 
-/** A folder, a `.java` file or a zip. */
+/** A folder, a source file or a zip. */
 function submissionAt(path: string): Submission {
   const stats = attempt(`read ${path}`, () => statSync(path));
   if (!stats.isDirectory() && !stats.isFile()) {

@@ -3,15 +3,16 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { withDownload } from "../classroom/download";
 import { openFeedback } from "../classroom/feedback";
 import { gradeAll } from "../classroom/grade-all";
+import type { Setting } from "../classroom/graders";
 import { LAYOUTS, type Layout } from "../classroom/layouts";
 import { type Submission, submissionsAt } from "../classroom/submission";
 import type { GameName } from "../grading/index";
-import { findJavaSandbox, findJdk, type Jdk } from "../java/jdk";
 import { CliError } from "../system/cli-error";
-import type { Sandbox } from "../system/sandbox";
+import type { Language } from "../system/work";
 import {
   classOptions,
   gameArgument,
+  languageOption,
   type ReportFlags,
   readRubric,
   readRulesFile,
@@ -31,6 +32,7 @@ import {
 interface GradeFlags extends ReportFlags {
   readonly class?: string;
   readonly layout?: Layout;
+  readonly language?: Language;
   readonly jobs?: number;
   readonly sandbox?: boolean;
 }
@@ -38,8 +40,9 @@ interface GradeFlags extends ReportFlags {
 const MAX_JOBS = 256;
 
 const HELP = `
-Needs a JDK, version 17 or later. Where bubblewrap works, students' code runs in a sandbox. Without
-one it runs with your own permissions: it can read, change and send whatever you can.
+The language is found from each student's files. Java needs a JDK, version 17 or later. Where
+bubblewrap works, students' code runs in a sandbox. Without one it runs with your own permissions: it
+can read, change and send whatever you can.
 
 Examples:
   course-games grade dice DiceGame.java
@@ -49,11 +52,12 @@ Examples:
 export function addGradeCommand(program: Command): void {
   const command = program
     .command("grade")
-    .description("compile, run and judge Java submissions")
+    .description("run and judge submissions in Java, TypeScript or JavaScript")
     .addArgument(gameArgument())
-    .argument("[submission...]", "a folder, a .java file or a zip")
+    .argument("[submission...]", "a folder, a source file or a zip")
     .option("--class <zip or folder>", "a whole class, as downloaded from a course platform")
     .addOption(new Option("--layout <layout>", "how the class's files are named").choices(LAYOUTS))
+    .addOption(languageOption("the one that counts where a submission has both"))
     .option("--jobs <n>", "submissions at a time (default: the number of cores)", parseJobs)
     .option("--sandbox", "refuse to grade without the sandbox")
     .option("--no-sandbox", "run students' code with your own permissions");
@@ -91,10 +95,10 @@ async function grade(
     throw new CliError(`The gradescope format holds one submission, but there are ${total}.`);
   }
   const [rubric, rules] = [await readRubric(flags.rubric), await readRulesFile(flags.rules, game)];
-  const jdk = await findJdk();
+
   // Gradescope's script sets this, because the platform runs it as root.
   const uid = Number(process.env.COURSE_GAMES_UID) || undefined;
-  const sandbox = chooseSandbox(jdk, uid, flags, flags.class !== undefined || total > 1);
+  const chooseSandbox = sandboxPolicy(flags, flags.class !== undefined || total > 1);
   const folder = feedbackFolder(flags);
   const students = submissions.map(({ name, studentId }) => ({ submission: name, studentId }));
   const writeFeedback = folder === undefined ? undefined : openFeedback(folder, students);
@@ -103,7 +107,7 @@ async function grade(
   let done = 0;
   showProgress(done, total);
   const { reports, stoppedBy } = await gradeAll({
-    ...{ jdk, sandbox, uid, game, submissions, rubric, rules },
+    ...{ chooseSandbox, uid, game, submissions, rubric, rules, language: flags.language },
     jobs: Math.min(total, flags.jobs ?? availableParallelism()),
     onReport(report, index) {
       writeFeedback?.(report, index);
@@ -115,27 +119,28 @@ async function grade(
   process.exitCode = exitStatusOf(reports);
   if (reports.length > 0) write(reports, { isPartial: reports.length < total });
   if (stoppedBy === undefined) return;
-  console.error(
-    `Stopped early: ${reports.length} of ${total} reports are written, and ${total - reports.length} are missing.`,
-  );
+  if (reports.length > 0 || typeof stoppedBy === "string") {
+    console.error(
+      `Stopped early: ${reports.length} of ${total} reports are written, and ${total - reports.length} are missing.`,
+    );
+  }
+
   if (typeof stoppedBy !== "string") throw stoppedBy;
   process.exitCode = 128 + constants.signals[stoppedBy];
 }
 
-function chooseSandbox(
-  jdk: Jdk,
-  uid: number | undefined,
-  flags: GradeFlags,
-  isClass: boolean,
-): Sandbox | undefined {
-  if (flags.sandbox === false) return undefined;
-  const found = findJavaSandbox(jdk, uid);
-  if (typeof found !== "string") return found;
-  if (flags.sandbox) throw new CliError(`--sandbox was asked for, but ${found}.`);
-  if (isClass) {
-    warn(`There is no sandbox: ${found}. Students' code runs with your own permissions.`);
-  }
-  return undefined;
+/** What to do about a missing sandbox: nothing, a refusal, or for a class one warning. */
+function sandboxPolicy(flags: GradeFlags, isClass: boolean): Setting["chooseSandbox"] {
+  let mustWarn = isClass;
+  return (find) => {
+    const found = flags.sandbox === false ? undefined : find();
+    if (typeof found !== "string") return found;
+    if (flags.sandbox) throw new CliError(`--sandbox was asked for, but ${found}.`);
+    if (mustWarn)
+      warn(`There is no sandbox: ${found}. Students' code runs with your own permissions.`);
+    mustWarn = false;
+    return undefined;
+  };
 }
 
 function parseJobs(text: string): number {

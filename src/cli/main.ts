@@ -33,7 +33,7 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 const program = new Command("course-games")
-  .description("Play and grade three first-year Java assignments.")
+  .description("Play and grade three first-year assignments.")
   .version(version)
   .addHelpText("after", HELP)
   .showHelpAfterError("Add --help for examples.")

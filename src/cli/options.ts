@@ -7,6 +7,7 @@ import { type Rubric, requireRubric } from "../grading/report/rubric";
 import { readRules } from "../grading/rules";
 import { CliError, reasonOf } from "../system/cli-error";
 import { readText } from "../system/read-text";
+import { LANGUAGES } from "../system/work";
 
 export interface ReportFlags {
   readonly format: ReportFormat;
@@ -27,6 +28,11 @@ export const rubricOption = (): Option =>
 
 export const rulesOption = (): Option =>
   new Option("--rules <file>", 'your own numbers, as in {"mole": {"attempts": 30}}');
+
+export const languageOption = (description: string): Option =>
+  new Option("--language <language>", `${description}; typescript covers JavaScript`)
+    .choices(LANGUAGES)
+    .default("java");
 
 export const visibilityOption = (): Option =>
   new Option("--visibility <when>", "when Gradescope shows the tests' results").choices(

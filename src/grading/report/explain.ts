@@ -18,6 +18,7 @@ export function explain({ status, message, evidence, needsReview, override }: Ch
   const isOpen = !override && (status === "undecided" || needsReview);
   if (message !== "") lines.push(`${isOpen ? "Needs review: " : ""}${visibleLine(message)}`);
   const { line, input, expected, actual, column } = evidence ?? {};
+
   const where = line === undefined ? undefined : `output line ${line}`;
   for (const [label, value] of Object.entries({ input, where, expected, actual })) {
     const text = value === undefined ? [] : visible(value).split("\n");
@@ -44,11 +45,10 @@ export function remarks({ notes, provenance, rules }: Report): string[] {
   const lines = notes.map((note) => `Note: ${note}`);
   if (rules) lines.push(`Rules: ${JSON.stringify({ ...rules.dice, ...rules.mole })}`);
   if (provenance) {
-    const { graderVersion, jdk, sourceHash, sandbox } = provenance;
+    const { graderVersion, jdk, node, sourceHash, sandbox } = provenance;
+    const runtime = jdk ? ` on JDK ${jdk}` : node ? ` on Node ${node}` : "";
     const where = sandbox === undefined ? "" : `, sandbox ${sandbox ? "on" : "off"}`;
-    lines.push(
-      `Graded by @course/games ${graderVersion} on JDK ${jdk}${where}; sources ${sourceHash}`,
-    );
+    lines.push(`Graded by @course/games ${graderVersion}${runtime}${where}; sources ${sourceHash}`);
   }
   return lines.map(visibleLine);
 }

@@ -40,9 +40,11 @@ export interface Override {
 export interface Provenance {
   /** The version of `@course/games`. */
   readonly graderVersion: string;
-  /** The version of the JDK. */
+  /** The version of the JDK. Empty if the submission has no Java. */
   readonly jdk: string;
-  /** `sha256:` and a hash of the submission's Java files, their paths included. */
+  /** The version of Node, for a submission in TypeScript or JavaScript. */
+  readonly node?: string;
+  /** `sha256:` and a hash of the submission's source files, their paths included. */
   readonly sourceHash: string;
   /** The same without the paths, so that copies under other names have the same hash. */
   readonly contentHash?: string;
@@ -62,7 +64,7 @@ export interface Report {
   readonly studentId?: string;
   /** Whether the work was late, if the download says. */
   readonly late?: boolean;
-  /** The Java files that were graded. */
+  /** The source files that were graded. */
   readonly files?: readonly string[];
   /** The name under which the course platform takes a feedback file for this student. */
   readonly feedbackFile?: string;
@@ -80,7 +82,7 @@ export interface Report {
   readonly checks: readonly Check[];
   /** What is unusual or weak but costs nothing. */
   readonly notes: readonly string[];
-  /** Present when Java sources were graded. */
+  /** Present when source files were graded. */
   readonly provenance?: Provenance;
 }
 

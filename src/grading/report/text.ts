@@ -37,7 +37,7 @@ function formatOne(report: Report): string {
   );
 }
 
-/** The hash of a submission without Java files. */
+/** The hash of a submission without source files. */
 const NO_SOURCES = "sha256:4f53cda18c2baa0c0354bb5f9a3ecbe5ed12ab4d8e11ba873c2f11161202b945";
 
 function identicalSources(reports: readonly Report[]): string[] {
