@@ -5,9 +5,12 @@ import { type Command, Option } from "commander";
 import { type Zippable, zipSync } from "fflate";
 import type { GameName } from "../grading/index";
 import { PROBE_SOURCES } from "../java/probe-classes";
+import { RUNNER } from "../node/grade-node";
+import type { Language } from "../system/work";
 import { requireWritable, writeWhole } from "../system/write";
 import {
   gameArgument,
+  languageOption,
   readRubric,
   readRulesFile,
   rubricOption,
@@ -21,6 +24,7 @@ interface Flags {
   readonly rules?: string;
   readonly visibility: string;
   readonly jdk: string;
+  readonly language: Language;
 }
 
 const HELP = `
@@ -36,6 +40,7 @@ export function addAutograderCommand(program: Command): void {
     .description("write the zip to upload to Gradescope")
     .addArgument(gameArgument())
     .requiredOption("--output <file>", "the zip to write")
+    .addOption(languageOption("what students write"))
     .addOption(rubricOption())
     .addOption(rulesOption())
     .addOption(visibilityOption().default("visible"))
@@ -54,13 +59,15 @@ export function addAutograderCommand(program: Command): void {
 /** Runs from the bundled bin, which is the whole grader in one file and has the scripts beside it. */
 async function pack(
   game: GameName,
-  { rubric, rules, visibility, jdk }: Flags,
+  { rubric, rules, visibility, jdk, language }: Flags,
 ): Promise<Uint8Array> {
   const json = (value: object): Buffer =>
     Buffer.from(`${JSON.stringify({ version: 1, ...value }, null, 2)}\n`);
   const files: Zippable = {
     game: Buffer.from(`${game}\n`),
     visibility: Buffer.from(`${visibility}\n`),
+    language: Buffer.from(`${language}\n`),
+    "grader/node-runner.cjs": readFileSync(RUNNER),
     "rubric.json": json(await readRubric(rubric)),
     "rules.json": json(await readRulesFile(rules, game)),
     "grader/course-games.mjs": readFileSync(fileURLToPath(import.meta.url)),
@@ -74,7 +81,12 @@ async function pack(
       new URL(`./gradescope/${name}`, import.meta.url),
       "utf8",
     ).replaceAll("\r", "");
-    files[name] = [Buffer.from(script.replace("openjdk-17", `openjdk-${jdk}`)), EXECUTABLE];
+    files[name] = [
+      Buffer.from(
+        script.replace(/(?<=^jdk=).*/m, language === "java" ? `openjdk-${jdk}-jdk-headless` : ""),
+      ),
+      EXECUTABLE,
+    ];
   }
   return zipSync(files);
 }

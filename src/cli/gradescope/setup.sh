@@ -3,8 +3,11 @@
 set -euo pipefail
 export DEBIAN_FRONTEND=noninteractive
 
+# Empty for a class that writes TypeScript.
+jdk=openjdk-17-jdk-headless
+
 apt-get update
-apt-get install -y --no-install-recommends openjdk-17-jdk-headless bubblewrap ca-certificates curl
+apt-get install -y --no-install-recommends $jdk bubblewrap ca-certificates curl
 
 has_node() { node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null; }
 
@@ -28,4 +31,4 @@ if ! has_node; then
 fi
 
 has_node
-javac -version
+[ -z "$jdk" ] || javac -version
