@@ -14,7 +14,11 @@ const isFunction = ({ type }: AnyNode): boolean => type.includes("Function");
  * `runner/program.ts`. Every line keeps its number.
  */
 export function withHooks(script: Script, { core, driver }: Roles): string {
-  const edits = [...defining(script, core, "core"), ...defining(script, driver, "driver")];
+  const edits = [
+    ...sharing(script),
+    ...defining(script, core, "core"),
+    ...defining(script, driver, "driver"),
+  ];
   let [isModule, isAsync] = [false, false];
   fullAncestor(script.tree, (node, _, parents) => {
     const awaits =
@@ -49,6 +53,22 @@ function editsOf(node: AnyNode): Edit[] {
   const name = `#${node.key.name}`;
   const accessors = `;get "${name}"() { return this.${name}; } set "${name}"(value) { this.${name} = value; }`;
   return node.static ? [] : [insert(end, accessors)];
+}
+
+/** Makes a plain script's names global, and loads the scripts whose names it uses. */
+function sharing({
+  globals,
+  imports,
+  tree: {
+    body: [first],
+  },
+}: Script): Edit[] {
+  if (globals === undefined) return [];
+  const getters = globals.declared.map((name) => `get ${name}() { return ${name}; }`);
+  const loads = imports.map(({ name }) => `require(${JSON.stringify(name)});`);
+  // "use strict" must stay first.
+  const at = first && "directive" in first ? first.end : 0;
+  return [insert(at, `;__hooks.share({ ${getters} }); ${loads.join(" ")}`)];
 }
 
 /** Hands the definition to the runner, whether or not it is exported, and reports each new game. */

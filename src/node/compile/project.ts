@@ -30,7 +30,7 @@ export class ScriptProject {
   constructor({ sources, data }: Work) {
     const typed = new Set(sources.map(({ path }) => isTypeScript(path) && stemOf(path)));
     const depth = ({ path }: SourceFile): number => path.split("/").length;
-    this.scripts = sources
+    const scripts = sources
       .filter(({ path }) => isTypeScript(path) || !typed.has(stemOf(path)))
       .map(readScript)
       .sort(
@@ -39,6 +39,17 @@ export class ScriptProject {
           Number(isTypeScript(b.path)) - Number(isTypeScript(a.path)) ||
           depth(a) - depth(b),
       );
+    // A web page's scripts use each other's names without an import, so one is added.
+    this.scripts = scripts.map((script) => {
+      const lenders = script.globals?.free.flatMap(
+        (name) => scripts.find(({ globals }) => globals?.declared.includes(name)) ?? [],
+      );
+      const imports = lenders?.map(({ path }) => ({
+        name: `./${posix.relative(posix.dirname(script.path), path)}`,
+        line: 1,
+      }));
+      return { ...script, imports: imports ?? script.imports };
+    });
     this.#json = data
       .filter(({ path }) => path.endsWith(".json"))
       .map(({ path, bytes }) => readScript({ path, text: `module.exports = ${decode(bytes)}` }));

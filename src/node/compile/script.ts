@@ -12,6 +12,8 @@ export interface Script extends SourceFile {
   readonly error?: CompileError | undefined;
   readonly imports: readonly Import[];
   readonly definitions: readonly Definition[];
+  /** Present if it has no imports or exports, so that it may share globals as in a web page. */
+  readonly globals?: { readonly declared: readonly string[]; readonly free: readonly string[] };
 }
 
 export interface Import {
@@ -51,7 +53,9 @@ export function readScript(file: SourceFile): Script {
       ? transform(plain, { transforms: ["typescript"], ...options }).code
       : plain;
     const tree = parse(code, LENIENT);
-    return { ...file, code, tree, imports: importsIn(tree), definitions: definitionsIn(tree) };
+    const isPlain = !/^\s*(?:import|export)\b|\brequire\(|\bexports\b/m.test(code);
+    const found = { imports: importsIn(tree), definitions: definitionsIn(tree) };
+    return { ...file, code, tree, ...found, ...(isPlain && { globals: globalsIn(tree) }) };
   } catch (thrown) {
     const { message, loc } = thrown as Error & { loc?: { line: number } };
     const error = errorAt(file, loc?.line ?? 1, message.replace(/ \(\d+:\d+\)$/, ""));
@@ -134,4 +138,17 @@ function methodsIn(definition: AnyNode): string[] {
     if (node.type === "AssignmentExpression") names.push(nameOfNode(node.left));
   });
   return names;
+}
+
+function globalsIn(tree: Program): NonNullable<Script["globals"]> {
+  const [used, bound] = [new Set<string>(), new Set<string>()];
+  full(tree, (node, _, kind) =>
+    (kind === "VariablePattern" ? bound : used).add(node.type === "Identifier" ? node.name : ""),
+  );
+  const declared = tree.body
+    .flatMap((each): AnyNode[] =>
+      each.type === "VariableDeclaration" ? each.declarations : [each],
+    )
+    .flatMap((each) => ("id" in each && nameOfNode(each.id)) || []);
+  return { declared, free: [...used].filter((name) => !bound.has(name)) };
 }

@@ -39,6 +39,11 @@ export class LoadedProgram {
     this.#hooks = {
       isMain,
       made,
+      share(names: object) {
+        for (const [name, property] of Object.entries(Object.getOwnPropertyDescriptors(names))) {
+          if (!(name in realm.global)) Object.defineProperty(realm.global, name, property);
+        }
+      },
       caught: () => run.stopIfEnded(),
       define: (role: string, value: unknown) => {
         this.defined[role] = value;
