@@ -82,7 +82,7 @@ function nodeSubject<G extends GameName>(
       ...base,
       readsClock,
       main: () => child.fresh("main"),
-      rounds: async ([wager = ""]) => [await child.fresh("main", wager)],
+      rounds: (wagers) => child.series("mains", ...wagers),
     },
     wheel: {
       ...base,

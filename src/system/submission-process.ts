@@ -62,7 +62,7 @@ export class SubmissionProcess {
   }
 
   /** Starts a run with freshly loaded classes. */
-  async fresh(...words: Words): Promise<Steps> {
+  async fresh(...words: Words): Promise<Step> {
     if (this.#spentSeconds > LIMITS.totalSeconds) return this.#end(lost("out-of-time"));
     if (this.#leftThreads) await this.stop();
     const child = this.#child ?? this.#start();
@@ -70,6 +70,12 @@ export class SubmissionProcess {
     this.#sent = this.#setup.length;
     this.#fatal = undefined;
     return this.next(...words);
+  }
+
+  /** Makes several fresh runs with one request. */
+  async series(...words: Words): Promise<Step[]> {
+    const last: Steps = await this.fresh(...words);
+    return [...(last.earlier ?? []), last];
   }
 
   /** Goes on with the classes and objects of the latest fresh run. */

@@ -38,10 +38,7 @@ export function javaSubject<G extends GameName>(
 
       readsClock,
       main: () => jvm.fresh("main", core),
-      async rounds(wagers) {
-        const last = await jvm.fresh("mains", core, ...wagers);
-        return [...(last.earlier ?? []), last];
-      },
+      rounds: (wagers) => jvm.series("mains", core, ...wagers),
     },
     wheel: {
       ...base,

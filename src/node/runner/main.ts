@@ -25,6 +25,9 @@ let askedAt: number | undefined;
 /** A request that ended a blocking wait for input, and is served once that run has unwound. */
 let putOff: string[] | undefined;
 
+/** The rounds that the open request has finished so far. */
+let earlier: Step[] = [];
+
 function spentMillis(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
@@ -39,7 +42,8 @@ function nextRequest(): string[] {
 function answer(changes: Partial<Step> = {}): void {
   const step = { ...session?.takeStep(), ...changes };
   askedAt = undefined;
-  sendAnswer({ ...step, spentMillis: spentMillis(), leftThreads: false });
+  sendAnswer({ ...step, earlier, spentMillis: spentMillis(), leftThreads: false });
+  earlier = [];
 }
 
 /** Serves a request that leaves a waiting run as it is, and says whether it was one. */
@@ -87,10 +91,22 @@ const PREPARATIONS: Record<string, (...words: string[]) => void> = {
   },
 };
 
+/** Runs the program once for each line, typed ahead, while the runs are short and simply end. */
+async function playEach([line = "", ...others]: string[]): Promise<void> {
+  const [steps, current] = [earlier, fresh()];
+  await current.main([line]);
+  // A run that blocked for more input has been answered, and `earlier` is a new list then.
+  if (steps !== earlier || others.length === 0 || !current.run.endedBriefly) return;
+  steps.push(current.takeStep());
+  askedAt = spentMillis();
+  await playEach(others);
+}
+
 /** Runs the student's code for a request, and returns what the answer should say otherwise. */
 async function perform(command: string, words: string[]): Promise<Partial<Step> | undefined> {
   const [numbers, current] = [words.map(Number), session as Session];
   if (command === "main") await fresh().main(words);
+  else if (command === "mains") await playEach(words);
   else if (command === "type") await current.run.type(words[0] as string);
   else if (command === "call") await current.call(words[0] as string, numbers.slice(1));
   else if (command === "play") await current.play(numbers);

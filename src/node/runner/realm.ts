@@ -1,33 +1,35 @@
 import { constants, createContext, runInContext } from "node:vm";
+import type { Instance } from "../../grading/javascript/objects";
 
 const CHANGEABLE = `[globalThis, Math, JSON, Atomics, ...[Object, Array, String, Number, Function, Date, Promise, Map, Set].flatMap((type) => [type, type.prototype])]`;
+
+const valuesOf = (object: object): [string, unknown][] =>
+  Object.entries(Object.getOwnPropertyDescriptors(object)).flatMap(([key, property]) =>
+    "value" in property ? [[key, property.value]] : [],
+  );
 
 /** The globals in which students' code runs. Making them is slow, so runs take turns with them. */
 export class Realm {
   // From Node 20.18 on, globals can be plain properties, which are much quicker to read.
   readonly context: object = createContext(constants?.DONT_CONTEXTIFY);
   readonly global: typeof globalThis = runInContext("globalThis", this.context);
-  readonly #saved = (runInContext(CHANGEABLE, this.context) as object[]).map(
-    (object) =>
-      [object, Object.getOwnPropertyDescriptors(object) as PropertyDescriptorMap] as const,
-  );
+  readonly #saved = (runInContext(CHANGEABLE, this.context) as Instance[]).map((object) => ({
+    object,
+    keys: new Set(Reflect.ownKeys(object)),
+    values: valuesOf(object),
+  }));
 
   /** Undoes what a run did to the globals and the built-in classes, and says whether it could. */
   reset(): boolean {
-    return this.#saved.every(([object, saved]) => {
-      const added = Reflect.ownKeys(object).filter((key) => !Object.hasOwn(saved, key));
-      const restores = (key: string | symbol): boolean => {
-        const [was, is] = [
-          saved[key] as PropertyDescriptor,
-          Object.getOwnPropertyDescriptor(object, key),
-        ];
-        return (is && Object.is(is.value, was.value)) || Reflect.defineProperty(object, key, was);
-      };
-      return (
+    return this.#saved.every(
+      ({ object, keys, values }) =>
         Object.isExtensible(object) &&
-        added.every((key) => Reflect.deleteProperty(object, key)) &&
-        Reflect.ownKeys(saved).every(restores)
-      );
-    });
+        Reflect.ownKeys(object).every(
+          (key) => keys.has(key) || Reflect.deleteProperty(object, key),
+        ) &&
+        values.every(
+          ([key, value]) => Object.is(object[key], value) || Reflect.set(object, key, value),
+        ),
+    );
   }
 }

@@ -139,6 +139,10 @@ export class Run {
     this.end(wantsPage ? "unsupported" : "threw", detail, wantsPage ? "no-terminal" : undefined);
   }
 
+  get endedBriefly(): boolean {
+    return ["returned", "exited"].includes(this.ending) && this.#output.length < 10_000;
+  }
+
   get ending(): Outcome["ending"] {
     return this.#ending?.ending ?? "waiting";
   }
