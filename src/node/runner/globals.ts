@@ -1,9 +1,9 @@
 import { Console } from "node:console";
 import { EventEmitter } from "node:events";
-import type { Run } from "./run";
+import type { ScriptRun } from "./run";
 
 /** The globals of a terminal program, and a browser's dialogs, all bound to one run. */
-export function globalsFor(run: Run, global: typeof globalThis, entry: string) {
+export function globalsFor(run: ScriptRun, global: typeof globalThis, entry: string) {
   const { terminal, clock } = run;
   const { stdin, stdout } = terminal;
   const { platform, version, versions, cwd, nextTick } = process;

@@ -9,7 +9,7 @@ import { setField, type Watch } from "../../grading/javascript/mole-object";
 import { safely } from "../../grading/javascript/objects";
 import { arrange } from "../../grading/javascript/wheel-object";
 import type { Modules } from "../modules";
-import { Run } from "./run";
+import { ScriptRun } from "./run";
 import { Session } from "./session";
 import { startWatchdog } from "./watchdog";
 import { receiveRequest, sendAnswer } from "./wire";
@@ -73,7 +73,7 @@ function awaitLine(): string | undefined {
 
 function fresh(): Session {
   const isOwnFile = (file: string): boolean => modules.files.some(({ path }) => path === file);
-  session = new Session(modules, watch, new Run({ awaitLine, isOwnFile }));
+  session = new Session(modules, watch, new ScriptRun({ awaitLine, isOwnFile }));
   return session;
 }
 

@@ -4,14 +4,14 @@ import type { Instance } from "../../grading/javascript/objects";
 import { BUILT_IN, isServed, type Modules, withoutPrefix } from "../modules";
 import { globalsFor } from "./globals";
 import { Realm } from "./realm";
-import type { Run } from "./run";
+import type { ScriptRun } from "./run";
 import { standInsFor } from "./stand-ins";
 
 type Factory = (...args: unknown[]) => unknown;
 type Module = { exports: unknown };
 
 let realm = new Realm();
-const compiled = new Map<string, Script>();
+const compiled = new WeakMap<object, Script>();
 
 /** One fresh copy of a student's modules. */
 export class LoadedProgram {
@@ -27,7 +27,7 @@ export class LoadedProgram {
   readonly #pending: unknown[] = [];
 
   /** `made` hears of each new game. Unless `isMain`, the code that plays the game is skipped. */
-  constructor(modules: Modules, run: Run, isMain: boolean, made: (game: Instance) => void) {
+  constructor(modules: Modules, run: ScriptRun, isMain: boolean, made: (game: Instance) => void) {
     if (!realm.reset()) realm = new Realm();
     this.#modules = modules;
     this.#main = isMain ? modules.entry : undefined;
@@ -73,7 +73,8 @@ export class LoadedProgram {
     return module.exports;
   }
 
-  #run({ path, code, imports }: Modules["files"][number], module: Module): void {
+  #run(file: Modules["files"][number], module: Module): void {
+    const { path, code, imports } = file;
     const load = (name: string): unknown => this.#require(imports[name] ?? withoutPrefix(name));
     const [filename, dirname] = [`/${path}`, posix.dirname(path)];
     const hooks = {
@@ -85,8 +86,8 @@ export class LoadedProgram {
       },
     };
     const main = this.#loaded.get(this.#main ?? "");
-    if (!compiled.has(path)) compiled.set(path, new Script(code, { filename: path }));
-    const factory = compiled.get(path)?.runInContext(realm.context) as Factory;
+    if (!compiled.has(file)) compiled.set(file, new Script(code, { filename: path }));
+    const factory = compiled.get(file)?.runInContext(realm.context) as Factory;
     const args = [module.exports, Object.assign(load, { main }), module, filename, dirname, hooks];
     this.#pending.push(factory.apply(module.exports, args));
   }

@@ -25,7 +25,7 @@ interface Host {
 }
 
 /** One start of a student's program: its input, output and time, and how its latest call ended. */
-export class Run {
+export class ScriptRun {
   readonly clock = new Clock();
   readonly terminal: Terminal = new Terminal({
     print: (text) => this.#print(text),
@@ -119,7 +119,7 @@ export class Run {
     this.#ending ??= { ending, detail, cause, returned: this.#result?.returned };
   }
 
-  stop(...ending: Parameters<Run["end"]>): never {
+  stop(...ending: Parameters<ScriptRun["end"]>): never {
     this.end(...ending);
     throw STOP;
   }

@@ -11,7 +11,7 @@ import type { Member } from "../../grading/mole/subject";
 import { isObject } from "../../validate";
 import type { Modules } from "../modules";
 import { LoadedProgram } from "./program";
-import type { Run } from "./run";
+import type { ScriptRun } from "./run";
 
 /** The state keeps this many of the games that a program makes. */
 const MAX_GAMES_SEEN = 100;
@@ -22,7 +22,7 @@ type Class = new (...args: unknown[]) => Instance;
 
 /** One fresh run of a submission, and the things that the grader can do with it. */
 export class Session {
-  readonly run: Run;
+  readonly run: ScriptRun;
   readonly #modules: Modules;
   #watch: Watch;
   #program: LoadedProgram | undefined;
@@ -30,7 +30,7 @@ export class Session {
   #focus: Instance | undefined;
   #calls: Call[] = [];
 
-  constructor(modules: Modules, watch: Watch, run: Run) {
+  constructor(modules: Modules, watch: Watch, run: ScriptRun) {
     this.#modules = modules;
     this.#watch = watch;
     this.run = run;

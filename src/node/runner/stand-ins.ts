@@ -3,7 +3,7 @@ import type { STAND_INS } from "../modules";
 import type { Globals } from "./globals";
 import { inquirer, inquirerPrompts } from "./inquirer";
 import { readlineSync } from "./readline-sync";
-import type { Run } from "./run";
+import type { ScriptRun } from "./run";
 
 const COLORS = [
   "black",
@@ -41,7 +41,7 @@ function unstyled(): unknown {
 }
 
 /** `fs`, with the terminal's descriptors led to the run. */
-function filesFor(run: Run): object {
+function filesFor(run: ScriptRun): object {
   const { terminal } = run;
   const refusing =
     (real: (...args: never[]) => unknown) =>
@@ -71,7 +71,7 @@ function filesFor(run: Run): object {
 
 /** Makes each module that would touch the real terminal or clock, or need installing. */
 export function standInsFor(
-  run: Run,
+  run: ScriptRun,
   globals: Globals,
 ): Record<(typeof STAND_INS)[number], () => unknown> {
   const { terminal, clock } = run;

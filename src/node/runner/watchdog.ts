@@ -14,5 +14,6 @@ export function startWatchdog(look: () => void): void {
     const tick = () => session.post("Runtime.evaluate", { expression: "look()" }, () => setTimeout(tick, ${TICK_MILLIS}));
     setTimeout(tick, ${TICK_MILLIS});
     setInterval(() => {}, 2 ** 30);`;
-  new Worker(code, { eval: true }).unref();
+  // Piping its output to this process would make writes to stdout non-blocking, and lose answers.
+  new Worker(code, { eval: true, stdout: true, stderr: true }).unref();
 }

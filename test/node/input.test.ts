@@ -1,0 +1,82 @@
+import { describe } from "vitest";
+import { DICE_UNRUN, diceScript, unbuiltDice } from "../support/scripts";
+import { editedTs, gradingOf } from "../support/submissions";
+
+const grades = gradingOf("dice");
+const RL = 'require("readline").createInterface({ input: process.stdin, output: process.stdout })';
+
+describe("a dice game passes that reads with", () => {
+  const ways = {
+    "a callback, and never closes": `${RL}.question(QUESTION, play);`,
+    "line events": `const rl = ${RL}; rl.setPrompt(QUESTION); rl.prompt(); rl.on("line", (line) => { play(line); rl.close(); }).on("close", () => process.exit(0));`,
+    "for await": `console.log(QUESTION); for await (const line of ${RL}) { play(line); break; }`,
+    promisify: `const rl = ${RL}; require("util").promisify(rl.question).call(rl, QUESTION).then(play);`,
+    "readline/promises, at the top level": `import rl from "node:readline/promises"; import { stdin, stdout } from "node:process"; play(await rl.createInterface(stdin, stdout).question(QUESTION));`,
+    "process.stdin":
+      'console.log(QUESTION); process.stdin.on("data", (data) => { play(data.toString()); process.stdin.pause(); });',
+    "fs.readSync":
+      'console.log(QUESTION); const b = Buffer.alloc(99); play(b.toString("utf8", 0, require("fs").readSync(0, b)));',
+    "the browser's prompt": "alert('Welcome!'); play(window.prompt(QUESTION));",
+    "prompt-sync, inside a catch-all":
+      'const prompt = require("prompt-sync")(); while (true) { try { play(prompt(QUESTION)); process.exit(); } catch {} }',
+    "readline-sync":
+      'const io = require("readline-sync"); if (io.keyInYNStrict("Ready?")) play(io.questionFloat(QUESTION));',
+    "inquirer and chalk": `import inquirer from "inquirer"; import chalk from "chalk";
+      const { go, wager } = await inquirer.prompt([{ type: "list", name: "go", message: "Menu", choices: ["Help", "Play"] }, { type: "number", name: "wager", message: chalk.bold.hex("#f00")(QUESTION), when: (all) => all.go == "Play" }]);
+      if (go == "Play") play(wager);`,
+    "a dynamic import, and colors":
+      'require("colors"); import("inquirer").then((m) => m.default.prompt({ name: "w", message: QUESTION.green.bold })).then(({ w }) => play(w));',
+    "a require of its own":
+      'import { createRequire } from "module"; const require = createRequire(import.meta.url); play(require("prompt-sync")()(QUESTION));',
+    "pauses of every kind": `const end = Date.now() + 2000; while (Date.now() < end); console.clear();
+      ${RL}.question(QUESTION, (wager) => { let ticks = 0; const timer = setInterval(async () => { if (++ticks < 30) return; clearInterval(timer); await require("timers/promises").setTimeout(60000); play(wager); }, 1000); });`,
+    "a time limit on the player": `const limit = setTimeout(() => process.exit(1), 30000); ${RL}.question(QUESTION, (wager) => { clearTimeout(limit); play(wager); });`,
+  };
+  for (const [name, program] of Object.entries(ways))
+    grades(name, { "dice.js": diceScript(program) });
+});
+
+describe("input that cannot be served is named, with a review", () => {
+  const unserved = (says) => ({ failed: "runs", skipped: DICE_UNRUN, review: true, says: [says] });
+  grades(
+    "readFileSync",
+    { "dice.js": diceScript('play(require("fs").readFileSync(0, "utf8"));') },
+    unserved("readFileSync (at dice.js:10)"),
+  );
+  grades(
+    "reading to the end",
+    {
+      "dice.js": diceScript(
+        'let all = ""; console.log(QUESTION); process.stdin.on("data", (d) => { all += d; }).on("end", () => play(all));',
+      ),
+    },
+    unserved("to the end of its input"),
+  );
+  grades(
+    "a web page",
+    { "dice.js": diceScript('play(document.querySelector("input").value);') },
+    unserved("document is not defined"),
+  );
+  grades(
+    "another package",
+    { "dice.js": diceScript('require("figlet");') },
+    unbuiltDice(true, "imports figlet, a package that the grader lacks"),
+  );
+  grades(
+    "the model answer",
+    { "dice.ts": 'import { DiceGame } from "@course/games"; new DiceGame();' },
+    unbuiltDice(true, "model answer"),
+  );
+});
+
+describe("a mole game passes that reads with", () => {
+  const READ = 'await input.question("Row and column: ")';
+  gradingOf("mole")("a blocking prompt", editedTs("mole", [READ, 'prompt("Row and column: ")']));
+  gradingOf("mole")(
+    "inquirer's lists",
+    editedTs("mole", [
+      READ,
+      'Object.values(await require("inquirer").prompt(["x", "y"].map((name) => ({ type: "list", name, message: name, choices: [-1, ...game.moleGrid.keys()] })))).join(" ")',
+    ]),
+  );
+});
