@@ -1,6 +1,6 @@
 // Grades made-up downloads through the built command, and checks every row and file.
 import { deepStrictEqual } from "node:assert";
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -93,6 +93,47 @@ if (process.env.PEER) grade("canvas", "", process.env.PEER);
 const open = grade("canvas", " --no-sandbox --save results.json");
 const sandboxed = median(Object.keys(NAMES).map((layout) => grade(layout, " --sandbox")));
 row("in the sandbox ÷ without", sandboxed / open, "×", "target: at most 1.15");
+
+/** The resident memory of a process and all below it, in megabytes. It needs Linux. */
+function memoryOf(pid) {
+  try {
+    const own =
+      Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
+    return children.reduce((sum, child) => sum + memoryOf(child), own);
+  } catch {
+    return 0;
+  }
+}
+
+console.log(`\nA class of ${SIZE} mole submissions in TypeScript`);
+const script = readFileSync("examples/mole/WhackAMole.ts", "utf8");
+const scriptOf = (n) =>
+  [script.replace("const game", "for (;;); const game"), script.replace("this.score++", "")][
+    n % 30
+  ] ?? script;
+const scripts = Array.from({ length: SIZE }, (_, n) => [
+  `s_${1000 + n}_${9000 + n}_mole.ts`,
+  Buffer.from(scriptOf(n)),
+]);
+writeFileSync(join(cwd, "scripts.zip"), zipSync(Object.fromEntries(scripts)));
+const began = performance.now();
+const flags = "grade mole --class scripts.zip --sandbox --save scripts.json".split(" ");
+const grader = spawn(process.execPath, [resolve("dist/cli.js"), ...flags], {
+  cwd,
+  stdio: "ignore",
+});
+let peak = 0;
+while (grader.exitCode === null) {
+  peak = Math.max(peak, memoryOf(grader.pid));
+  await new Promise((later) => setTimeout(later, 100));
+}
+deepStrictEqual(
+  JSON.parse(readFileSync(join(cwd, "scripts.json"))).map(({ score }) => score),
+  scripts.map((_, n) => [7, 12][n % 30] ?? 13),
+);
+row("canvas --sandbox", (performance.now() - began) / 1000, "s");
+row("all processes together", peak, "MB", "target: under 500");
 
 console.log("\nA regrade of saved reports");
 const saved = JSON.parse(readFileSync(join(cwd, "results.json")));

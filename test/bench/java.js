@@ -35,8 +35,10 @@ const classes = mkdtempSync(join(tmpdir(), "games-bench-"));
 console.log(`\nOne correct submission, ${spawnSync(tool("javac"), ["-version"]).stdout}`.trimEnd());
 for (const [game, { main, input }] of Object.entries(GAMES)) {
   const folder = join("examples", game);
-  const sources = readdirSync(folder).map((file) => join(folder, file));
-  const [plain, graded, imported] = [[], [], []];
+  const sources = readdirSync(folder)
+    .filter((file) => file.endsWith(".java"))
+    .map((file) => join(folder, file));
+  const [plain, graded, scripts, imported] = [[], [], [], []];
   // Taking turns spreads any noise over both.
   for (let round = 0; round < ROUNDS; round++) {
     plain.push(
@@ -44,6 +46,9 @@ for (const [game, { main, input }] of Object.entries(GAMES)) {
         seconds(tool("java"), ["-cp", classes, main], input),
     );
     graded.push(seconds(process.execPath, ["dist/cli.js", "grade", game, folder]));
+    scripts.push(
+      seconds(process.execPath, ["dist/cli.js", "grade", game, folder, "--language", "typescript"]),
+    );
     const start = performance.now();
     await checkSolution(game, SOLUTIONS[game]);
     imported.push((performance.now() - start) / 1000);
@@ -51,6 +56,8 @@ for (const [game, { main, input }] of Object.entries(GAMES)) {
   row(`${game}: javac, then java`, median(plain), "s");
   row(`${game}: course-games grade`, median(graded), "s");
   row(`${game}: ratio`, median(graded) / median(plain), "×", "target: at most 2.5");
+  row(`${game}: grade, in TypeScript`, median(scripts), "s");
+  row(`${game}: TypeScript ÷ Java`, median(scripts) / median(graded), "×", "target: at most 0.5");
   row(`${game}: checkSolution`, median(imported) * 1000, "ms");
   row(
     `${game}: checkSolution ÷ grade`,
