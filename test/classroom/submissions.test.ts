@@ -248,8 +248,8 @@ describe("a submission", () => {
   it.each([
     ["nested more than 3 deep", () => nest(4)],
     ["is larger than 2 MB", () => many(1, ".java", " ".repeat(2 ** 21 + 1))],
-    ["more than 16 MB of Java", () => many(9, ".java", " ".repeat(2 ** 21))],
-    ["more than 2000 Java files", () => many(2001, ".java", "")],
+    ["more than 16 MB of source", () => many(9, ".java", " ".repeat(2 ** 21))],
+    ["more than 2000 source files", () => many(2001, ".java", "")],
     ["more than 100 zips", () => many(100, ".zip", zip({}))],
   ])("is refused past a limit: %s", async (message, files) => {
     expect(await sources(files())).toMatchObject({

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, it } from "vitest";
 import { cli, folder, run, under } from "../support/cli";
-import { edited } from "../support/submissions";
+import { edited, model } from "../support/submissions";
 import { describeWithJdk } from "../support/tools";
 
 /** Gradescope's folders, under a scratch root. */
@@ -116,3 +116,13 @@ it.runIf(process.platform === "linux").each([true, false])(
     );
   },
 );
+
+it.runIf(process.platform === "linux")("sets up and grades TypeScript without a JDK", async () => {
+  const root = await platform(model("mole", ".ts"), "--language", "typescript");
+  const tools = folder({ "apt-get": `#!/bin/sh\necho "$@"\n`, javac: "#!/bin/sh\nexit 1\n" });
+  for (const name of ["apt-get", "javac"]) chmodSync(join(tools, name), 0o755);
+  const env = { PATH: `${tools}:${process.env.PATH}` };
+  const { status, stdout } = await run("bash", [join(root, "source/setup.sh")], { env });
+  expect([status, stdout]).toEqual([0, expect.not.stringContaining("jdk")]);
+  expect((await results(root)).score).toBe(20);
+});

@@ -2,7 +2,7 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync } from "nod
 import { join, relative, resolve } from "node:path";
 import { expect, it, vi } from "vitest";
 import { version } from "../../package.json";
-import { BIN, cli, folder, start } from "../support/cli";
+import { BIN, cli, folder, start, under } from "../support/cli";
 import { parseCsv } from "../support/parsers";
 import { edited, model } from "../support/submissions";
 import { describeWithJdk, hasSandbox, jdk } from "../support/tools";
@@ -234,7 +234,7 @@ Stopped early: 1 of 3 reports are written, and 2 are missing.\n`,
       { cwd: root, env },
     );
     expect(stderr).toMatch(
-      /^warning: There is no sandbox[^\n]*\nStopped early.*Java failed to start.*No space left/s,
+      /^warning: There is no sandbox[^\n]*\nerror: Java failed to start.*No space left/s,
     );
     expect([status, readFileSync(join(root, "scores.csv"), "utf8")]).toEqual([2, "earlier"]);
     expect(await cli(["grade", "mole", "A.java", "--sandbox"], { cwd: root, env })).toMatchObject({
@@ -261,5 +261,25 @@ Stopped early: 1 of 3 reports are written, and 2 are missing.\n`,
       stdout: "",
       stderr: expect.stringContaining(message),
     });
+  });
+});
+
+describeWithJdk("two languages", () => {
+  it("finds each student's from the files, and lets --language decide where there are both", async () => {
+    const cwd = folder({
+      ...under("class/ann/", model("mole")),
+      ...under("class/bo/", model("mole", ".ts")),
+      ...under("class/cy/", { ...model("mole"), ...model("mole", ".ts") }),
+    });
+    const graded = async (...flags) =>
+      JSON.parse(
+        (await cli(["grade", "mole", "--class", "class", "--format", "json", ...flags], { cwd }))
+          .stdout,
+      ).map(
+        ({ score, files, provenance }) => `${score} ${files} ${provenance.node ? "Node" : "JDK"}`,
+      );
+    const [java, script] = ["13 WhackAMole.java JDK", "13 WhackAMole.ts Node"];
+    expect(await graded()).toEqual([java, script, java]);
+    expect(await graded("--language", "typescript")).toEqual([java, script, script]);
   });
 });

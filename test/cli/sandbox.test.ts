@@ -46,6 +46,25 @@ describeWithSandbox("the sandbox", () => {
     expect(await abilities("--no-sandbox")).toBe("scratch read write probe large network");
   });
 
+  it("holds JavaScript as well", async () => {
+    const other = folder({ "classmate.js": "mine" });
+    const cwd = folder({
+      "dice.js": `const fs = require("fs");
+        const acts = {
+          scratch: () => fs.writeFileSync("own.txt", "x"),
+          read: () => fs.readFileSync("${other}/classmate.js"),
+          probe: () => fs.writeFileSync("../probe/extra.txt", "x"),
+        };
+        throw Error("can: " + Object.keys(acts).filter((name) => { try { acts[name](); return true; } catch {} }));`,
+    });
+    const abilities = async (flag) =>
+      (await cli(["grade", "dice", ".", flag], { cwd })).stdout.match(/can: (\S*)/)[1];
+    expect([await abilities("--sandbox"), await abilities("--no-sandbox")]).toEqual([
+      "scratch",
+      "scratch,read,probe",
+    ]);
+  });
+
   it("leaves no process behind, even if the grader is killed", async () => {
     const seconds = `100.${process.pid}`;
     const cwd = folder({

@@ -25,7 +25,7 @@ it.each([
   ],
   [
     { missing: "a main method" },
-    "Hand in the .java file with a main method.",
+    "Hand in the file with a main method.",
     "a main method",
     "not found",
   ],

@@ -3,6 +3,10 @@ import { join, resolve } from "node:path";
 import { expect, it } from "vitest";
 import manifest from "../../package.json";
 import { folder, run } from "../support/cli";
+import { diceScript } from "../support/scripts";
+import { model } from "../support/submissions";
+import { jdk } from "../support/tools";
+import { zip } from "../support/zips";
 
 const USE = `const slice: string = new GameWheel().getSlice(1).toString();
 try { checkTranscript("dice", "", { input: "lots" }); } catch (error) { console.log(slice, error instanceof GameError, GameWheel.name); }
@@ -18,7 +22,7 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
     (await run("npm", ["pack", "--json"], { cwd: copy })).stdout,
   );
   const needed =
-    /^(README.md|LICENSE|package.json|docs\/[\w-]+\.(md|png)|examples\/.*\.java|dist\/([\w-]+\.(c?js|d\.c?ts)|probe\/\w+\.java|gradescope\/(setup.sh|run_autograder)))$/;
+    /^(README.md|LICENSE|package.json|docs\/[\w-]+\.(md|png)|examples\/.*\.(java|ts)|dist\/([\w-]+\.(c?js|d\.c?ts)|probe\/\w+\.java|gradescope\/(setup.sh|run_autograder)))$/;
   expect(files.map(({ path }) => path).filter((path) => !needed.test(path))).toEqual([]);
 
   const linked = readFileSync("README.md", "utf8").match(/(?<=\]\()(docs|examples)\/[\w./-]+/g);
@@ -52,4 +56,38 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
   expect((await run("npx", ["--offline", "course-games", "wheel"], { cwd })).stdout).toContain(
     "Total prize money",
   );
+
+  // A class in TypeScript and JavaScript, where there is no Java.
+  const scripts = {
+    "ann_101_9001_DiceGame.ts": model("dice", ".ts")["DiceGame.ts"],
+    "bo_102_9002_dice-1.js": diceScript("play(prompt(QUESTION));").replace("< 60", "<= 60"),
+  };
+  const gradebook = (a, b) =>
+    `Student,ID,Dice (5)\nPoints Possible,,8.00\nAnn,101,${a}\nBo,102,${b}\n`;
+  writeFileSync(join(cwd, "class.zip"), zip(scripts));
+  writeFileSync(join(cwd, "export.csv"), gradebook("", ""));
+  const installed = (line) =>
+    run(process.execPath, ["node_modules/.bin/course-games", ...line.split(" ")], {
+      cwd,
+      env: { PATH: "" },
+    });
+  await installed("grade dice --class class.zip --save results.json");
+  expect((await installed("report results.json --gradebook export.csv")).stdout).toBe(
+    gradebook("8.00", "7.00"),
+  );
+
+  for (const game of ["dice", "wheel", "mole"]) {
+    const examples = [
+      "--offline",
+      "course-games",
+      "grade",
+      game,
+      `node_modules/@course/games/examples/${game}`,
+    ];
+    for (const language of jdk ? ["java", "typescript"] : ["typescript"]) {
+      expect(await run("npx", [...examples, "--language", language], { cwd })).toMatchObject({
+        status: 0,
+      });
+    }
+  }
 });
