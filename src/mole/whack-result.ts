@@ -1,3 +1,4 @@
+import { counted } from "../plural";
 import { requireInteger, requireObject, requireOneOf } from "../validate";
 import type { Coordinates } from "./coordinates";
 import { GIVE_UP, type MoleStatus } from "./rules";
@@ -54,7 +55,7 @@ export function openingLines({
   molesLeft,
 }: Pick<WhackResult, "attemptsLeft" | "molesLeft">): string[] {
   return [
-    `You have ${attemptsLeft} attempts to whack ${molesLeft} moles.`,
+    `You have ${counted(attemptsLeft, "attempt")} to whack ${counted(molesLeft, "mole")}.`,
     `Rows and columns count from 0. Type ${GIVE_UP}, ${GIVE_UP} to give up.`,
   ];
 }

@@ -1,4 +1,5 @@
 import type { MoleRules } from "../../mole/rules";
+import { counted } from "../../plural";
 import { badEnding, hasBroken, hasEnded } from "../engine/run";
 import {
   failed,
@@ -33,7 +34,12 @@ function judgeEnd(play: Playthrough, expected: string, tooLate: string): Verdict
     const message = neverReads
       ? "main never reads a move; add a loop that reads x and y and calls whack."
       : "The game ended too early; check the condition of the main loop.";
-    return failed(last, message, expected, `it ended after ${play.moves.length} moves${counters}`);
+    return failed(
+      last,
+      message,
+      expected,
+      `it ended after ${counted(play.moves.length, "move")}${counters}`,
+    );
   }
   return play.isOver
     ? PASSED
@@ -137,7 +143,7 @@ function judgeWin(play: Playthrough): Verdict {
 
 const attempts = mainCheck(
   "attempts",
-  (rules) => `The game allows ${rules.attempts} attempts and no more`,
+  (rules) => `The game allows ${counted(rules.attempts, "attempt")} and no more`,
   ({ losses }, rules) =>
     worst(losses.map((play) => unlessMethodCrashed(play, judgeAttempts(play, rules)))),
 );
@@ -149,18 +155,18 @@ function judgeAttempts(play: Playthrough, rules: MoleRules): Verdict {
   const tooLate =
     left === 0
       ? "End the main loop as soon as attemptsLeft is 0."
-      : `After ${moves.length} moves attemptsLeft is ${left}, not 0; every move, hit or miss, must use one attempt.`;
-  const verdict = judgeEnd(play, `the game ends after ${rules.attempts} moves`, tooLate);
+      : `After ${counted(moves.length, "move")} attemptsLeft is ${left}, not 0; every move, hit or miss, must use one attempt.`;
+  const verdict = judgeEnd(play, `the game ends after ${counted(rules.attempts, "move")}`, tooLate);
   if (verdict === PASSED || hasBroken(last)) return verdict;
   if (given !== rules.attempts) {
-    const message = `The game was made with ${given} attempts; make it with ${rules.attempts}.`;
+    const message = `The game was made with ${counted(given, "attempt")}; make it with ${rules.attempts}.`;
     return unlessCausedBy(
       ["mole/constructor"],
       failed(start, message, `attemptsLeft is ${rules.attempts}`, `attemptsLeft is ${given}`),
     );
   }
   if (left <= 0 && moves.length < given) {
-    const message = `The attempts ran out after ${moves.length} moves; each move must use exactly one.`;
+    const message = `The attempts ran out after ${counted(moves.length, "move")}; each move must use exactly one.`;
     return unlessCausedBy(["mole/whack"], { ...verdict, message });
   }
   // A loop that waits for moles to be left ends at once in a game that has none.

@@ -1,4 +1,5 @@
 import type { MoleRules } from "../../mole/rules";
+import { counted } from "../../plural";
 import { failed, PASSED, type Source, type Verdict } from "../engine/verdict";
 import { quote, readLines } from "../text/lines";
 import { type Board, COUNTERS, cellAt } from "./board";
@@ -24,9 +25,9 @@ export function judgeMoleCount(
   if (count === moles) return PASSED;
   return failed(
     source,
-    `Place exactly ${moles} moles${advice}.`,
-    `${moles} moles`,
-    `${count} moles`,
+    `Place exactly ${counted(moles, "mole")}${advice}.`,
+    counted(moles, "mole"),
+    counted(count, "mole"),
   );
 }
 

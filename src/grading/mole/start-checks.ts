@@ -1,4 +1,5 @@
 import type { MoleRules } from "../../mole/rules";
+import { counted } from "../../plural";
 import type { Line } from "../engine/check";
 import { badEnding, hasBroken } from "../engine/run";
 import {
@@ -26,7 +27,7 @@ import { judgePrintedSetup, judgeRevealIsLast } from "./text-judges";
 const setup = mainCheck(
   "setup",
   ({ gridDimension: size, moles }) =>
-    `Every game is ${size} × ${size} with ${moles} moles in random places`,
+    `Every game is ${size} × ${size} with ${counted(moles, "mole")} in random places`,
   ({ starts, questions, isCutShort }, rules, { note }) => {
     const counts = new Set(starts.map(({ moles }) => moles));
     const verdict = tally(
@@ -80,7 +81,7 @@ function judgeStart(
     );
   }
   if (questions.length > 0) {
-    const message = `The handout fixes the game at ${size} × ${size} with ${moles} moles and ${attempts} attempts; do not ask the player.`;
+    const message = `The handout fixes the game at ${size} × ${size} with ${counted(moles, "mole")} and ${counted(attempts, "attempt")}; do not ask the player.`;
     return failed(
       start,
       message,
@@ -102,7 +103,7 @@ function judgeStart(
 
 const announces = mainCheck(
   "announces",
-  ({ attempts }) => `The player is told of the ${attempts} attempts`,
+  ({ attempts }) => `The player is told of the ${counted(attempts, "attempt")}`,
   ({ starts, losses }, { attempts }) => {
     const start = starts.find(hasGame) as Start;
     const lines = readLines(start.output);
@@ -110,7 +111,7 @@ const announces = mainCheck(
     const prose = lines.filter(({ line, text }) => !rows.includes(line) && /\p{L}/u.test(text));
     const mentions = prose.filter(({ text }) => numberPattern(attempts).test(text));
     if (mentions.length > 0) return judgeMention(mentions, attempts, losses[0]?.moves ?? []);
-    const message = `Before the first move, tell the player that there are ${attempts} attempts.`;
+    const message = `Before the first move, tell the player that there are ${counted(attempts, "attempt")}.`;
     const verdict = failed(start, message, `a sentence with ${attempts} in it`, quote(prose));
     // Announcing the attempts that the game really has is right, even if they are the wrong number.
     const { attemptsLeft = attempts } = start.after;
