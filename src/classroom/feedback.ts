@@ -1,16 +1,15 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { formatReports, type Report } from "../grading/index";
+import type { Report } from "../grading/index";
 import { attempt } from "../system/cli-error";
 import { writeWhole } from "../system/write";
+import { feedbackOn } from "./feedback-text";
 
 /** File systems allow 255 bytes, and a letter takes up to four. */
 const MAX_LETTERS = 50;
 
 type Student = { readonly submission: string; readonly studentId?: string | undefined };
-
-export const feedbackOn = (report: Report): string => `${formatReports([report], "text")}\n`;
 
 /** Makes the folder at once, and returns the function that writes one student's file into it. */
 export function openFeedback(

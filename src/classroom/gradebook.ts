@@ -3,7 +3,7 @@ import type { Report } from "../grading/index";
 import { nameOf } from "../grading/report/explain";
 import { escapeXml } from "../grading/report/visible";
 import { CliError } from "../system/cli-error";
-import { feedbackOn } from "./feedback";
+import { feedbackOn } from "./feedback-text";
 
 export interface GradebookOptions {
   /** The header of the column for the scores, if it is not obvious. */

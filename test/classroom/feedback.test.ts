@@ -1,8 +1,10 @@
 import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
 import { openFeedback } from "../../src/classroom/feedback";
+import { feedbackOn } from "../../src/classroom/feedback-text";
 import reports from "../fixtures/reports-v1.json";
 import { folder } from "../support/cli";
+import { judgeModel } from "../support/programs";
 
 it("gives every student a file of their own, inside the folder", () => {
   const root = folder();
@@ -17,4 +19,14 @@ it("gives every student a file of their own, inside the folder", () => {
       .map((stem) => `${stem}.txt`)
       .sort(),
   );
+});
+
+it("gives the score, then what to fix and what waits for it, and then what works", async () => {
+  const report = await judgeModel("mole", [["this.attemptsLeft--;", ""]], { rules: { moles: 9 } });
+  const provenance = { graderVersion: "1", jdk: "17.0.1", sourceHash: "sha256:abc" };
+  const text = feedbackOn({ ...report, submission: "Ann", provenance });
+  expect(text).toMatch(
+    /^Score: 9 of 12\nWhack-a-mole, Ann\n\nWhat to fix\n {2}- whack updates.*for 1 more point:\n +The game allows 50.*mole\/main-setup.*What works\n {2}- The fields/s,
+  );
+  expect(text).not.toMatch(/failed|sha256|JDK|\{/);
 });

@@ -85,7 +85,7 @@ describe("Moodle", () => {
   it("takes the feedback as HTML in which a student's text stays text", () => {
     const reports = [report("12", 1, { notes: ["<img src=x> & co"] })];
     const { text } = fillGradebook(MOODLE, reports, { comments: "Feedback als Kommentar" });
-    expect(text).toMatch(/-,"<pre>s \(12\): dice.*&lt;img src=x&gt; &amp; co\n<\/pre>"\r\n/s);
+    expect(text).toMatch(/-,"<pre>Score: 1 of 3.*&lt;img src=x&gt; &amp; co\n.*<\/pre>"\r\n/s);
     expect(() => fillGradebook(MOODLE, reports, { comments: "Status" })).toThrow(
       "must name one of",
     );

@@ -70,7 +70,7 @@ describeWithJdk("a term with changed rules", () => {
       expect(`${read("filled.csv")}`).toBe(gradebook("100.00", "75.00"));
       const returned = unzipSync(read("feedback.zip"));
       expect(Object.keys(returned)).toEqual(feedback);
-      expect(strFromU8(returned[feedback[1]])).toMatch(/failed, 15\/20.*Read the new handout/s);
+      expect(strFromU8(returned[feedback[1]])).toMatch(/^Score: 15 of 20.*Read the new handout/s);
 
       expect(await run(`${regrade} --output export.csv`)).toMatchObject({
         status: 2,
