@@ -62,6 +62,7 @@ export default defineConfig([
     footer: { js: notices.join("\n") },
     async onSuccess() {
       cpSync("src/java/probe", "dist/probe", { recursive: true });
+      cpSync("src/classroom/assignment/templates", "dist/templates", { recursive: true });
       cpSync("src/cli/gradescope", "dist/gradescope", { recursive: true });
     },
   },

@@ -1,8 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { handout } from "../../src/classroom/handout";
+import { handout } from "../../src/classroom/assignment/handout";
+import { CHECK_IDS, GAMES } from "../../src/grading/checks";
 import { checkTranscript } from "../../src/grading/index";
 import { readRules } from "../../src/grading/rules";
+import { LANGUAGES } from "../../src/system/work";
 import { told, troubles } from "../support/reports";
+import { model } from "../support/submissions";
+
+const handoutOf = (game, rules, more) => handout({ game, language: "java", rules, ...more });
 
 describe.each([
   {},
@@ -17,7 +22,7 @@ describe.each([
     ["wheel", 3],
     ["mole", 1],
   ])("every sample run of %s passes", (game, count) => {
-    const samples = handout(game, readRules(rules)).match(/(?<=```text\n).*?(?=```)/gs);
+    const samples = handoutOf(game, readRules(rules)).match(/(?<=```text\n).*?(?=```)/gs);
     expect(samples).toHaveLength(count);
     for (const sample of samples) {
       const report = checkTranscript(game, sample, { rules });
@@ -31,13 +36,51 @@ it("states the numbers in force, and their odds", () => {
     dice: { highFrom: 75, multipliers: { big: 6 } },
     mole: { gridDimension: 4, moles: 2, attempts: 12 },
   });
-  expect(handout("dice", rules)).toContain("| at least 75 | `High roller.` |");
-  expect(handout("dice", rules)).toContain(
+  expect(handoutOf("dice", rules)).toContain("| at least 75 | `High roller.` |");
+  expect(handoutOf("dice", rules)).toContain(
     "| 2, 12 | `Big Winner!` | 6 × the wager | 1/18 (5.556%) |",
   );
-  expect(handout("dice", rules)).toContain("pays back 5/2 (about 2.50): 250%.");
-  expect(handout("mole", rules)).toMatch(
+  expect(handoutOf("dice", rules)).toContain("pays back 5/2 (about 2.50): 250%.");
+  expect(handoutOf("mole", rules)).toMatch(
     /\| 4 × 4 \| 2 \| 12 \|.*11\/20 \(55%\), and scores 3\/2/s,
   );
-  expect(handout("wheel", rules)).toContain("| 1 | red | $10 | 1/16 (6.25%) |");
+  expect(handoutOf("wheel", rules)).toContain("| 1 | red | $10 | 1/16 (6.25%) |");
 });
+
+it("leads with a round number where a fraction is long", () => {
+  expect(handoutOf("mole")).toMatch(/chance of about 1 in 1,685 \(exactly \d+\/\d+\)/);
+  const nearlySure = readRules({ mole: { gridDimension: 30, moles: 1, attempts: 899 } });
+  expect(handoutOf("mole", nearlySure)).toMatch(/exactly 1 mole at random.*899\/900 \(99.89%\)/s);
+});
+
+it("lists each check that counts, with its points, and the command that runs them", () => {
+  const text = handoutOf("wheel", undefined, {
+    rubric: { "wheel/sort": 2.5, "wheel/compiles": 0 },
+  });
+  expect(text).toContain("| `wheel/sort` | sort orders the prizes within each color | 2.5 |");
+  expect(text).toContain("for 8.5 points in all");
+  expect(text).not.toContain("wheel/compiles");
+  expect(text).toContain("course-games grade wheel . --rubric rubric.json\n");
+});
+
+it("states none of the usual numbers under other rules", () => {
+  const rules = readRules({
+    dice: { mediumFrom: 22, highFrom: 77, multipliers: { big: 7, medium: 3, small: 2 } },
+    mole: { gridDimension: 7, moles: 4, attempts: 18 },
+  });
+  expect(handoutOf("mole", rules)).not.toMatch(/\b(?:10|50)\b/);
+  expect(handoutOf("dice", rules)).not.toMatch(/\b(?:15|60)\b|10 ×|5 ×/);
+});
+
+it.each(GAMES.flatMap((game) => LANGUAGES.map((language) => [game, language])))(
+  "names only members that the %s model has in %s, and leaves no blank",
+  (game, language) => {
+    const text = handout({ game, language });
+    const source = Object.values(model(game, language === "java" ? ".java" : ".ts")).join("\n");
+    const names = text
+      .match(/(?<=^\| `[^`(=:]*?)\w+(?=\(| =|:|`)/gm)
+      .filter((name) => !CHECK_IDS.some((id) => id.endsWith(name)));
+    expect(names.filter((name) => !source.includes(name))).toEqual([]);
+    expect(text).not.toMatch(/undefined|NaN|\{\{/);
+  },
+);

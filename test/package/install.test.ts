@@ -22,7 +22,7 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
     (await run("npm", ["pack", "--json"], { cwd: copy })).stdout,
   );
   const needed =
-    /^(README.md|LICENSE|package.json|docs\/[\w-]+\.(md|png)|examples\/.*\.(java|ts)|dist\/([\w-]+\.(c?js|d\.c?ts)|probe\/\w+\.java|gradescope\/(setup.sh|run_autograder)))$/;
+    /^(README.md|LICENSE|package.json|docs\/[\w-]+\.(md|png)|examples\/.*\.(java|ts)|dist\/([\w-]+\.(c?js|d\.c?ts)|templates\/[\w.]+|probe\/\w+\.java|gradescope\/(setup.sh|run_autograder)))$/;
   expect(files.map(({ path }) => path).filter((path) => !needed.test(path))).toEqual([]);
 
   const linked = readFileSync("README.md", "utf8").match(/(?<=\]\()(docs|examples)\/[\w./-]+/g);

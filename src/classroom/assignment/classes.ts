@@ -1,0 +1,205 @@
+import type { GameName } from "../../grading/checks";
+import type { Language } from "../../system/work";
+
+// What a student writes. Handouts list these members, and starters declare them.
+
+/** A member as each language declares it. In Java a constructor may come in two forms. */
+export interface MemberSpec extends Partial<Record<Language, string>> {
+  readonly doc: string;
+  /** What an empty body must return in order to compile, in both languages. */
+  readonly returns?: string;
+}
+
+export interface ClassSpec {
+  /** Also the name of its file. */
+  readonly name: string;
+  readonly doc: string;
+  /** The other classes that its members' declarations name, or that its bodies will need. */
+  readonly uses?: readonly string[];
+  readonly members: readonly MemberSpec[];
+  /** What its `main` does. In TypeScript, `main` is a function that the file calls. */
+  readonly main?: string;
+}
+
+const NO_SLICE = 'new Slice("", 0)';
+
+export const CLASSES: Readonly<Record<GameName, readonly ClassSpec[]>> = {
+  dice: [{ name: "DiceGame", doc: "The dice game.", members: [], main: "Plays one round." }],
+  wheel: [
+    {
+      name: "Slice",
+      doc: "One slice of a wheel. It never changes.",
+      members: [
+        {
+          java: "private String color",
+          typescript: 'private color = ""',
+          doc: "The color, in lowercase.",
+        },
+        {
+          java: "private int prizeAmount",
+          typescript: "private prizeAmount = 0",
+          doc: "The prize in dollars.",
+        },
+        {
+          java: "public Slice(String color, int prizeAmount)",
+          typescript: "constructor(color: string, prizeAmount: number)",
+          doc: "Makes a slice with this color and prize.",
+        },
+        {
+          java: "public String getColor()",
+          typescript: "getColor(): string",
+          returns: '""',
+          doc: "Returns the color.",
+        },
+        {
+          java: "public int getPrizeAmount()",
+          typescript: "getPrizeAmount(): number",
+          returns: "0",
+          doc: "Returns the prize.",
+        },
+        {
+          java: "public String toString()",
+          typescript: "toString(): string",
+          returns: '""',
+          doc: "Returns text such as `Color: red, Prize Amount: $50`.",
+        },
+      ],
+    },
+    {
+      name: "GameWheel",
+      doc: "A wheel of 20 slices.",
+      uses: ["Slice"],
+      members: [
+        {
+          java: "private ArrayList<Slice> slices = new ArrayList<>()",
+          typescript: "private slices: Slice[] = []",
+          doc: "The slices, by index.",
+        },
+        {
+          java: "private int currentPos",
+          typescript: "private currentPos = 0",
+          doc: "The index at which the wheel stands.",
+        },
+        { java: "public GameWheel()", doc: "Makes a wheel with your preset prizes." },
+        {
+          java: "public GameWheel(int[] prizes)",
+          doc: "Makes a wheel with these 20 prizes, in the order of the indexes.",
+        },
+        {
+          typescript: "constructor(prizes?: number[])",
+          doc: "Makes a wheel with these 20 prizes, in the order of the indexes, or else with your presets.",
+        },
+        {
+          java: "public Slice getSlice(int index)",
+          typescript: "getSlice(index: number): Slice",
+          returns: NO_SLICE,
+          doc: "Returns the slice at this index.",
+        },
+        {
+          java: "public Slice spinWheel()",
+          typescript: "spinWheel(): Slice",
+          returns: NO_SLICE,
+          doc: "Moves to a random slice, and returns it.",
+        },
+        {
+          java: "public void scramble()",
+          typescript: "scramble(): void",
+          doc: "Puts the slices of each color in a random order. No slice is lost or copied, and each index keeps its color.",
+        },
+        {
+          java: "public void sort()",
+          typescript: "sort(): void",
+          doc: "Reorders the slices so that the prizes of each color rise with the index. Each index keeps its color.",
+        },
+        {
+          java: "public String toString()",
+          typescript: "toString(): string",
+          returns: '""',
+          doc: "Returns one line for each slice as it stands now, such as `0 - Color: black, Prize Amount: $4000`. It prints nothing.",
+        },
+      ],
+    },
+    {
+      name: "Game",
+      doc: "The game that is played on a wheel.",
+      uses: ["GameWheel"],
+      members: [
+        {
+          java: "public static void play(GameWheel wheel)",
+          typescript: "static play(wheel: GameWheel): void",
+          doc: "Plays one game on this wheel with `spinWheel`, and prints its lines. It reads no input.",
+        },
+      ],
+    },
+    {
+      name: "Runner",
+      doc: "The only part with a main program.",
+      uses: ["Game", "GameWheel"],
+      members: [],
+      main: "Lets a person play, or try each method of the wheel.",
+    },
+  ],
+  mole: [
+    {
+      name: "WhackAMole",
+      doc: "One game of whack-a-mole.",
+      members: [
+        { java: "int score", typescript: "score = 0", doc: "The player's points." },
+        {
+          java: "int molesLeft",
+          typescript: "molesLeft = 0",
+          doc: "How many moles are still hidden.",
+        },
+        {
+          java: "int attemptsLeft",
+          typescript: "attemptsLeft = 0",
+          doc: "How many attempts the player still has.",
+        },
+        {
+          java: "char[][] moleGrid",
+          typescript: "moleGrid: string[][] = []",
+          doc: "The cells, by row and then by column: `*`, `M` or `W`.",
+        },
+        {
+          java: "public WhackAMole(int numAttempts, int gridDimension)",
+          typescript: "constructor(numAttempts: number, gridDimension: number)",
+          doc: "Makes a game with these attempts, no score, and a square grid of this size with `*` in every cell.",
+        },
+        {
+          java: "public boolean place(int x, int y)",
+          typescript: "place(x: number, y: number): boolean",
+          returns: "false",
+          doc: "On an empty cell, puts a mole there, adds one to `molesLeft` and returns true. On a mole, changes nothing and returns false.",
+        },
+        {
+          java: "public void whack(int x, int y)",
+          typescript: "whack(x: number, y: number): void",
+          doc: "Uses one attempt. On a mole, it also marks the cell `W`, adds one to `score` and takes one from `molesLeft`. A `W` is no longer a mole.",
+        },
+        {
+          java: "public void printGridToUser()",
+          typescript: "printGridToUser(): void",
+          doc: "Prints one row on each line, with `W` for a whacked mole and `*` for every other cell. It changes nothing.",
+        },
+        {
+          java: "public void printGrid()",
+          typescript: "printGrid(): void",
+          doc: "Prints one row on each line, with every cell as it is. It changes nothing.",
+        },
+      ],
+      main: "Plays one game by the rules.",
+    },
+  ],
+};
+
+export const MAIN: Readonly<Record<Language, string>> = {
+  java: "public static void main(String[] args)",
+  typescript: "async function main(): Promise<void>",
+};
+
+export const fileOf = ({ name }: ClassSpec, language: Language): string =>
+  `${name}.${language === "java" ? "java" : "ts"}`;
+
+/** The class that starts a game's program. */
+export const mainClassOf = (game: GameName): string =>
+  `${CLASSES[game].find(({ main }) => main)?.name}`;

@@ -1,0 +1,61 @@
+import { CHECKS, type GameName, type RulesInForce } from "../../grading/checks";
+import { type CheckOf, findingOf } from "../../grading/engine/check";
+import { PASSED } from "../../grading/engine/verdict";
+import { total } from "../../grading/report/report";
+import type { Rubric } from "../../grading/report/rubric";
+import { HANDOUT } from "../../grading/rules";
+import { counted } from "../../plural";
+import type { Language } from "../../system/work";
+import { CLASSES, type ClassSpec, fileOf, MAIN, mainClassOf } from "./classes";
+import { FACTS } from "./facts";
+import { fill, markdownTable } from "./template";
+
+/** What a teacher has chosen. The files are those that students get, if there are any. */
+export interface Assignment {
+  readonly game: GameName;
+  readonly language: Language;
+  readonly rules?: RulesInForce | undefined;
+  readonly rubric?: Rubric | undefined;
+}
+
+export function checkCommand({ game, rules, rubric }: Assignment): string {
+  const flags = [rules && "--rules rules.json", rubric && "--rubric rubric.json"];
+  return ["course-games grade", game, ".", ...flags].filter(Boolean).join(" ");
+}
+
+function describeClass(spec: ClassSpec, language: Language): string {
+  const rows = spec.members.flatMap(({ doc, [language]: code }) =>
+    code ? [[`\`${code}\``, doc]] : [],
+  );
+  if (spec.main) rows.push([`\`${MAIN[language]}\``, spec.main]);
+  const isClass = language === "java" || spec.members.length > 0;
+  const what = isClass ? `The class \`${spec.name}\`, in ` : "";
+  const call =
+    language === "typescript" && spec.main
+      ? " The file calls `main` at its end, outside any class."
+      : "";
+  const table = markdownTable(["Declaration", "Meaning"], rows);
+  return `### ${what}\`${fileOf(spec, language)}\`\n\n${spec.doc}${call}\n\n${table}`;
+}
+
+/** The whole assignment, as Markdown. */
+export function handout(assignment: Assignment): string {
+  const { game, language, rules = HANDOUT, rubric = {} } = assignment;
+  const checks = (CHECKS[game] as CheckOf<never>[])
+    .map((check) => ({ ...findingOf(check, rules[game], PASSED), points: rubric[check.id] ?? 1 }))
+    .filter(({ points }) => points > 0);
+  const files = CLASSES[game].map((spec) => `\`${fileOf(spec, language)}\``);
+  const text = fill("handout.md", {
+    task: fill(`${game}.md`, FACTS[game](rules)),
+    files: new Intl.ListFormat("en").format(files),
+    classes: CLASSES[game].map((spec) => describeClass(spec, language)).join("\n\n"),
+    language: fill(`${language}.md`, { main: mainClassOf(game) }),
+    total: counted(total(checks.map(({ points }) => points)), "point"),
+    checks: markdownTable(
+      ["Check", "Passes when", "Points"],
+      checks.map(({ id, title, points }) => [`\`${id}\``, title, points]),
+    ),
+    command: checkCommand(assignment),
+  });
+  return `${text}\n`;
+}
