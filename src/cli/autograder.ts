@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
 import { type Zippable, zipSync } from "fflate";
+import { settingsFile } from "../classroom/assignment/starter";
 import type { GameName } from "../grading/index";
 import { PROBE_SOURCES } from "../java/probe-classes";
 import { RUNNER } from "../node/grade-node";
@@ -61,8 +62,7 @@ async function pack(
   game: GameName,
   { rubric, rules, visibility, jdk, language }: Flags,
 ): Promise<Uint8Array> {
-  const json = (value: object): Buffer =>
-    Buffer.from(`${JSON.stringify({ version: 1, ...value }, null, 2)}\n`);
+  const json = (value: object): Buffer => Buffer.from(settingsFile(value));
   const files: Zippable = {
     game: Buffer.from(`${game}\n`),
     visibility: Buffer.from(`${visibility}\n`),

@@ -4,10 +4,10 @@ import { version } from "../../package.json";
 import { visible } from "../grading/report/visible";
 import { GameError } from "../index";
 import { CliError, reasonOf } from "../system/cli-error";
+import { addAssignmentCommands } from "./assignment";
 import { addAutograderCommand } from "./autograder";
 import { addCheckCommand } from "./check";
 import { addGradeCommand } from "./grade";
-import { addHandoutCommand } from "./handout";
 import { addPlayCommands } from "./play/commands";
 import { addReportCommand } from "./report";
 
@@ -42,7 +42,7 @@ addPlayCommands(program);
 addCheckCommand(program);
 addGradeCommand(program);
 addReportCommand(program);
-addHandoutCommand(program);
+addAssignmentCommands(program);
 addAutograderCommand(program);
 
 try {

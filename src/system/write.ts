@@ -2,6 +2,8 @@ import {
   chmodSync,
   closeSync,
   existsSync,
+  lstatSync,
+  mkdirSync,
   openSync,
   realpathSync,
   renameSync,
@@ -9,7 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { format, parse, resolve } from "node:path";
+import { format, join, parse, resolve } from "node:path";
 import { attempt } from "./cli-error";
 
 const draftOf = (path: string): string => `${path}.${process.pid}.tmp`;
@@ -44,6 +46,28 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
       renameSync(draftOf(target), target);
     } finally {
       rmSync(draftOf(target), { force: true });
+    }
+  });
+}
+
+/** Writes all of these files into a folder, or none: it replaces nothing. */
+export function writeNew(folder: string, files: Readonly<Record<string, string>>): void {
+  attempt(`write to ${folder}`, () => {
+    const taken = Object.keys(files).filter((name) =>
+      lstatSync(join(folder, name), { throwIfNoEntry: false }),
+    );
+    if (taken.length > 0) throw new Error(`it already has ${taken.join(", ")}`);
+    mkdirSync(folder, { recursive: true });
+    const made: string[] = [];
+    try {
+      for (const [name, text] of Object.entries(files)) {
+        closeSync(openSync(join(folder, name), "wx"));
+        made.push(name);
+        writeFileSync(join(folder, name), text);
+      }
+    } catch (error) {
+      for (const name of made) rmSync(join(folder, name));
+      throw error;
     }
   });
 }

@@ -1,0 +1,62 @@
+import type { Command } from "commander";
+import { type Assignment, handout } from "../classroom/assignment/handout";
+import { starterFiles } from "../classroom/assignment/starter";
+import type { GameName } from "../grading/checks";
+import type { Language } from "../system/work";
+import { writeNew } from "../system/write";
+import {
+  gameArgument,
+  languageOption,
+  readRubric,
+  readRulesFile,
+  rubricOption,
+  rulesOption,
+} from "./options";
+
+interface Flags {
+  readonly language: Language;
+  readonly rules?: string;
+  readonly rubric?: string;
+}
+
+async function readAssignment(
+  game: GameName,
+  { language, rules, rubric }: Flags,
+): Promise<Assignment> {
+  return {
+    game,
+    language,
+    rules: rules === undefined ? undefined : await readRulesFile(rules, game),
+    rubric: rubric === undefined ? undefined : await readRubric(rubric),
+  };
+}
+
+export function addAssignmentCommands(program: Command): void {
+  const add = (name: string, description: string, example: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .addArgument(gameArgument())
+      .addOption(languageOption("what students write"))
+      .addOption(rulesOption())
+      .addOption(rubricOption())
+      .addHelpText("after", `\nExample:\n  course-games ${name} ${example}`);
+
+  add("handout", "print the assignment as Markdown", "dice --rules rules.json > dice.md").action(
+    async (game: GameName, flags: Flags) => {
+      process.stdout.write(handout(await readAssignment(game, flags)));
+    },
+  );
+
+  add(
+    "starter",
+    "write the handout and the files that a student begins from",
+    "mole --language typescript --output lab3",
+  )
+    .requiredOption("--output <dir>", "the folder to write to; no file in it is replaced")
+    .action(async (game: GameName, flags: Flags & { output: string }) => {
+      const files = starterFiles(await readAssignment(game, flags));
+      writeNew(flags.output, files);
+      console.error(`Wrote ${Object.keys(files).join(", ")} to ${flags.output}.`);
+    });
+}
