@@ -32,7 +32,7 @@ function describeClass(spec: ClassSpec, language: Language): string {
   const what = isClass ? `The class \`${spec.name}\`, in ` : "";
   const call =
     language === "typescript" && spec.main
-      ? " The file calls `main` at its end, outside any class."
+      ? " `main` is a function outside any class, and the file calls it at its end."
       : "";
   const table = markdownTable(["Declaration", "Meaning"], rows);
   return `### ${what}\`${fileOf(spec, language)}\`\n\n${spec.doc}${call}\n\n${table}`;
