@@ -7,7 +7,7 @@ const BUNDLED = [
   "fflate",
   "yauzl",
   "pend",
-  "papaparse",
+  "csv-parse",
   "@exodus/bytes",
   "acorn",
   "acorn-walk",

@@ -22,14 +22,16 @@ type Reader = (entries: readonly Entry[]) => (Owner | undefined)[];
 
 const MOODLE = /^([^/]+?)(?:_(\d+))?_assignsubmission_[a-z]+_?\/?(.*)$/s;
 
+export const moodleFeedbackFile = (name: string, id: string): string =>
+  `${name.replaceAll("_", " ")}_${id}_assignsubmission_file_feedback.txt`;
+
 const moodle: Reader = (entries) =>
   entries.map((entry) => {
     const [, name, studentId, path = ""] = MOODLE.exec(entry.path) ?? [];
     if (name === undefined) return undefined;
     // Students in no group share one folder, which has no number.
     if (studentId === undefined) return { name, path };
-    const feedbackFile = `${name.replaceAll("_", " ")}_${studentId}_assignsubmission_file_feedback.txt`;
-    return { name, studentId, path, feedbackFile };
+    return { name, studentId, path, feedbackFile: moodleFeedbackFile(name, studentId) };
   });
 
 const BLACKBOARD = /^([^/]+_[^/]+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;

@@ -20,7 +20,9 @@ interface Writing {
   /** Some reports are missing, so no earlier file is replaced. */
   readonly isPartial?: boolean;
   /** Takes the place of the formatted reports. */
-  readonly gradebook?: string | undefined;
+  readonly gradebook?: Uint8Array | undefined;
+  /** What goes into a feedback zip, if not the reports as they are. */
+  readonly returns?: readonly Report[] | undefined;
 }
 
 /** Checks every output file before any work is done, and returns the function that writes them. */
@@ -41,7 +43,7 @@ export function openOutputs(
       ? formatGradescope(reports, visibility)
       : formatReports(reports, format);
 
-  return (reports, { isPartial = false, gradebook } = {}) => {
+  return (reports, { isPartial = false, gradebook, returns = reports } = {}) => {
     const main = gradebook ?? `${formatted(reports)}\n`;
     const failures: string[] = [];
     const write = (path: string | undefined, content: () => string | Uint8Array): void => {
@@ -57,13 +59,13 @@ export function openOutputs(
       }
     };
     write(save, () => `${formatReports(reports, "json")}\n`);
-    write(zip, () => feedbackZip(reports));
+    write(zip, () => feedbackZip(returns));
     write(output, () => main);
     if (output === undefined || failures.length > 0) process.stdout.write(main);
     if (failures.length > 0)
       throw new CliError(`${failures.join(" ")} The reports went to stdout.`);
 
-    const unmatched = zip ? reports.filter((report) => !report.feedbackFile).map(nameOf) : [];
+    const unmatched = zip ? returns.filter((report) => !report.feedbackFile).map(nameOf) : [];
     if (unmatched.length > 0) {
       warn(`A bulk upload cannot match the feedback for: ${unmatched.join(", ")}.`);
     }

@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
 import { openFeedback } from "../classroom/feedback";
-import { fillGradebook, type GradebookOptions } from "../classroom/gradebook";
+import { type Filled, fillGradebook, type GradebookOptions } from "../classroom/gradebook/fill";
 import type { Report } from "../grading/index";
 import { withOverrides, withRubric } from "../grading/report/regrade";
 import { requireReports } from "../grading/report/require-reports";
 import { CliError } from "../system/cli-error";
+import { encodeLike } from "../system/decode";
 import { readText } from "../system/read-text";
 import { classOptions, type ReportFlags, readJson, readRubric, reportOptions } from "./options";
 import { exitStatusOf, feedbackFolder, openOutputs, warn } from "./output";
@@ -15,7 +16,7 @@ interface Flags extends ReportFlags, GradebookOptions {
 }
 
 const MAX_RESULTS = 256 * 2 ** 20;
-const MAX_GRADEBOOK = 32 * 2 ** 20;
+const MAX_GRADEBOOK = 8 * 2 ** 20;
 
 const HELP = `
 Examples:
@@ -26,7 +27,7 @@ Examples:
 export function addReportCommand(program: Command): void {
   const command = program
     .command("report")
-    .description("write saved reports again; needs no Java")
+    .description("write saved reports again; runs no code")
     .argument("<results>", "the JSON from grade --save or --format json")
     .option("--overrides <file>", "other points, and comments, for some students' checks")
     .addOption(
@@ -36,12 +37,16 @@ export function addReportCommand(program: Command): void {
       ).conflicts("format"),
     )
     .option("--column <name>", "the gradebook's column for the scores")
+    .option("--keep-marks", "fill only the gradebook's empty cells")
     .option("--comments <name>", "also fill this column of a Moodle worksheet with the feedback");
   classOptions(reportOptions(command))
     .addHelpText("after", HELP)
     .action(async (results: string, flags: Flags) => {
-      if (flags.gradebook === undefined && (flags.column ?? flags.comments) !== undefined) {
-        throw new CliError("--column and --comments go with --gradebook.");
+      if (
+        flags.gradebook === undefined &&
+        (flags.column ?? flags.comments ?? flags.keepMarks) !== undefined
+      ) {
+        throw new CliError("--column, --comments and --keep-marks go with --gradebook.");
       }
       const write = openOutputs(flags, [results, flags.overrides, flags.gradebook]);
       const reports = await regraded(
@@ -53,7 +58,8 @@ export function addReportCommand(program: Command): void {
       const folder = feedbackFolder(flags);
       if (folder !== undefined) reports.forEach(openFeedback(folder, reports));
       process.exitCode = exitStatusOf(reports);
-      write(reports, { gradebook });
+      write(reports, { gradebook: gradebook?.bytes, returns: gradebook?.returns });
+      if (gradebook) console.error(`Gradebook: ${gradebook.summary}.`);
     });
 }
 
@@ -68,9 +74,13 @@ async function regraded(
     : readJson(overrides, "Overrides", (json) => withOverrides(reports, json));
 }
 
-async function filled(path: string, reports: readonly Report[], flags: Flags): Promise<string> {
-  const { text, hasBom } = await readText(path, MAX_GRADEBOOK);
+async function filled(
+  path: string,
+  reports: readonly Report[],
+  flags: Flags,
+): Promise<Filled & { bytes: Uint8Array }> {
+  const { text, bytes } = await readText(path, MAX_GRADEBOOK);
   const result = fillGradebook(text, reports, flags);
   result.warnings.forEach(warn);
-  return (hasBom ? "\ufeff" : "") + result.text;
+  return { ...result, bytes: encodeLike(bytes, result.text) };
 }

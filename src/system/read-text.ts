@@ -1,5 +1,4 @@
 import { createReadStream } from "node:fs";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { CliError, reasonOf } from "./cli-error";
 import { decode } from "./decode";
 
@@ -7,7 +6,7 @@ import { decode } from "./decode";
 export async function readText(
   path: string,
   maxBytes: number,
-): Promise<{ text: string; hasBom: boolean }> {
+): Promise<{ text: string; bytes: Buffer }> {
   const name = path === "-" ? "standard input" : path;
   const chunks: Buffer[] = [];
   let size = 0;
@@ -27,7 +26,7 @@ export async function readText(
       `Cannot read ${name}: it is a binary file, not text in UTF-8, Windows-1252 or UTF-16 with a BOM.`,
     );
   }
-  return { text, hasBom: getBOMEncoding(bytes) !== null };
+  return { text, bytes };
 }
 
 /** Text has no control characters but white space and the codes of a terminal. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fillGradebook } from "../../src/classroom/gradebook";
+import { fillGradebook } from "../../src/classroom/gradebook/fill";
 import saved from "../fixtures/reports-v1.json";
 
 const report = (studentId, score, more) => ({

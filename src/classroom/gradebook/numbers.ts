@@ -1,0 +1,22 @@
+export type Platform = "Canvas" | "Moodle";
+
+export const isNumber = (cell: string): boolean => /^-?[.,]?\d[\d.,\s'’]*$/.test(cell.trim());
+
+/**
+ * A number as a platform writes it, with its decimal mark if it has one. Moodle writes up to five
+ * decimals and never groups thousands. Canvas groups them, so there "1,500" could be either.
+ */
+export function readNumber(
+  cell: string,
+  platform: Platform,
+): { value: number; mark?: string | undefined } | undefined {
+  const text = cell.replace(/[\s'’]/g, "");
+  const [, whole = text, mark, decimals = ""] = /^(.*)([.,])(\d+)$/.exec(text) ?? [];
+  const isGrouped = /^-?\d{1,3}([.,])\d{3}(?:\1\d{3})*$/;
+  if (mark && whole.includes(mark)) {
+    return isGrouped.test(text) ? { value: Number(text.replaceAll(mark, "")) } : undefined;
+  }
+  const isAmbiguous = platform === "Canvas" && isGrouped.test(text) && !text.startsWith("0");
+  if (isAmbiguous || !(/^-?\d*$/.test(whole) || isGrouped.test(whole))) return undefined;
+  return { value: Number(`${whole.replace(/[.,]/g, "")}.${decimals}`), mark };
+}
