@@ -3,7 +3,7 @@ import { type Assignment, handout } from "../classroom/assignment/handout";
 import { starterFiles } from "../classroom/assignment/starter";
 import type { GameName } from "../grading/checks";
 import type { Language } from "../system/work";
-import { writeNew } from "../system/write";
+import { writeNew, writeStdout } from "../system/write";
 import {
   gameArgument,
   languageOption,
@@ -44,7 +44,7 @@ export function addAssignmentCommands(program: Command): void {
 
   add("handout", "print the assignment as Markdown", "dice --rules rules.json > dice.md").action(
     async (game: GameName, flags: Flags) => {
-      process.stdout.write(handout(await readAssignment(game, flags)));
+      writeStdout(handout(await readAssignment(game, flags)));
     },
   );
 

@@ -5,7 +5,7 @@ import { headline, nameOf } from "../grading/report/explain";
 import { formatGradescope } from "../grading/report/gradescope";
 import { visibleLine } from "../grading/report/visible";
 import { CliError } from "../system/cli-error";
-import { besideExisting, requireWritable, writeWhole } from "../system/write";
+import { besideExisting, requireWritable, writeStdout, writeWhole } from "../system/write";
 import type { ReportFlags } from "./options";
 
 export function warn(text: string): void {
@@ -61,7 +61,7 @@ export function openOutputs(
     write(save, () => `${formatReports(reports, "json")}\n`);
     write(zip, () => feedbackZip(returns));
     write(output, () => main);
-    if (output === undefined || failures.length > 0) process.stdout.write(main);
+    if (output === undefined || failures.length > 0) writeStdout(main);
     if (failures.length > 0)
       throw new CliError(`${failures.join(" ")} The reports went to stdout.`);
 

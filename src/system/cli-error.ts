@@ -10,6 +10,7 @@ const REASONS: Readonly<Record<string, string>> = {
   EPERM: "permission denied",
   EROFS: "the disk is read-only",
   EDQUOT: "the disk quota is used up",
+  EFBIG: "the file would be too large",
   ENOSPC: "the disk is full",
 };
 

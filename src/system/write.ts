@@ -2,6 +2,7 @@ import {
   chmodSync,
   closeSync,
   existsSync,
+  fstatSync,
   lstatSync,
   mkdirSync,
   openSync,
@@ -31,6 +32,12 @@ export function requireWritable(path: string, others: readonly (string | undefin
     closeSync(openSync(path, "a"));
     if (existing === undefined) rmSync(path);
   });
+}
+
+/** Node's own stdout, if it is a file, drops without a word what a full disk does not take. */
+export function writeStdout(content: string | Uint8Array): void {
+  if (fstatSync(1).isFile()) attempt("write to stdout", () => writeFileSync(1, content));
+  else process.stdout.write(content);
 }
 
 /** Replaces a file whole, or not at all. */
