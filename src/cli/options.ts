@@ -1,3 +1,5 @@
+import { type Literal, type Property, parseExpressionAt } from "acorn";
+import { simple } from "acorn-walk";
 import { Argument, type Command, Option } from "commander";
 import { GameError } from "../errors";
 import { GAMES, type GameName, type RulesInForce } from "../grading/checks";
@@ -5,6 +7,7 @@ import { FORMATS, type ReportFormat } from "../grading/report/format-reports";
 import { VISIBILITIES } from "../grading/report/gradescope";
 import { type Rubric, requireRubric } from "../grading/report/rubric";
 import { readRules } from "../grading/rules";
+import { groupBy } from "../group";
 import { CliError, reasonOf } from "../system/cli-error";
 import { readText } from "../system/read-text";
 import { LANGUAGES } from "../system/work";
@@ -63,7 +66,9 @@ export async function readJson<T>(
 ): Promise<T> {
   const { text } = await readText(path, maxBytes);
   try {
-    return read(JSON.parse(text.trim()));
+    const json: unknown = JSON.parse(text.trim());
+    if (maxBytes === MAX_SETTINGS) requireUniqueKeys(text.trim());
+    return read(json);
   } catch (error) {
     const problem =
       error instanceof GameError
@@ -71,6 +76,18 @@ export async function readJson<T>(
         : `${what} must be plain JSON, with straight double quotes and no comments or trailing commas. `;
     throw new CliError(`${path}: ${problem}${reasonOf(error)}`);
   }
+}
+
+/** Of two entries with one key in a file that a person wrote, JSON.parse would drop the first. */
+function requireUniqueKeys(json: string): void {
+  simple(parseExpressionAt(json, 0, { ecmaVersion: "latest" }), {
+    ObjectExpression({ properties }) {
+      const keys = properties.map((each) => ((each as Property).key as Literal).value);
+      const [key] = [...groupBy(keys, String).values()].find(({ length }) => length > 1) ?? [];
+      if (key === undefined) return;
+      throw new GameError("invalid-argument", `"${key}" is named twice. Join its two entries.`);
+    },
+  });
 }
 
 export async function readRubric(path: string | undefined): Promise<Rubric> {

@@ -32,11 +32,13 @@ export function withOverrides(reports: readonly Report[], overrides: unknown): R
   requireOneOf("The overrides' version", version, [1]);
 
   const indexesBy = (key: "studentId" | "submission"): Map<string | undefined, number[]> =>
-    groupBy(reports.keys(), (index) => reports[index]?.[key]);
+    groupBy(reports.keys(), (index) => reports[index]?.[key]?.normalize().trim());
   const [byId, byName] = [indexesBy("studentId"), indexesBy("submission")];
   const result = [...reports];
+  const done = new Set<string>();
   for (const [student, changes] of entriesOf("students", students)) {
-    const [index, ...others] = byId.get(student) ?? byName.get(student) ?? [];
+    const key = student.normalize().trim();
+    const [index, ...others] = byId.get(key) ?? byName.get(key) ?? [];
     if (index === undefined || others.length > 0) {
       const problem =
         index === undefined
@@ -52,6 +54,13 @@ export function withOverrides(reports: readonly Report[], overrides: unknown): R
     for (const [id, change] of entriesOf(`The overrides of ${describe(student)}`, changes)) {
       const ids = checks.map((check) => check.id);
       const at = ids.indexOf(requireOneOf(`A check of ${describe(student)}`, id, ids));
+      if (done.has(`${index} ${id}`)) {
+        throw new GameError(
+          "invalid-argument",
+          `The overrides change ${id} of ${nameOf(report)} twice.`,
+        );
+      }
+      done.add(`${index} ${id}`);
       checks[at] = overridden(checks[at] as Check, change, `${id} of ${describe(student)}`);
     }
     result[index] = { ...report, ...totalsOf(checks) };

@@ -40,10 +40,16 @@ export function requireReports(reports: unknown): readonly Report[] {
     requireOneOf(`${name}.version`, requireObject(name, value).version, [1]);
     const report = requireShape(name, value, REPORT);
     requireOneOf(`${name}.game`, report.game, GAMES);
+    requireWithin(`${name}.score`, report.score, report.maxScore);
     items(`${name}.notes`, report.notes);
     for (const [checkName, each] of items(`${name}.checks`, report.checks)) {
-      const { status, evidence, override } = requireShape(checkName, each, CHECK);
+      const { status, evidence, override, points, maxPoints } = requireShape(
+        checkName,
+        each,
+        CHECK,
+      );
       requireOneOf(`${checkName}.status`, status, ["passed", "failed", "skipped", "undecided"]);
+      requireWithin(`${checkName}.points`, points, maxPoints);
       if (override !== undefined) {
         const { original } = requireShape(`${checkName}.override`, override, { comment: "string" });
         requireShape(`${checkName}.override.original`, original, {
@@ -57,6 +63,11 @@ export function requireReports(reports: unknown): readonly Report[] {
     }
   }
   return reports as Report[];
+}
+
+function requireWithin(name: string, points: unknown, most: unknown): void {
+  const isWithin = Number(points) >= 0 && Number(points) <= Number(most) && Number.isFinite(most);
+  if (!isWithin) refuse(name, `from 0 to its maximum of ${most}`, points);
 }
 
 function items(name: string, value: unknown): [string, unknown][] {
