@@ -8,9 +8,9 @@ export interface Owner {
   readonly name: string;
   readonly studentId?: string | undefined;
   readonly path: string;
-  /** Only the entries of a student's highest attempt are graded. */
+  /** An attempt is a whole submission, and the highest that has a program is graded. */
   readonly attempt?: number;
-  /** Canvas's number for the file, which rises with time. */
+  /** A number for one upload, which rises with time. Uploads add to each other. */
   readonly upload?: number;
   readonly late?: boolean;
   /** The name under which the platform takes a feedback file. */
@@ -53,23 +53,35 @@ const blackboard: Reader = (entries) => {
 };
 
 const BRIGHTSPACE =
-  /^(\d+)-\d+ - ([^/]+?) - ([A-Z][a-z]{2})[a-z.]* (\d\d?), (\d{4}) (\d\d?)[_:]?(\d\d)\s([AP])M(?:\/| - |$)(.*)$/s;
+  /^(\d+)-\d+ - ([^/]+?) - (?:(\d\d?) )?([A-Z][a-z]{2})[a-z.]*(?: (\d\d?))?,? (\d{4}),? (\d\d?)[_:]?(\d\d)(?:\s([AP])M)?(?:\/| - |$)(.*)$/s;
 const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 
+/** The site's locale puts the day before or after the month. */
 const brightspace: Reader = (entries) =>
   entries.map((entry) => {
-    const [, studentId, name, month = "", day, year, hour, minute, half, path = ""] =
-      BRIGHTSPACE.exec(entry.path) ?? [];
-    if (name === undefined) return undefined;
-    const hours = (Number(hour) % 12) + (half === "P" ? 12 : 0);
-    const attempt = Date.UTC(
+    const [
+      ,
+      studentId,
+      name,
+      dayFirst,
+      month = "",
+      day = dayFirst,
+      year,
+      hour,
+      minute,
+      half,
+      path = "",
+    ] = BRIGHTSPACE.exec(entry.path) ?? [];
+    if (name === undefined || day === undefined) return undefined;
+    const hours = half ? (Number(hour) % 12) + (half === "P" ? 12 : 0) : Number(hour);
+    const upload = Date.UTC(
       Number(year),
       MONTHS.indexOf(month) / 3,
       Number(day),
       hours,
       Number(minute),
     );
-    return { name, studentId, path, attempt };
+    return { name, studentId, path, upload };
   });
 
 const ANONYMOUS = /^(LATE_)?anon_([A-Za-z\d]{5})_(?:(\d+)_(.+)|((?:text|link)\.html))$/s;

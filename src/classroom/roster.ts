@@ -117,13 +117,22 @@ export function readRoster(download: readonly Entry[], layout?: Layout): Roster 
 }
 
 function submissionOf(own: readonly Owned[], warnings: string[]): Submission {
-  const newest = own.reduce((most, { attempt = 0 }) => Math.max(most, attempt), 0);
-  const entries = own.filter(({ attempt = 0 }) => attempt === newest);
+  const withWork = own.filter(({ path }) => isSource(path) || isZip(path));
+  const newest = (withWork.length > 0 ? withWork : own).reduce(
+    (most, { attempt = 0 }) => Math.max(most, attempt),
+    0,
+  );
+  const byPath = groupBy(own, ({ path }) => path);
+  // Canvas's copies are left to the grader, which tells the student which one it took.
+  const isReplaced = ({ path, upload = 0, feedbackFile }: Owned): boolean =>
+    !feedbackFile && (byPath.get(path) ?? []).some((other) => (other.upload ?? 0) > upload);
+  const counts = (entry: Owned): boolean => (entry.attempt ?? 0) === newest && !isReplaced(entry);
+  const entries = own.filter(counts);
   const [{ name, studentId, late }] = entries as [Owned];
-  const older = own.filter(({ attempt = 0, kind }) => attempt < newest && kind !== "folder");
-  if (older.length > 0) {
+  const others = own.filter((entry) => !counts(entry) && entry.kind !== "folder");
+  if (others.length > 0) {
     warnings.push(
-      `${name} has a newer attempt, so these were not graded: ${older.map(({ path }) => path).join(", ")}.`,
+      `${name} handed in more than once, and these were not graded: ${others.map(({ path }) => path).join(", ")}.`,
     );
   }
   // Canvas shows feedback under the name of the file whose number it has.
