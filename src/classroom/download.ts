@@ -1,10 +1,12 @@
 import { statSync } from "node:fs";
-import { relative, sep } from "node:path";
+import { join, relative, sep } from "node:path";
 import { attempt, CliError, reasonOf } from "../system/cli-error";
 import { withScratch } from "../system/environment";
 import { type Entry, isZip, READ_LIMITS } from "./entry";
 import { listFolder } from "./folder";
 import type { Layout } from "./layouts";
+import { READERS } from "./layouts";
+import { wouldReplace } from "./protect";
 import { isClass, type Roster, readRoster, topOf } from "./roster";
 import { withInnerZip, withZip } from "./zip";
 
@@ -21,9 +23,19 @@ export async function withDownload<T>(
   use: (roster: Roster) => Promise<T>,
 ): Promise<T> {
   let listed = false;
+  let passedOver: Entry[] = [];
   const sortOut = (entries: readonly Entry[]): Promise<T> => {
     listed = true;
     const roster = readRoster(entries, layout);
+    // An output that the layout gives to a student is that student's file. Zips are looked into elsewhere.
+    const taken = passedOver.find(
+      (entry) =>
+        own.includes(`${entry.path}/`) &&
+        entry.kind === "file" &&
+        !isZip(entry.path) &&
+        READERS[roster.layout]([entry])[0],
+    );
+    if (taken) throw wouldReplace(join(path, taken.path));
     if (roster.students.length > 0) return use(roster);
     const expected = layout
       ? `the layout ${layout}`
@@ -36,10 +48,14 @@ export async function withDownload<T>(
   const isFolder = attempt(`read ${path}`, () => statSync(path).isDirectory());
   try {
     if (!isFolder) return await withZip(path, (entries) => unwrap(entries, sortOut));
-    const entries = listFolder(path).filter(
-      (entry) => !own.some((output) => `${entry.path}/`.startsWith(output)),
+    const isOwn = (entry: Entry): boolean =>
+      own.some((output) => `${entry.path}/`.startsWith(output));
+    const entries = listFolder(path);
+    passedOver = entries.filter(isOwn);
+    return await unwrap(
+      entries.filter((entry) => !isOwn(entry)),
+      sortOut,
     );
-    return await unwrap(entries, sortOut);
   } catch (error) {
     if (listed || error instanceof CliError) throw error;
     throw new CliError(

@@ -5,6 +5,7 @@ import { openFeedback } from "../classroom/feedback";
 import { gradeAll } from "../classroom/grade-all";
 import type { Setting } from "../classroom/graders";
 import { LAYOUTS, type Layout } from "../classroom/layouts";
+import { protectWork } from "../classroom/protect";
 import { type Submission, submissionsAt } from "../classroom/submission";
 import type { GameName } from "../grading/index";
 import { CliError } from "../system/cli-error";
@@ -65,15 +66,20 @@ export function addGradeCommand(program: Command): void {
     .addOption(rulesOption())
     .addOption(visibilityOption())
     .addHelpText("after", HELP)
-    .action((game: GameName, paths: string[], flags: GradeFlags) => {
+    .action(async (game: GameName, paths: string[], flags: GradeFlags) => {
       if ((flags.class === undefined) === (paths.length === 0)) {
         throw new CliError("Name either some submissions or a --class.");
       }
+      const outputs = [flags.output, flags.feedback, flags.save];
       if (flags.class === undefined) {
         if (flags.layout) throw new CliError("--layout goes with --class.");
-        return grade(game, paths.flatMap(submissionsAt), flags, paths);
+        const submissions = paths.flatMap(submissionsAt);
+        const inputs = submissions.map(({ name }) => name);
+        await protectWork(inputs, outputs);
+        return grade(game, submissions, flags, inputs);
       }
-      const options = { layout: flags.layout, outputs: [flags.output, flags.feedback, flags.save] };
+      await protectWork([flags.class], outputs);
+      const options = { layout: flags.layout, outputs };
       return withDownload(flags.class, options, ({ layout, students, warnings }) => {
         console.error(
           `Read the layout ${layout}: ${students.length} student${students.length === 1 ? "" : "s"}.`,
