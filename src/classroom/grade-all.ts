@@ -75,7 +75,7 @@ async function gradeOne(
     runtime: { jdk: "" },
   });
   const grading = work.language
-    ? graders[work.language](batch.game, work, settings)
+    ? graders.grade(work.language, batch.game, work, settings)
     : unbuilt(work.failure as Build);
   const { report, runtime } = await grading.catch((error) => {
     if (signal.aborted || error instanceof CliError) throw error;

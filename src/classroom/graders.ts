@@ -7,7 +7,7 @@ import { installProbe } from "../java/probe-classes";
 import { findNodeSandbox, gradeNode, installRunner } from "../node/grade-node";
 import type { Environment } from "../system/environment";
 import type { Sandbox } from "../system/sandbox";
-import type { Work } from "../system/work";
+import type { Language, Work } from "../system/work";
 
 /** What a batch shares, whatever the language. */
 export interface Setting extends Omit<Environment, "sandbox"> {
@@ -29,26 +29,48 @@ export class Graders {
     this.#setting = setting;
   }
 
-  async java(game: GameName, work: Work, settings: Settings): Graded {
+  /** A submission whose process was killed is graded once more. */
+  async grade(language: Language, game: GameName, work: Work, settings: Settings): Graded {
+    let wasKilled = false;
+    const onKilled = (): void => {
+      wasKilled = true;
+    };
+    const once = (): Graded =>
+      (language === "java" ? this.#inJava : this.#inNode).call(
+        this,
+        onKilled,
+        game,
+        work,
+        settings,
+      );
+    const first = once();
+    await first.catch(() => {});
+    return wasKilled ? once() : first;
+  }
+
+  async #inJava(onKilled: () => void, game: GameName, work: Work, settings: Settings): Graded {
     this.#java ??= this.#setUpJava();
     const environment = await this.#java;
     const compiler = this.#idleCompilers.pop() ?? new Compiler(environment);
     try {
       const runtime = { jdk: environment.jdk.version, sandbox: environment.sandbox !== undefined };
-      return { report: await gradeJava(environment, compiler, game, work, settings), runtime };
+      return {
+        report: await gradeJava({ ...environment, onKilled }, compiler, game, work, settings),
+        runtime,
+      };
     } finally {
       this.#idleCompilers.push(compiler);
     }
   }
 
-  async typescript(game: GameName, work: Work, settings: Settings): Graded {
+  async #inNode(onKilled: () => void, game: GameName, work: Work, settings: Settings): Graded {
     this.#node ??= this.#setUpNode();
     const runtime = {
       jdk: "",
       node: process.versions.node,
       sandbox: this.#node.sandbox !== undefined,
     };
-    return { report: await gradeNode(this.#node, game, work, settings), runtime };
+    return { report: await gradeNode({ ...this.#node, onKilled }, game, work, settings), runtime };
   }
 
   async stop(): Promise<void> {

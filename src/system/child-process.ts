@@ -19,7 +19,7 @@ interface Launch {
 export const CHILD_ENV = { LC_ALL: "C.UTF-8", SystemRoot: process.env.SystemRoot };
 const MAX_ANSWER = 64 * 2 ** 20;
 /** A child that never answers is killed. Ticks are counted, so a suspended grader loses no time. */
-const MAX_SILENT_SECONDS = 600;
+const MAX_SILENT_SECONDS = 190;
 
 /**
  * A child process that answers requests. A request is one line of tab-separated words. An answer is
@@ -37,6 +37,8 @@ export class ChildProcess {
   #unfinished = "";
   #silentSeconds = 0;
   #isGone = false;
+  /** Whether it was killed for its silence. */
+  hasStalled = false;
 
   constructor({ name, command: [program, ...args], cwd, uid, signal }: Launch) {
     signal.throwIfAborted();
@@ -54,7 +56,8 @@ export class ChildProcess {
     process.once("exit", this.#kill);
 
     const backstop = setInterval(() => {
-      if (this.#waiting.length > 0 && ++this.#silentSeconds > MAX_SILENT_SECONDS) this.#kill();
+      this.hasStalled = this.#waiting.length > 0 && ++this.#silentSeconds > MAX_SILENT_SECONDS;
+      if (this.hasStalled) this.#kill();
     }, 1000);
     this.exited = new Promise((resolve) => {
       child.on("close", (status, killedBy) => {

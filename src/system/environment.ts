@@ -13,6 +13,8 @@ export interface Environment {
   readonly uid?: number | undefined;
   /** Aborts when the command is interrupted. */
   readonly signal: AbortSignal;
+  /** Called when something kills a submission's process, as a machine short of memory does. */
+  onKilled?(): void;
   /** Lets tests reach a time limit sooner. */
   readonly runSeconds?: number;
 }

@@ -22,6 +22,9 @@ interface Runtime {
 /** A run that broke a limit may have printed a megabyte, of which the checks need the start. */
 const KEPT_OUTPUT = 10_000;
 
+/** The exit statuses after SIGKILL and SIGTERM. */
+const KILLED: readonly (number | null)[] = [137, 143];
+
 /** The process in which one submission runs. It is replaced only after a hang or a crash. */
 export class SubmissionProcess {
   /** Puts the student's own file names back into a stack trace. */
@@ -35,6 +38,8 @@ export class SubmissionProcess {
   #leftThreads = false;
   /** The step that ended the process. Every later step of the same run repeats it. */
   #fatal: Step | undefined;
+  /** A stall takes minutes, so after one no run is started. */
+  #hasStalled = false;
   #spentBefore = 0;
   #spentMillis = 0;
 
@@ -64,9 +69,15 @@ export class SubmissionProcess {
   /** Starts a run with freshly loaded classes. */
   async fresh(...words: Words): Promise<Step> {
     if (this.#spentSeconds > LIMITS.totalSeconds) return this.#end(lost("out-of-time"));
+    if (this.#hasStalled) return this.#end(lost("died", "stalled"));
     if (this.#leftThreads) await this.stop();
     const child = this.#child ?? this.#start();
-    await Promise.all(this.#setup.slice(this.#sent).map((request) => child.require(...request)));
+    await Promise.all(
+      this.#setup.slice(this.#sent).map((request) => child.require(...request)),
+    ).catch(async (error) => {
+      await this.#noteEnd(child);
+      throw error;
+    });
     this.#sent = this.#setup.length;
     this.#fatal = undefined;
     return this.next(...words);
@@ -84,10 +95,10 @@ export class SubmissionProcess {
     if (this.#fatal || !child) return this.#fatal as Step;
     if (this.#spentSeconds > LIMITS.totalSeconds) return this.#end(lost("out-of-time"));
     const answer = (await child.ask(...words)) as Answer | undefined;
+    this.#hasStalled = child.hasStalled || answer?.detail === "stalled";
     if (answer === undefined) {
-      return this.#end(
-        lost((await child.exited) === this.#runtime.outOfMemory ? "memory-limit" : "died"),
-      );
+      const isFull = (await this.#noteEnd(child)) === this.#runtime.outOfMemory;
+      return this.#end(lost(isFull ? "memory-limit" : "died"));
     }
     this.#spentMillis = answer.spentMillis;
     this.#leftThreads ||= answer.leftThreads;
@@ -104,6 +115,13 @@ export class SubmissionProcess {
     this.#child = this.#folder = undefined;
     this.#sent = this.#spentMillis = 0;
     this.#leftThreads = false;
+  }
+
+  /** The exit status of a process that ended by itself. Tells the environment if it was killed. */
+  async #noteEnd(child: ChildProcess): Promise<number | null> {
+    const status = await child.exited;
+    if (KILLED.includes(status) && !child.hasStalled) this.#environment.onKilled?.();
+    return status;
   }
 
   async #end(step: Step): Promise<Step> {

@@ -27,6 +27,7 @@ final class CallHooks extends TreePathScanner<Void, Void> {
         java.lang.Runtime.exit(int) Hook.exit
         java.lang.Runtime.halt(int) Hook.exit
         java.lang.System.console() Hook.console
+        java.lang.ProcessBuilder.start() Hook.detached(%).start
         java.lang.Thread.sleep(long) Time.sleep
         java.lang.Thread.sleep(long,int) Time.sleep
         java.lang.Thread.sleep(java.time.Duration) Time.sleep

@@ -1,5 +1,6 @@
 package coursegames;
 
+import java.lang.ProcessBuilder.Redirect;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,6 +34,13 @@ public final class Hook {
   public static java.io.Console console() {
     askedForConsole = true;
     return null;
+  }
+
+  /** The probe's own streams carry the grader's requests, so no other program may inherit them. */
+  public static ProcessBuilder detached(ProcessBuilder builder) {
+    if (builder.redirectInput() == Redirect.INHERIT) builder.redirectInput(Redirect.DISCARD.file());
+    if (builder.redirectOutput() == Redirect.INHERIT) builder.redirectOutput(Redirect.DISCARD);
+    return builder;
   }
 
   /** Notes a new game, or the game's class, whose fields the grader wants to read. */

@@ -14,7 +14,7 @@ final class Stopwatch {
   private static final int LIMIT_MILLIS = Integer.getInteger("probe.runMillis");
   private static final int MAX_IDLE_TICKS = 5 * LIMIT_MILLIS / 2 / TICK_MILLIS;
   /** A last resort, for a thread that is stuck in a system call. */
-  private static final int MAX_TICKS = 100 * LIMIT_MILLIS / TICK_MILLIS;
+  private static final int MAX_TICKS = 90 * LIMIT_MILLIS / TICK_MILLIS;
 
   private static long allIdleTicks;
   private long firstMillis = -1;
