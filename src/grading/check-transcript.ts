@@ -16,6 +16,8 @@ export interface TranscriptOptions extends GradingOptions {
 }
 
 export const MAX_TRANSCRIPT = 10 * 2 ** 20;
+/** Enough for 15,000 rounds of dice, or 150 long games of whack-a-mole. */
+const MAX_LINES = 100_000;
 /** A longer text is not read again to see whether it is another game. */
 const MAX_GUESSED_LINES = 10_000;
 const STACK_FRAME = /\.(?:java|[cm]?[jt]s):\d+(?::\d+)?\)?$/;
@@ -24,7 +26,7 @@ const CRASH_CHECKS = { dice: "dice/runs", wheel: "wheel/play-spins", mole: "mole
 
 /**
  * Judges what a program printed. The report holds only the checks that the text can speak to.
- * A text of over 10 MB is refused.
+ * A text of over 10 MB, or 100,000 lines, is refused.
  *
  * @example
  * ```ts
@@ -47,6 +49,14 @@ export function checkTranscript(
     throw new GameError(
       "transcript-too-large",
       `A transcript may have at most 10 MB, but got ${text.length} characters.`,
+    );
+  }
+  const nonBlank = /\S.*/g;
+  for (let count = 1; nonBlank.test(text); count++) {
+    if (count <= MAX_LINES) continue;
+    throw new GameError(
+      "transcript-too-large",
+      `A transcript may have at most ${MAX_LINES} lines that are not blank.`,
     );
   }
   const settings = readSettings(game, options, "transcript", "input");

@@ -15,6 +15,9 @@ export type Sandbox = (probe: string) => [string, ...string[]];
 /** Only the system's programs and libraries: /usr/src and /usr/local may hold people's work. */
 const SYSTEM = ["/bin", "/lib", "/lib64", "/usr/bin", "/usr/lib", "/usr/lib64"];
 
+const REMEDY =
+  "This system does not let it make user namespaces. On Ubuntu 24.04 and later, give it an AppArmor profile: sudo apt-get install apparmor-profiles && sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && sudo systemctl reload apparmor";
+
 /**
  * The sandbox, or the reason why there is none. It shows the paths `runtime`, such as a JDK's folder,
  * and counts as working if the command `trial` succeeds in it.
@@ -51,5 +54,8 @@ export function findSandbox(
   const options = { encoding: "utf8", env: {}, cwd: "/", uid, gid: uid } as const;
   const { status, error, stderr } = spawnSync(bwrap, args, options);
   if (status === 0) return (probe) => wrap(["--ro-bind", probe, "/probe"]);
-  return `bubblewrap does not work here (${error ? reasonOf(error) : stderr.trim()})`;
+  const said = error ? reasonOf(error) : stderr.trim();
+  const isBlocked =
+    /namespace|uid map|RTM_NEWADDR|not permitted|permission denied/i.test(said) && !error;
+  return `bubblewrap does not work here (${said})${isBlocked ? `. ${REMEDY}` : ""}`;
 }
