@@ -56,7 +56,21 @@ it.each([
       "7-9 - A B - Sep 20, 2024 1205 PM/Mid.java",
     ],
     "brightspace",
-    ["A B #7: New.java"],
+    ["A B #7: Old.java,New.java,Mid.java"],
+  ],
+  [
+    [
+      "7-9 - A B - 13 September 2025 310 PM/Game.java",
+      "7-9 - A B - 9 Sep 2025 1510/Game.java",
+      "7-9 - A B - 2 October 2025 900 AM/note.txt",
+    ],
+    "brightspace",
+    ["A B #7: Game.java,note.txt"],
+  ],
+  [
+    ["Lab_ann_attempt_2026-09-01-10-11-12_A.java", "Lab_ann_attempt_2026-09-02-10-11-12_note.txt"],
+    "blackboard",
+    ["ann #ann: A.java"],
   ],
   [
     ["Group A_4_assignsubmission_file/A.java", "Default group_assignsubmission_file/B.java"],
@@ -153,16 +167,14 @@ describe("each student gets exactly their own files, and every other file is rep
         const hasAttempts = /^b/.test(layout);
         const older = students
           .filter(({ resubmits }) => resubmits && hasAttempts)
-          .map((student) => PATHS[layout](student, "Old.java", 0, 19));
+          .map((student) => PATHS[layout](student, student.files[0], 0, 19));
         const roster = rosterOf([...older, ...own.flat(), "index.html"]);
 
         expect(roster.layout).toBe(layout);
         expect(
           roster.students.map(({ entries }) => entries().map(({ source }) => source)).sort(),
         ).toEqual(own.sort());
-        expect(roster.warnings.join().match(/Old\.java|index\.html/g)).toHaveLength(
-          older.length + 1,
-        );
+        expect(roster.warnings).toHaveLength(older.length + 1);
         for (const { studentId, entries } of layout === "folders" ? [] : roster.students) {
           const student = students[Number.parseInt(studentId, 10) - 1001];
           expect(entries().map(({ path }) => path)).toEqual(student.files);

@@ -149,7 +149,10 @@ warning: stray.txt belongs to no student and was not graded.
       "hang_4.txt",
     ]);
     expect(readFileSync(join(cwd, "out/feedback/ann_2.txt"), "utf8").match(/^\S.*/gm)).toEqual([
-      "ann (2): mole failed, 12/13, late",
+      "Score: 12 of 13",
+      "Whack-a-mole, ann (2), handed in late",
+      "What to fix",
+      "What works",
     ]);
   });
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, it } from "vitest";
 import { cli, folder } from "../support/cli";
-import { edited } from "../support/submissions";
+import { edited, model } from "../support/submissions";
 import { describeWithJdk } from "../support/tools";
 import { zip } from "../support/zips";
 
@@ -65,7 +65,8 @@ describeWithJdk("a term with changed rules", () => {
       expect(await run(`${regrade} --output filled.csv --feedback feedback.zip`, noJava)).toEqual({
         status: 1,
         stdout: "",
-        stderr: "warning: Cy (103) has no submission.\n",
+        stderr:
+          "warning: Cy (103) has no submission.\nGradebook: 2 filled, 0 changed, 0 left, 1 unmatched.\n",
       });
       expect(`${read("filled.csv")}`).toBe(gradebook("100.00", "75.00"));
       const returned = unzipSync(read("feedback.zip"));
@@ -90,4 +91,33 @@ it("writes version-1 reports again, in any format and as feedback", async () => 
   expect((await cli(["report", "old.json", "--feedback", "f.zip"], { cwd })).stderr).toContain(
     "cannot match the feedback for: Student É (17), out.txt.",
   );
+});
+
+it("takes a Moodle class in groups from the zip to the worksheet, feedback included", async () => {
+  const right = model("mole", ".ts")["WhackAMole.ts"];
+  const worksheet = (a, b) =>
+    `Identifier,"Full name",Status,Group,Grade,"Maximum Grade"\n${[
+      ["101,Pat", "B", b],
+      ["102,Quinn", "A", a],
+      ["103,Rae", "B", b],
+    ]
+      .map(([who, team, mark]) => `Participant ${who},Submitted,"Team ${team}",${mark},13.000\n`)
+      .join("")}`;
+  const cwd = folder({
+    "class.zip": zip({
+      "Team A_101_assignsubmission_file/mole.ts": right,
+      "Team B_102_assignsubmission_file/mole.ts": right.replace("this.score++", ""),
+    }),
+    "sheet.csv": worksheet("", ""),
+  });
+  await cli("grade mole --class class.zip --save results.json".split(" "), { cwd });
+  const { stdout } = await cli(
+    "report results.json --gradebook sheet.csv --feedback back.zip".split(" "),
+    { cwd },
+  );
+  expect(stdout).toBe(worksheet("13.00", "12.00"));
+  const returned = Object.entries(unzipSync(readFileSync(join(cwd, "back.zip"))));
+  expect(
+    returned.map(([name, bytes]) => `${name.split("_assign")[0]} ${strFromU8(bytes).slice(0, 9)}`),
+  ).toEqual(["Pat_101 Score: 12", "Quinn_102 Score: 13", "Rae_103 Score: 12"]);
 });
