@@ -77,6 +77,12 @@ export function requireKeys(
   keys: readonly string[],
   code: GameErrorCode = "invalid-option",
 ): void {
+  if (
+    keys.includes("rng") &&
+    (typeof value === "function" || (isObject(value) && "nextInt" in value))
+  ) {
+    throw new GameError(code, "A generator goes inside the options: write { rng }.");
+  }
   if (!isPlainObject(value)) refuse(name, `a plain object { ${keys.join(", ")} }`, value, code);
   for (const key of Object.keys(value)) requireOneOf(`A key of ${name}`, key, keys, code);
 }

@@ -1,6 +1,7 @@
 import { deepStrictEqual, notDeepStrictEqual } from "node:assert";
 import { inspect } from "node:util";
 import fc from "fast-check";
+import cloneDeep from "lodash/cloneDeep";
 import { describe, expect, it } from "vitest";
 import { computed, ref } from "vue";
 import { DiceGame, Game, GameWheel, JavaRandom, scriptedRng, WhackAMole } from "../src/index";
@@ -210,3 +211,24 @@ describe("Game, on a student's own wheel", () => {
     expect(refusal(() => Game.play(wheelOf(bad)))).toContain(`invalid-argument: ${message}`);
   });
 });
+
+it.each([
+  ["a dice game", new DiceGame(), (game) => game.play(1)],
+  ["a wheel", new GameWheel(), (game) => game.spinWheel()],
+  ["a mole game", WhackAMole.standard(), (game) => game.moleGrid],
+])("a deep copy of %s says to use clone()", (_name, game, use) => {
+  expect(refusal(() => use(cloneDeep(game)))).toMatch(/^invalid-rng: .*clone\(\)/);
+});
+
+it.each([new JavaRandom(1), Math.random, { nextInt: () => 0 }])(
+  "a generator in place of the options is named (%#)",
+  (rng) => {
+    const makers = [
+      () => new DiceGame(rng),
+      () => new GameWheel(rng),
+      () => WhackAMole.standard(rng),
+      () => new WhackAMole(1, 1, rng),
+    ];
+    for (const make of makers) expect(refusal(make)).toMatch(/^invalid-option: .*write \{ rng \}/);
+  },
+);

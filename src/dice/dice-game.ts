@@ -1,6 +1,6 @@
 import { formatJavaDouble } from "../java-double";
-import { defineNonEnumerable } from "../non-enumerable";
-import { type Draw, drawFrom, type RngOptions } from "../random/rng";
+import { defineNonEnumerable, refuseCopy } from "../non-enumerable";
+import { drawFrom, type RngOptions } from "../random/rng";
 import {
   refuse,
   requireArray,
@@ -74,9 +74,7 @@ export interface DiceResult {
 export class DiceGame {
   private readonly _rules: DiceRules;
   private readonly _wording: DiceWording;
-  declare private readonly _draw: Draw;
-
-  declare private readonly _largestMultiplier: number;
+  private readonly _largestMultiplier: number;
 
   /** Makes a game. It keeps no state between rounds. */
   constructor(options: DiceOptions = {}) {
@@ -84,8 +82,8 @@ export class DiceGame {
     const { rng, wording = "sample", rules } = options;
     defineNonEnumerable(this, "_draw", drawFrom(rng));
     this._rules = readDiceRules(rules);
-    const largest = Math.max(1, ...Object.values(this._rules.multipliers));
-    defineNonEnumerable(this, "_largestMultiplier", largest);
+    this._largestMultiplier = Math.max(1, ...Object.values(this._rules.multipliers));
+
     this._wording = requireOneOf("wording", wording, ["sample", "rules"], "invalid-option");
   }
 
@@ -124,6 +122,11 @@ export class DiceGame {
       OUTCOME_SENTENCES[outcome][this._wording],
       winningsSentence(formatJavaDouble(winnings)),
     ].join("\n");
+  }
+
+  /** The constructor replaces this with the game's own generator. */
+  private _draw(_bound: number): number {
+    return refuseCopy();
   }
 }
 

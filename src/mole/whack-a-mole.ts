@@ -1,6 +1,6 @@
 import { GameError } from "../errors";
-import { defineNonEnumerable } from "../non-enumerable";
-import { type Draw, drawFrom, type RngOptions } from "../random/rng";
+import { defineNonEnumerable, refuseCopy } from "../non-enumerable";
+import { drawFrom, type RngOptions } from "../random/rng";
 import { sample } from "../random/sample";
 import { refuse, requireInteger, requireKeys } from "../validate";
 import { requireCoordinate } from "./coordinates";
@@ -41,8 +41,6 @@ export class WhackAMole {
   private _attemptsLeft: number;
   private _gaveUp = false;
   private readonly _grid: MoleCell[][];
-  declare private readonly _draw: Draw;
-  declare private readonly _copy: ReturnType<typeof gridCopier>;
 
   /** An empty grid of 1 to 1,000 cells a side, and at least one attempt. */
   constructor(numAttempts: number, gridDimension: number, options: RngOptions = {}) {
@@ -219,5 +217,15 @@ export class WhackAMole {
 
   private _mark(x: number, y: number, cell: MoleCell): void {
     (this._grid[x] as MoleCell[])[y] = cell;
+  }
+
+  /** The constructor replaces this with the game's own generator. */
+  private _draw(_bound: number): number {
+    return refuseCopy();
+  }
+
+  /** The constructor replaces this too. */
+  private _copy(..._: Parameters<ReturnType<typeof gridCopier>>): MoleView["grid"] {
+    return refuseCopy();
   }
 }

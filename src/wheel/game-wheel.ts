@@ -1,5 +1,5 @@
-import { defineNonEnumerable } from "../non-enumerable";
-import { type Draw, drawFrom, type RngOptions } from "../random/rng";
+import { defineNonEnumerable, refuseCopy } from "../non-enumerable";
+import { drawFrom, type RngOptions } from "../random/rng";
 import { shuffle } from "../random/shuffle";
 import { requireInteger, requireKeys } from "../validate";
 import { readArguments, readSnapshot, type WheelOptions, type WheelSnapshot } from "./options";
@@ -23,7 +23,6 @@ export class GameWheel {
   private _slices: readonly Slice[];
   private _position: number;
   private readonly _spin: SpinRule;
-  declare private readonly _draw: Draw;
 
   /** The handout's two forms: the preset prizes, or twenty of your own in index order. */
   constructor(prizes?: readonly number[]);
@@ -101,5 +100,10 @@ export class GameWheel {
   static fromJSON(snapshot: unknown, options: RngOptions = {}): GameWheel {
     requireKeys("options", options, ["rng"]);
     return new GameWheel({ ...readSnapshot(snapshot), rng: options.rng });
+  }
+
+  /** The constructor replaces this with the game's own generator. */
+  private _draw(_bound: number): number {
+    return refuseCopy();
   }
 }

@@ -171,3 +171,9 @@ it("plays by the rules in a file", async () => {
   expect(await play("dice", "20\n")).toContain("High roller.");
   expect(await play("mole", "-1 -1\n")).toMatch(/whack 4 moles.*M M\nM M\n$/s);
 });
+
+it('says "1 mole" and "1 attempt"', async () => {
+  const cwd = folder({ "rules.json": '{"mole": {"moles": 1, "attempts": 1}}' });
+  const { stdout } = await cli(["mole", "--rules", "rules.json"], { cwd, input: "-1 -1\n" });
+  expect(stdout).toContain("You have 1 attempt to whack 1 mole.");
+});

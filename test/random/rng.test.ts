@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, it, vi } from "vitest";
-import { DiceGame, JavaRandom, scriptedRng } from "../../src/index";
+import { DiceGame, scriptedRng } from "../../src/index";
 import { refusal } from "../support/refusal";
 
 const roll = (rng) => new DiceGame({ rng }).play(1).dice;
@@ -54,10 +54,9 @@ describe("an injected RNG", () => {
 
 describe("options", () => {
   it.each([
-    [new JavaRandom(1), "an object"],
-    [Math.random, "a function"],
+    [new Map(), "an object"],
     [[], "an array of 0"],
-  ])("are a plain object, never a bare RNG (%#)", (options, shown) => {
+  ])("are a plain object (%#)", (options, shown) => {
     expect(refusal(() => new DiceGame(options))).toBe(
       `invalid-option: options must be a plain object { rng, wording, rules }, but got ${shown}.`,
     );

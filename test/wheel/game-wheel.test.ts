@@ -167,11 +167,8 @@ it.each([
   ],
   [() => new GameWheel(DEFAULT_PRIZES.with(7, -1)), "invalid-prizes: prizes[7]"],
   [() => new GameWheel(DEFAULT_PRIZES.with(7, 2 ** 31)), "invalid-prizes: prizes[7]"],
-  [
-    () => new GameWheel(new JavaRandom(1)),
-    "invalid-option: options must be a plain object { prizes, rng, spin, position }",
-  ],
-  [() => new GameWheel(scriptedRng([])), 'but got "nextInt"'],
+  [() => new GameWheel(new JavaRandom(1)), "invalid-option: A generator goes inside the options"],
+  [() => new GameWheel(scriptedRng([])), "write { rng }"],
   [
     () => new GameWheel(DEFAULT_PRIZES, {}),
     "invalid-option: A second argument must be left out (pass { prizes, rng })",
