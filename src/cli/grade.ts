@@ -67,6 +67,10 @@ export function addGradeCommand(program: Command): void {
     .addOption(visibilityOption())
     .addHelpText("after", HELP)
     .action(async (game: GameName, paths: string[], flags: GradeFlags) => {
+      // Bun reads zips otherwise, and neither it nor Deno takes the flags of a submission's process.
+      if (process.versions.bun ?? process.versions.deno) {
+        throw new CliError("Grading needs Node 20 or later, and does not work in Bun or Deno.");
+      }
       if ((flags.class === undefined) === (paths.length === 0)) {
         throw new CliError("Name either some submissions or a --class.");
       }

@@ -138,3 +138,8 @@ describeWithJdk("a correct Java program gets full marks", () => {
     expect(existsSync(mark)).toBe(true);
   });
 });
+
+it("refuses to grade in Bun", async () => {
+  const env = { NODE_OPTIONS: "--import=data:text/javascript,process.versions.bun='1.3'" };
+  expect(await command("grade dice .", folder(), { env })).toMatchObject(refused("needs Node"));
+});
