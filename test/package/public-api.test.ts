@@ -35,7 +35,17 @@ it("the public API is as the committed report says", async () => {
     "check ids": CHECK_IDS.join("\n"),
     commands: (
       await Promise.all(
-        ["dice", "wheel", "mole", "check", "grade", "autograder", "report", "handout"].map(usage),
+        [
+          "dice",
+          "wheel",
+          "mole",
+          "check",
+          "grade",
+          "autograder",
+          "report",
+          "handout",
+          "starter",
+        ].map(usage),
       )
     ).join("\n"),
   };
