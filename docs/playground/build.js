@@ -19,7 +19,8 @@ writeFileSync(
     .replace('<script src="main.ts">', () => `<script>${bundled("main.ts")}`),
 );
 
-// TypeDoc writes its navigation link the same way on every page, however deep.
+// TypeDoc writes its navigation link the same way on every page, however deep. The README can
+// only name the playground's file, which becomes a link here.
 for (const name of readdirSync(site, { recursive: true }).filter((each) =>
   each.endsWith(".html"),
 )) {
@@ -27,6 +28,12 @@ for (const name of readdirSync(site, { recursive: true }).filter((each) =>
   const link = relative(dirname(file), page).replaceAll(sep, "/");
   writeFileSync(
     file,
-    readFileSync(file, "utf8").replaceAll('href="playground/index.html"', `href="${link}"`),
+    readFileSync(file, "utf8")
+      .replaceAll('href="playground/index.html', `href="${link}`)
+      .replace(
+        /<code>build\/docs\/playground\/index\.html(#\w+)?<\/code>/g,
+        (_, part = "") =>
+          `<a href="${link}${part}">${part ? "open the checker" : "open the playground"}</a>`,
+      ),
   );
 }

@@ -6,7 +6,12 @@ const GAMES = 100_000;
 /** Plays one game, and says how much it adds to each row's count. */
 type Play = (count: (row: string, amount?: number) => void) => void;
 
-const percent = (share: number): string => `${Number((share * 100).toPrecision(3))}%`;
+/** Three digits, or more where those would make a chance look certain. */
+function percent(share: number): string {
+  const digits = share < 1 ? Math.max(3, -Math.floor(Math.log10(1 - share))) : 3;
+  if (share > 0 && share < 1e-6) return "< 0.0001%";
+  return `${Number((share * 100).toPrecision(digits))}%`;
+}
 const short = ({ fraction }: Exact): string =>
   fraction.length > 9 || fraction === "0" ? "" : fraction;
 
@@ -33,7 +38,10 @@ export function showOdds(id: string, odds: Record<string, Exact>, play: Play): v
   };
 
   const button = find(`${id}-simulate`);
+  let isRunning = false;
   const simulate = async (): Promise<void> => {
+    if (isRunning) return;
+    isRunning = true;
     const counts = new Map<string, number>();
     // New odds take the button over, which ends this run.
     for (let games = 0; games < GAMES && button.onclick === simulate; ) {
@@ -47,6 +55,7 @@ export function showOdds(id: string, odds: Record<string, Exact>, play: Play): v
       draw(counts, games);
       await new Promise((resume) => setTimeout(resume));
     }
+    isRunning = false;
   };
   button.onclick = simulate;
   draw();

@@ -2,23 +2,17 @@ import {
   DiceGame,
   type DiceRuleChanges,
   diceOdds,
+  GameError,
   type JavaRandom,
   parseWager,
 } from "@course/games";
 import { showOdds } from "./chart";
-import { find, guarded, make, numberIn, textIn } from "./page";
+import { attempt, complain, find, make, textIn } from "./page";
+
+const NO_NUMBER = "“Wager” must be a number, with a decimal point for cents, such as 50 or 3.5.";
 
 /** Where each face has its pips, on a grid of nine. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
-
-export function diceRules(): DiceRuleChanges {
-  const multipliers = {
-    big: numberIn("big"),
-    medium: numberIn("medium"),
-    small: numberIn("small"),
-  };
-  return { mediumFrom: numberIn("mediumFrom"), highFrom: numberIn("highFrom"), multipliers };
-}
 
 function showDice(dice: readonly number[]): void {
   const die = (face: number): Element => {
@@ -30,22 +24,18 @@ function showDice(dice: readonly number[]): void {
   find("dice-faces").replaceChildren(...dice.map(die));
 }
 
-export function startDice(rng: JavaRandom): void {
-  const rules = diceRules();
+export function startDice(rng: JavaRandom, rules: DiceRuleChanges): void {
   const game = new DiceGame({ rng, rules });
   showDice([5, 2]);
-  find("dice-text").textContent = game.prompt;
+  find("dice-text").textContent = "";
   find("dice-form").onsubmit = (event) => {
     event.preventDefault();
-    guarded("wager", () => {
-      const result = game.play(parseWager(textIn("wager")));
-      showDice(result.dice);
-      find("dice-text").textContent = [
-        game.prompt,
-        textIn("wager").trim(),
-        game.format(result),
-      ].join("\n");
-    });
+    const result = attempt(() => game.play(parseWager(textIn("wager"))));
+    complain("wager", result instanceof GameError ? NO_NUMBER : "");
+    if (result instanceof GameError) return;
+    showDice(result.dice);
+    const typed = `${parseWager(textIn("wager"))}`;
+    find("dice-text").textContent = [game.prompt, typed, game.format(result)].join("\n");
   };
 
   const { outcomes, payback } = diceOdds(rules);

@@ -1,12 +1,13 @@
-import { type JavaRandom, type MoleRuleChanges, moleOdds, WhackAMole } from "@course/games";
+import { type JavaRandom, type MoleRules, moleOdds, WhackAMole } from "@course/games";
 import { showOdds } from "./chart";
-import { find, make, numberIn } from "./page";
+import { makeGrid } from "./grid";
+import { counted, find } from "./page";
 
 /** A move clones the game, so earlier turns never change, and undoing is dropping one. */
 interface Turn {
   readonly game: WhackAMole;
   readonly text: string;
-  readonly cell?: number;
+  readonly cell?: string;
 }
 
 const LOOKS = {
@@ -16,40 +17,24 @@ const LOOKS = {
   W: ["W", "whacked"],
 } as const;
 
-export function moleRules(): MoleRuleChanges {
-  return {
-    gridDimension: numberIn("gridDimension"),
-    moles: numberIn("moles"),
-    attempts: numberIn("attempts"),
-  };
-}
-
-export function startMole(rng: JavaRandom): void {
-  const rules = moleRules();
-  const { win, expectedScore } = moleOdds(rules);
-  const first = WhackAMole.standard({ rng, rules });
-  const { gridDimension: size, molesLeft: moles, attemptsLeft } = first;
-  const turns: Turn[] = [
-    { game: first, text: `You have ${attemptsLeft} attempts to whack ${moles} moles.` },
-  ];
-  const place = (cell: number): [number, number] => [Math.floor(cell / size), cell % size];
-  const buttons = Array.from(
-    { length: size ** 2 },
-    (_, cell) => make("button", { tabindex: cell === 0 ? "0" : "-1" }) as HTMLElement,
-  );
+export function startMole(rng: JavaRandom, rules: MoleRules): void {
+  const { gridDimension: size, moles, attempts } = rules;
+  let turns: Turn[] = [];
 
   const show = (): void => {
     const { game, text } = turns.at(-1) as Turn;
-    for (const [cell, symbol] of game.view().grid.flat().entries()) {
-      const [mark, name] =
-        LOOKS[symbol === "*" && turns.some((turn) => turn.cell === cell) ? "miss" : symbol];
-      const ariaLabel = `Row ${place(cell).join(", column ")}: ${name}`;
-      Object.assign(buttons[cell] as HTMLElement, {
-        textContent: mark,
-        className: name,
-        ariaLabel,
-      });
+    const { grid, score, molesLeft, attemptsLeft } = game.view();
+    const tried = new Set(turns.map(({ cell }) => cell));
+    for (const [x, row] of grid.entries()) {
+      for (const [y, symbol] of row.entries()) {
+        const [textContent, className] =
+          LOOKS[symbol === "*" && tried.has(`${x} ${y}`) ? "miss" : symbol];
+        const ariaLabel = `Row ${x}, column ${y}: ${className}`;
+        Object.assign(buttons[x]?.[y] as HTMLElement, { textContent, className, ariaLabel });
+      }
     }
+    find("mole-counters").textContent =
+      `Score: ${score} · Moles: ${molesLeft} · Attempts: ${attemptsLeft}`;
     find("mole-text").textContent =
       `${game.isOver ? game.printGrid() : game.printGridToUser()}\n${text}`;
   };
@@ -58,20 +43,15 @@ export function startMole(rng: JavaRandom): void {
     if (!game.isOver) turns.push({ game, ...change(game) });
     show();
   };
+  const newGame = (): void => {
+    const text = `You have ${counted(attempts, "attempt")} to whack ${counted(moles, "mole")}.`;
+    turns = [{ game: WhackAMole.standard({ rng, rules }), text }];
+    show();
+  };
 
-  for (const [cell, button] of buttons.entries()) {
-    button.onclick = () =>
-      move((game) => ({ cell, text: game.format(game.whack(...place(cell))) }));
-    // The grid is one stop for the Tab key, and the arrow keys move within it.
-    button.onkeydown = (event) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size }[event.key];
-      const next = step && buttons[cell + step];
-      if (!next) return;
-      event.preventDefault();
-      [button.tabIndex, next.tabIndex] = [-1, 0];
-      next.focus();
-    };
-  }
+  const buttons = makeGrid("mole-grid", size, (x, y) =>
+    move((game) => ({ cell: `${x} ${y}`, text: game.format(game.whack(x, y)) })),
+  );
   find("give-up").onclick = () =>
     move((game) => {
       game.giveUp();
@@ -81,18 +61,18 @@ export function startMole(rng: JavaRandom): void {
     if (turns.length > 1) turns.pop();
     show();
   };
-  find("mole-grid").style.setProperty("--size", `${size}`);
-  find("mole-grid").replaceChildren(...buttons);
-  show();
+  find("new-game").onclick = newGame;
+  newGame();
 
+  const { win, expectedScore } = moleOdds(rules);
   find("mole-summary").textContent =
-    `A player who never repeats a cell whacks ${Number(expectedScore.value.toFixed(2))} of ${moles} moles on average.`;
+    `A player who never repeats a cell whacks ${Number(expectedScore.value.toFixed(2))} of ${counted(moles, "mole")} on average.`;
   // The chance of finding any one mole is that of winning a game with one.
   const found = moleOdds({ ...rules, moles: 1 }).win;
   const otherRng = rng.clone();
   showOdds("mole", { "game won": win, "a mole found": found }, (count) => {
     const game = WhackAMole.standard({ rng: otherRng, rules });
-    for (let cell = 0; !game.isOver; cell++) game.whack(...place(cell));
+    for (let cell = 0; !game.isOver; cell++) game.whack(Math.floor(cell / size), cell % size);
     if (game.status === "won") count("game won");
     count("a mole found", game.score / moles);
   });

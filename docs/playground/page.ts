@@ -19,21 +19,23 @@ export function make(
   return element;
 }
 
-/** Runs `action`, and shows the library's message beside a field if it refuses. */
-export function guarded(id: string, action: () => void): void {
-  let message = "";
-  try {
-    action();
-  } catch (error) {
-    if (!(error instanceof GameError)) throw error;
-    message = error.message;
-  }
+export const textIn = (id: string): string => find<HTMLInputElement>(id).value;
+
+/** Shows a message beside a field, or takes it away. */
+export function complain(id: string, message = ""): void {
   find(`${id}-error`).textContent = message;
   find(id).setAttribute("aria-invalid", `${message !== ""}`);
 }
 
-export const textIn = (id: string): string => find<HTMLInputElement>(id).value;
+/** The result of `action`, or the library's reason for refusing it. */
+export function attempt<T>(action: () => T): T | GameError {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}
 
-/** An empty field stands for the handout's number. */
-export const numberIn = (id: string): number | undefined =>
-  textIn(id).trim() === "" ? undefined : Number(textIn(id));
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
