@@ -41,9 +41,8 @@ export function isClutter(name: string): boolean {
 }
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
-/** Tests, type declarations and tools' settings are no part of a game. */
-const NOT_A_PROGRAM =
-  /(?:^|\/)(?:\.|(?:__)?(?:tests?|specs?|coverage)(?:__)?\/)|(?:^|[/._-])(?:test|spec|config|min)\.\w+$|\.d\.\w+$/i;
+/** Type declarations, libraries and tools' settings are no part of a game. */
+const NOT_A_PROGRAM = /(?:^|\/)(?:\.|coverage\/)|\.(?:config|min|d)\.\w+$/i;
 
 export const IS_SOURCE: Readonly<Record<Language, (path: string) => boolean>> = {
   java: (path) => /\.java$/i.test(path),

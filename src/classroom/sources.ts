@@ -8,6 +8,8 @@ import type { Submission } from "./submission";
 import { withInnerZip } from "./zip";
 
 const BUILD_OUTPUT = /(?:^|\/)(?:bin|build|dist|out|target)\//;
+const SCRIPT_TEST =
+  /(?:^|\/)_*(?:tests?|specs?)_*\/.*[jt]s$|(?:^|[/._-])(?:test|spec)\.[cm]?[jt]s$/i;
 const ARCHIVE = /\.(?:rar|7z|tar|gz|tgz|bz2|xz|jar)$/i;
 /** Files that no first-year program reads as data. */
 const NOT_DATA =
@@ -48,7 +50,12 @@ async function readAs(language: Language, submission: Submission, scratch: strin
   // A build folder holds copies, unless the sources are nowhere else.
   const nameOf = ({ path }: SourceFile): string => posix.parse(path).name;
   const names = new Set(sources.filter(({ path }) => !BUILD_OUTPUT.test(path)).map(nameOf));
-  const own = sources.filter((file) => !BUILD_OUTPUT.test(file.path) || !names.has(nameOf(file)));
+  const originals = sources.filter(
+    (file) => !BUILD_OUTPUT.test(file.path) || !names.has(nameOf(file)),
+  );
+  // Likewise for what is named like a test.
+  const programs = originals.filter(({ path }) => !SCRIPT_TEST.test(path));
+  const own = programs.length > 0 ? programs : originals;
   return {
     language,
     sources: own.sort((a, b) => (a.path < b.path ? -1 : 1)),

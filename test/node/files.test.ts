@@ -131,6 +131,18 @@ describe("correct code passes", () => {
     { "a.js": "let = ;", "b.js": GAME, "guess.js": "prompt('Dice?')" },
     { notes: 1, says: ["b.js was run"] },
   );
+  dice("alone in a file that is named like a test", { "test.js": GAME });
+  dice("that reads a file beside its source", {
+    "src/dice.js": `console.log(require("fs").readFileSync(__dirname + "/logo.txt", "utf8"), process.hrtime());\n${GAME}`,
+    "src/logo.txt": "DICE",
+  });
+  mole(
+    "behind a module's test for being the main one",
+    editedTs("mole", [
+      /^main\(\);/gm,
+      'if (process.argv[1] === require("url").fileURLToPath(import.meta.url)) await main();',
+    ]),
+  );
   dice("with a package that it can do without", {
     "dice.js": `try { require("figlet"); } catch {}\n${GAME}`,
   });

@@ -1,4 +1,5 @@
 import { describe } from "vitest";
+import { AFTER_SETUP } from "../support/mole-edits";
 import { fails } from "../support/programs";
 import { DICE_UNRUN, diceScript } from "../support/scripts";
 import { editedTs, gradingOf } from "../support/submissions";
@@ -13,6 +14,16 @@ describe("a limit stops a run, and only that run", () => {
     "an endless sort, which the file also calls",
     { ...endless, "GameWheel.ts": `${endless["GameWheel.ts"]} new GameWheel().sort();` },
     { ...fails("sort", /still running \(at GameWheel.ts:\d+\)/), hangs: true },
+  );
+  gradingOf("mole")(
+    "a loop that places moles for ever",
+    editedTs("mole", ["molesLeft < 10", "molesLeft < 999"]),
+    {
+      failed: "main-setup",
+      skipped: AFTER_SETUP,
+      says: ["never ends"],
+      hangs: true,
+    },
   );
   dice(
     "endless promises",

@@ -2,14 +2,21 @@ import { Console } from "node:console";
 import { EventEmitter } from "node:events";
 import type { ScriptRun } from "./run";
 
+/** The parts of `process` that a program gets as they are. */
+const { arch, cwd, hrtime, memoryUsage, nextTick, pid, platform, uptime, version, versions } =
+  process;
+
 /** The globals of a terminal program, and a browser's dialogs, all bound to one run. */
 export function globalsFor(run: ScriptRun, global: typeof globalThis, entry: string) {
   const { terminal, clock } = run;
   const { stdin, stdout } = terminal;
-  const { platform, version, versions, cwd, nextTick } = process;
+
   const log = new Console({ stdout: stdout as never, ignoreErrors: false, colorMode: false });
   const own = Object.assign(new EventEmitter(), {
-    ...{ stdin, stdout, stderr: stdout, platform, version, versions, cwd, nextTick },
+    ...{ arch, cwd, hrtime, memoryUsage, nextTick, pid, platform, uptime, version, versions },
+    stdin,
+    stdout,
+    stderr: stdout,
     argv: [process.execPath, entry],
     env: {},
     openStdin: () => stdin.resume(),

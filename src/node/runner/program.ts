@@ -1,4 +1,5 @@
-import { posix } from "node:path";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
 import type { Instance } from "../../grading/javascript/objects";
 import { BUILT_IN, isServed, type Modules, withoutPrefix } from "../modules";
@@ -31,7 +32,7 @@ export class LoadedProgram {
     if (!realm.reset()) realm = new Realm();
     this.#modules = modules;
     this.#main = isMain ? modules.entry : undefined;
-    const globals = globalsFor(run, realm.global, `/${this.#main ?? "grader"}`);
+    const globals = globalsFor(run, realm.global, resolve(this.#main ?? "grader"));
     // A program that asks whether there is a window takes the answer for a sign of a browser.
     const asksForWindow = modules.files.some(({ code }) => code.includes("typeof window"));
     Object.assign(realm.global, globals, asksForWindow || { window: realm.global });
@@ -76,10 +77,11 @@ export class LoadedProgram {
   #run(file: Modules["files"][number], module: Module): void {
     const { path, code, imports } = file;
     const load = (name: string): unknown => this.#require(imports[name] ?? withoutPrefix(name));
-    const [filename, dirname] = [`/${path}`, posix.dirname(path)];
+    // The data files lie under their own paths in the working folder.
+    const [filename, dirname] = [resolve(path), resolve(path, "..")];
     const hooks = {
       ...this.#hooks,
-      meta: { url: `file://${encodeURI(filename)}`, filename, dirname, main: path === this.#main },
+      meta: { url: pathToFileURL(filename).href, filename, dirname, main: path === this.#main },
       async import(name: string): Promise<unknown> {
         const exports = load(name) as Instance;
         return exports.__esModule ? exports : { ...exports, default: exports };

@@ -15,6 +15,8 @@ import type { ScriptRun } from "./run";
 
 /** The state keeps this many of the games that a program makes. */
 const MAX_GAMES_SEEN = 100;
+/** An endless loop of calls must not fill the memory with their record. */
+const MAX_CALLS = 1000;
 /** Enter, for a file that asks something before it declares its class. */
 const WHILE_LOADING = Array<string>(5).fill("");
 
@@ -71,8 +73,12 @@ export class Session {
 
   #observe(game: Instance): void {
     withWatched(game, this.#watch, (call) =>
-      this.#calls.push({ ...call, isOwn: (this.#focus ?? game) === game }),
+      this.#note({ ...call, isOwn: (this.#focus ?? game) === game }),
     );
+  }
+
+  #note(call: Call): void {
+    if (this.#calls.length < MAX_CALLS) this.#calls.push(call);
   }
 
   get game(): Instance {
@@ -99,7 +105,7 @@ export class Session {
   /** `play` may be a function, a static method, or a method of a game that is made for the wheel. */
   play(landings: readonly number[]): Promise<void> {
     this.#watch = [["spinWheel"], []];
-    const wheel = withLandings(this.game, landings, (call) => this.#calls.push(call));
+    const wheel = withLandings(this.game, landings, (call) => this.#note(call));
     const driver = this.#program?.defined.driver as (Class & Instance) | undefined;
     return this.run.start(() => {
       if (driver?.name === "play") return this.#invoke({ play: driver }, "play", [wheel]);
