@@ -9,9 +9,9 @@ import { sha256 } from "../system/cache";
 import { CliError, reasonOf } from "../system/cli-error";
 import { withScratch } from "../system/environment";
 import type { Language, Work } from "../system/work";
+import { readWork } from "./download/sources";
+import type { Submission } from "./download/submission";
 import { Graders, type Setting } from "./graders";
-import { readWork } from "./sources";
-import type { Submission } from "./submission";
 
 interface Batch extends Omit<Setting, "signal" | "folder">, Omit<Settings, "submission"> {
   readonly game: GameName;

@@ -1,12 +1,12 @@
 import { availableParallelism, constants } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { withDownload } from "../classroom/download";
+import { withDownload } from "../classroom/download/download";
+import { LAYOUTS, type Layout } from "../classroom/download/layouts";
+import { protectWork } from "../classroom/download/protect";
+import { type Submission, submissionsAt } from "../classroom/download/submission";
 import { openFeedback } from "../classroom/feedback";
 import { gradeAll } from "../classroom/grade-all";
 import type { Setting } from "../classroom/graders";
-import { LAYOUTS, type Layout } from "../classroom/layouts";
-import { protectWork } from "../classroom/protect";
-import { type Submission, submissionsAt } from "../classroom/submission";
 import type { GameName } from "../grading/index";
 import { CliError } from "../system/cli-error";
 import type { Language } from "../system/work";

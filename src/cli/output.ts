@@ -1,4 +1,4 @@
-import { isZip } from "../classroom/entry";
+import { isZip } from "../classroom/download/entry";
 import { feedbackZip } from "../classroom/feedback";
 import { formatReports, type Report } from "../grading/index";
 import { headline, nameOf } from "../grading/report/explain";

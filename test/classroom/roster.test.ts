@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readRoster } from "../../src/classroom/roster";
+import { readRoster } from "../../src/classroom/download/roster";
 
 const rosterOf = (paths, layout) =>
   readRoster(

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { withDownload } from "../../src/classroom/download";
-import { readWork } from "../../src/classroom/sources";
-import { submissionsAt } from "../../src/classroom/submission";
+import { withDownload } from "../../src/classroom/download/download";
+import { readWork } from "../../src/classroom/download/sources";
+import { submissionsAt } from "../../src/classroom/download/submission";
 import { folder, under, utf16 } from "../support/cli";
 import { zip } from "../support/zips";
 

@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { LANGUAGES, type Language } from "../system/work";
+import { LANGUAGES, type Language } from "../../system/work";
 
 /** A file or folder in a download or a submission, on disk or in a zip. */
 export interface Entry {

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { attempt, CliError, reasonOf } from "../system/cli-error";
-import { withScratch } from "../system/environment";
+import { attempt, CliError, reasonOf } from "../../system/cli-error";
+import { withScratch } from "../../system/environment";
 import { type Entry, isZip, READ_LIMITS } from "./entry";
 import { listFolder } from "./folder";
 import type { Layout } from "./layouts";

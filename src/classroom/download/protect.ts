@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, join, sep } from "node:path";
-import { CliError } from "../system/cli-error";
+import { CliError } from "../../system/cli-error";
 import { type Entry, isSource, isZip } from "./entry";
 import { listFolder } from "./folder";
 import { withZip } from "./zip";

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { CliError, reasonOf } from "../system/cli-error";
-import { decode } from "../system/decode";
-import type { DataFile, Language, SourceFile, Work } from "../system/work";
+import { CliError, reasonOf } from "../../system/cli-error";
+import { decode } from "../../system/decode";
+import type { DataFile, Language, SourceFile, Work } from "../../system/work";
 import { type Entry, IS_SOURCE, isZip, MEGABYTE, READ_LIMITS } from "./entry";
 import type { Submission } from "./submission";
 import { withInnerZip } from "./zip";

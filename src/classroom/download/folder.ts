@@ -1,6 +1,6 @@
 import { createReadStream, lstatSync, readdirSync, type Stats } from "node:fs";
 import { sep } from "node:path";
-import { decode } from "../system/decode";
+import { decode } from "../../system/decode";
 import { type Entry, isClutter, READ_LIMITS, tooManyEntries } from "./entry";
 
 export function fileEntry(location: string | Buffer, path: string, stats: Stats): Entry {
