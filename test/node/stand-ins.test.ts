@@ -30,10 +30,11 @@ async function withRealPackage(program, keys) {
   );
   for (const [index, key] of keys.entries()) {
     await vi.waitUntil(() => output.stdout.includes(`Q${index + 1}`), { timeout: 60_000 });
+    // prompt-sync takes all that has arrived for one key, so each must be echoed before the next.
     for (const part of [key].flat()) {
-      // prompt-sync takes all that has arrived for one key.
-      await new Promise((typed) => setTimeout(typed, 200));
+      const { length } = output.stdout;
       child.stdin.write(part);
+      await vi.waitUntil(() => output.stdout.length > length, { timeout: 60_000 });
     }
   }
   return resultIn((await done).stdout);
