@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { checkTranscript, formatReports } from "../../src/grading/index";
 import { withOverrides, withRubric } from "../../src/grading/report/regrade";
 import saved from "../fixtures/reports-v1.json";
-import { RED_PLAY } from "../support/handout";
+import { LISTING, RED_PLAY } from "../support/handout";
 import { refusal } from "../support/refusal";
 
 const [mixed] = saved;
@@ -122,4 +122,9 @@ describe("an override", () => {
     expect(refusal(call)).toMatch(/^invalid-argument/);
     expect(refusal(call)).toContain(message);
   });
+});
+
+it("takes back a report whose points are thirds", () => {
+  const report = checkTranscript("wheel", LISTING, { rubric: { "wheel/to-string": 2 / 3 } });
+  expect(formatReports([report], "text")).toContain("passed");
 });

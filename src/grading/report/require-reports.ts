@@ -66,7 +66,9 @@ export function requireReports(reports: unknown): readonly Report[] {
 }
 
 function requireWithin(name: string, points: unknown, most: unknown): void {
-  const isWithin = Number(points) >= 0 && Number(points) <= Number(most) && Number.isFinite(most);
+  // Points are rounded to twelve digits, which may put them just above a maximum such as 2/3.
+  const isWithin =
+    Number(points) >= 0 && Number(points) <= Number(most) * (1 + 1e-9) && Number.isFinite(most);
   if (!isWithin) refuse(name, `from 0 to its maximum of ${most}`, points);
 }
 
