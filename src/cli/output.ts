@@ -69,6 +69,15 @@ export function openOutputs(
     if (unmatched.length > 0) {
       warn(`A bulk upload cannot match the feedback for: ${unmatched.join(", ")}.`);
     }
+    if (
+      zip &&
+      !gradebook &&
+      reports.some(({ feedbackFile }) => feedbackFile?.includes("_assignsubmission_"))
+    ) {
+      warn(
+        `If these are Moodle groups, ${zip} would reach the wrong students. Then make it with report --gradebook.`,
+      );
+    }
     if (output !== undefined && !isPartial && gradebook === undefined) pointTo(output, reports);
   };
 }

@@ -110,7 +110,11 @@ it("takes a Moodle class in groups from the zip to the worksheet, feedback inclu
     }),
     "sheet.csv": worksheet("", ""),
   });
-  await cli("grade mole --class class.zip --save results.json".split(" "), { cwd });
+  const graded = await cli(
+    "grade mole --class class.zip --save results.json --feedback back.zip".split(" "),
+    { cwd },
+  );
+  expect(graded.stderr).toContain("If these are Moodle groups");
   const { stdout } = await cli(
     "report results.json --gradebook sheet.csv --feedback back.zip".split(" "),
     { cwd },
