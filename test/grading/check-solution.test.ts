@@ -1,5 +1,6 @@
 import { Console } from "node:console";
 import { PassThrough } from "node:stream";
+import { runInThisContext } from "node:vm";
 import { describe, expect, it } from "vitest";
 import { checkSolution, checkTranscript, formatReports } from "../../src/grading/index";
 import { DiceGame, Game, GameWheel, WhackAMole } from "../../src/index";
@@ -373,7 +374,8 @@ describe("the ways of JavaScript", () => {
   });
 
   it("names the file and line of an error", async () => {
-    const [runs] = (await checkSolution("dice", { play: () => null.x })).checks;
-    expect(runs.evidence.actual).toMatch(/^TypeError: .* \(at .*check-solution\.test\.ts:\d+\)$/);
+    const play = runInThisContext("() =>\n null.x", { filename: "student.js" });
+    const [runs] = (await checkSolution("dice", { play })).checks;
+    expect(runs.evidence.actual).toMatch(/^TypeError: .* \(at student\.js:2\)$/);
   });
 });

@@ -10,7 +10,8 @@ const require = createRequire(import.meta.url);
 export function bundle(folders, stepFor) {
   const files = folders.flatMap((folder) =>
     readdirSync(folder)
-      .filter((name) => name.endsWith(".test.ts"))
+      // The generated programs take too long to be graded again for every mutant.
+      .filter((name) => name.endsWith(".test.ts") && name !== "variations.test.ts")
       .map((name) => `./${folder}/${name}`),
   );
   const contents = ["./test/support/setup.ts", ...files]
