@@ -216,6 +216,7 @@ it.each([
   ["a dice game", new DiceGame(), (game) => game.play(1)],
   ["a wheel", new GameWheel(), (game) => game.spinWheel()],
   ["a mole game", WhackAMole.standard(), (game) => game.moleGrid],
+  ["an empty mole game", new WhackAMole(1, 2), (game) => game.placeRandomly(1)],
 ])("a deep copy of %s says to use clone()", (_name, game, use) => {
   expect(refusal(() => use(cloneDeep(game)))).toMatch(/^invalid-rng: .*clone\(\)/);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { JavaRandom, scriptedRng, WhackAMole } from "../../src/index";
+import { openingLines } from "../../src/mole/whack-result";
 import { refusal, viaJson } from "../support/refusal";
 
 const saved = { version: 1, grid: ["M*", "WM"], attemptsLeft: 3, gaveUp: false };
@@ -120,4 +121,11 @@ it.each([
   [() => load().format({ ...result(), score: "" }), "result.score must be"],
 ])("names the bad argument (%#)", (call, message) => {
   expect(refusal(call)).toContain(message);
+});
+
+it("opens a game with its counts, and with how to give up", () => {
+  expect(openingLines({ attemptsLeft: 2, molesLeft: 1 })).toEqual([
+    "You have 2 attempts to whack 1 mole.",
+    "Rows and columns count from 0. Type -1, -1 to give up.",
+  ]);
 });
