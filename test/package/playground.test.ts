@@ -29,6 +29,9 @@ async function open(query, reducedMotion = "reduce") {
   return page;
 }
 
+/** `page.url()` may lag behind the page. */
+const addressOf = (page) => page.evaluate(() => location.href);
+
 describeWithChromium("the playground", () => {
   it("plays each game to its end, as the seed in the address says", async () => {
     const page = await open("seed=42");
@@ -67,7 +70,7 @@ describeWithChromium("the playground", () => {
     expect(await page.textContent("#mole-chart")).toContain("11/20 55%");
     await page.fill("#big", "6");
     expect(await page.textContent("#dice-summary")).toContain("$2.50");
-    expect(page.url()).toContain("?seed=1&big=6&gridDimension=4");
+    expect(await addressOf(page)).toContain("?seed=1&big=6&gridDimension=4");
     for (const [game, row, share] of [
       ["dice", "lose", 4 / 9],
       ["wheel", "doubled", 421 / 3456],
@@ -98,7 +101,7 @@ describeWithChromium("the playground's fields", () => {
     const page = await open("seed=1");
     await page.fill("#highFrom", "1,000");
     await page.fill("#mediumFrom", "$20");
-    expect(page.url()).toContain("mediumFrom=20&highFrom=1000");
+    expect(await addressOf(page)).toContain("mediumFrom=20&highFrom=1000");
     for (const [field, text, message] of [
       ["#big", "abc", "“Big ×” must be a number from 0 to 1,000,000. The page still uses 15."],
       ["#gridDimension", "101", "“Grid size” must be a whole number from 4 to 100"],
@@ -122,14 +125,14 @@ describeWithChromium("the playground's fields", () => {
       "from 1 to 100, the number of cells. The page still uses 7.",
     );
     expect(await page.textContent("#mole-counters")).toContain("Moles: 7");
-    expect(page.url()).toMatch(/moles=7$/);
+    expect(await addressOf(page)).toMatch(/moles=7$/);
   });
 
   it("keep the rest of a link that has one bad value", async () => {
     const page = await open("seed=42&big=x&moles=3");
     await page.click("text=/^Roll$/");
     expect(await page.textContent("#dice-text")).toContain("You rolled 3 and 4.");
-    expect(page.url()).toMatch(/\?seed=42&moles=3$/);
+    expect(await addressOf(page)).toMatch(/\?seed=42&moles=3$/);
     expect(await page.textContent("#big-error")).toContain("still uses 15");
   });
 
@@ -140,7 +143,7 @@ describeWithChromium("the playground's fields", () => {
     await page.fill("#moles", "5");
     await page.goBack();
     await expect.poll(() => page.inputValue("#moles")).toBe("3");
-    expect(page.url()).toMatch(/moles=3$/);
+    expect(await addressOf(page)).toMatch(/moles=3$/);
     expect(await page.textContent("#mole-counters")).toContain("Moles: 3");
   });
 });

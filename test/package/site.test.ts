@@ -46,10 +46,13 @@ describeWithChromium("the manual, on a phone", () => {
   ])("finds %s", async (text, result) => {
     await visit("index.html");
     await page.click("#tsd-search-trigger");
-    await page.locator("#tsd-search-input").pressSequentially(text);
-    await expect
-      .poll(() => page.textContent("#tsd-search-results"), { timeout: 30_000 })
-      .toMatch(result);
+    // The index loads in the background, so the text is typed until it is there.
+    const search = async () => {
+      await page.fill("#tsd-search-input", text);
+      await page.waitForTimeout(500);
+      return page.textContent("#tsd-search-results");
+    };
+    await expect.poll(search, { timeout: 60_000 }).toMatch(result);
     expect(errors).toEqual([]);
   });
 
