@@ -8,6 +8,7 @@ import { openFeedback } from "../classroom/feedback";
 import { gradeAll } from "../classroom/grade-all";
 import type { Setting } from "../classroom/graders";
 import type { GameName } from "../grading/index";
+import { counted } from "../plural";
 import { CliError } from "../system/cli-error";
 import type { Language } from "../system/work";
 import {
@@ -85,9 +86,7 @@ export function addGradeCommand(program: Command): void {
       await protectWork([flags.class], outputs);
       const options = { layout: flags.layout, outputs };
       return withDownload(flags.class, options, ({ layout, students, warnings }) => {
-        console.error(
-          `Read the layout ${layout}: ${students.length} student${students.length === 1 ? "" : "s"}.`,
-        );
+        console.error(`Read the layout ${layout}: ${counted(students.length, "student")}.`);
         warnings.forEach(warn);
         return grade(game, students, flags, [flags.class]);
       });

@@ -10,7 +10,7 @@ import { attempt } from "../system/cli-error";
 import type { Environment } from "../system/environment";
 import { findSandbox, type Sandbox } from "../system/sandbox";
 import { SubmissionProcess } from "../system/submission-process";
-import { type DataFile, placesOf, type Work } from "../system/work";
+import type { DataFile, Work } from "../system/work";
 import { type CompiledScripts, compileScripts } from "./compile/compile";
 
 /** The program that runs students' code. The build puts it beside the bin. */
@@ -75,7 +75,7 @@ function nodeSubject<G extends GameName>(
   data: readonly DataFile[],
 ): Subjects[G] {
   child.prepare("modules", JSON.stringify(modules));
-  for (const [path, bytes] of placesOf(data)) child.prepare("file", path, bytes.toString("base64"));
+  child.prepareFiles(data);
   const base = { ...child.basics, language: "JavaScript" as const, parts };
   const subjects: Subjects = {
     dice: {

@@ -5,6 +5,7 @@ import type { Step } from "../grading/engine/subject";
 import { ChildProcess, type Words } from "./child-process";
 import { type Environment, removeFolder, scratchIn } from "./environment";
 import { SANDBOX_FOLDER } from "./sandbox";
+import { type DataFile, placesOf } from "./work";
 
 /** A step and, after a series of runs, those before it. */
 type Steps = Step & { readonly earlier?: readonly Step[] };
@@ -64,6 +65,12 @@ export class SubmissionProcess {
   /** A request that is sent before the next fresh run, and again to any later process. */
   prepare(...words: Words): void {
     this.#setup.push(words);
+  }
+
+  /** Has the data files put into the working folder. */
+  prepareFiles(data: readonly DataFile[]): void {
+    for (const [path, bytes] of placesOf(data))
+      this.prepare("file", path, bytes.toString("base64"));
   }
 
   /** Starts a run with freshly loaded classes. */

@@ -1,5 +1,6 @@
 import { nameOf } from "../../grading/report/explain";
 import type { Report } from "../../grading/report/report";
+import { shareOf } from "../../grading/report/report";
 import { escapeXml } from "../../grading/report/visible";
 import { CliError } from "../../system/cli-error";
 import { moodleFeedbackFile } from "../download/layouts";
@@ -71,9 +72,7 @@ export function fillGradebook(
       tell("unmatched", `${label} ${report}`);
       continue;
     }
-    const points = (
-      (report.maxScore === 0 ? 1 : report.score / report.maxScore) * maximum.value
-    ).toFixed(2);
+    const points = (shareOf(report) * maximum.value).toFixed(2);
     const [score, isEmpty] = [points.replace(".", mark), /^-?$/.test(old)];
     const isSame = isNumber(old) && readNumber(old, platform)?.value === Number(points);
     const reason =

@@ -157,6 +157,10 @@ export function awaitsReview({ status, needsReview, override }: Check): boolean 
   return !override && (status === "undecided" || needsReview === true);
 }
 
+/** The part of the points on offer that a report earned, from 0 to 1. */
+export const shareOf = ({ score, maxScore }: Report): number =>
+  maxScore === 0 ? 1 : score / maxScore;
+
 /** Rounded, so that 0.1 + 0.2 points make 0.3. */
 export function total(points: readonly number[]): number {
   return Number(points.reduce((sum, each) => sum + each, 0).toPrecision(12));

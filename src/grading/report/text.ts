@@ -1,6 +1,6 @@
 import { groupBy } from "../../group";
 import { explain, headline, nameOf, remarks } from "./explain";
-import { blockerOf, type Report, total } from "./report";
+import { blockerOf, type Report, shareOf, total } from "./report";
 import { visibleLine } from "./visible";
 
 const MARKS = { passed: "ok  ", failed: "FAIL", skipped: "skip", undecided: "?   " } as const;
@@ -49,9 +49,7 @@ function identicalSources(reports: readonly Report[]): string[] {
 }
 
 function summarize(reports: readonly Report[]): string {
-  const shares = reports
-    .map(({ score, maxScore }) => (maxScore === 0 ? 1 : score / maxScore))
-    .sort((a, b) => a - b);
+  const shares = reports.map(shareOf).sort((a, b) => a - b);
   const at = (index: number): number => shares.at(index) as number;
   const percent = (share: number): string => `${Math.round(share * 100)}%`;
   const median = (at((shares.length - 1) >> 1) + at(shares.length >> 1)) / 2;

@@ -1,7 +1,7 @@
 import type { GameName, Subjects } from "../../grading/checks";
 import type { Subject } from "../../grading/engine/subject";
 import type { Member } from "../../grading/mole/subject";
-import { type DataFile, placesOf } from "../../system/work";
+import type { DataFile } from "../../system/work";
 import type { Compiled } from "../compile/compiler";
 import type { JavaFile } from "../compile/project";
 import type { SubmissionJvm } from "./submission-jvm";
@@ -23,7 +23,7 @@ export function javaSubject<G extends GameName>(
   const { parts, files, classes, core, driver, readsClock } = program;
   const base = { ...jvm.basics, language: "Java" as const, parts };
   for (const entry of Object.entries(classes)) jvm.prepare("class", ...entry);
-  for (const [path, bytes] of placesOf(data)) jvm.prepare("file", path, bytes.toString("base64"));
+  jvm.prepareFiles(data);
   jvm.rename = (detail) =>
     detail.replace(
       /\bSource\d+\.java/g,

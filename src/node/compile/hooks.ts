@@ -2,7 +2,7 @@ import type { AnyNode } from "acorn";
 import { full, fullAncestor } from "acorn-walk";
 import { transform } from "sucrase";
 import type { Roles } from "./project";
-import { type Definition, isClass, nameOfNode, type Script } from "./script";
+import { type Definition, isClass, nameOfNode, type Script, withoutExport } from "./script";
 
 type Edit = readonly [start: number, end: number, text: string];
 
@@ -117,7 +117,7 @@ function skippingPlay({ tree, definitions }: Script, { core, driver }: Roles): E
   return tree.body.flatMap((statement): Edit[] => {
     const isKept = statement === core?.statement || statement === driver?.statement;
     if (core === undefined || isKept || !startsPlay(statement)) return [];
-    const declared = ("declaration" in statement && statement.declaration) || statement;
+    const declared = withoutExport(statement);
     if (declared.type !== "VariableDeclaration") {
       const skip = declared === statement ? "if (__hooks.isMain) " : "__hooks.isMain && ";
       return [insert(declared.start, skip)];

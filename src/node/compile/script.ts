@@ -100,13 +100,17 @@ export function nameOfNode(node: AnyNode | null | undefined): string {
 export const isClass = ({ type }: AnyNode): boolean =>
   /^Class(?:Declaration|Expression)/.test(type);
 
+/** What an `export` declares, or any other statement as it is. */
+export const withoutExport = (statement: AnyNode): AnyNode =>
+  ("declaration" in statement && statement.declaration) || statement;
+
 function definitionsIn(tree: Program): Definition[] {
   const found: Definition[] = [];
   for (const statement of tree.body) {
     const add = (name: string, node: AnyNode | null | undefined): void => {
       if (node && name) found.push({ name, node, statement, methods: methodsIn(node) });
     };
-    const declared = ("declaration" in statement && statement.declaration) || statement;
+    const declared = withoutExport(statement);
     if (declared.type === "FunctionDeclaration") add(nameOfNode(declared.id), declared);
     for (const { id, init } of declared.type === "VariableDeclaration"
       ? declared.declarations
