@@ -50,8 +50,12 @@ export class ScriptProject {
       }));
       return { ...script, imports: imports ?? script.imports };
     });
+    // Most submissions have a package.json, and few import any JSON.
+    const importsJson = scripts.some(({ imports }) =>
+      imports.some(({ name }) => name.endsWith(".json")),
+    );
     this.#json = data
-      .filter(({ path }) => path.endsWith(".json"))
+      .filter(({ path }) => importsJson && path.endsWith(".json"))
       .map(({ path, bytes }) => readScript({ path, text: `module.exports = ${decode(bytes)}` }));
   }
 
