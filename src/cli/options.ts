@@ -62,12 +62,12 @@ export async function readJson<T>(
   path: string,
   what: string,
   read: (json: unknown) => T,
-  maxBytes = MAX_SETTINGS,
+  { maxBytes, isHandWritten } = { maxBytes: MAX_SETTINGS, isHandWritten: true },
 ): Promise<T> {
   const { text } = await readText(path, maxBytes);
   try {
     const json: unknown = JSON.parse(text.trim());
-    if (maxBytes === MAX_SETTINGS) requireUniqueKeys(text.trim());
+    if (isHandWritten) requireUniqueKeys(text.trim());
     return read(json);
   } catch (error) {
     const problem =

@@ -50,7 +50,10 @@ export function addReportCommand(program: Command): void {
       }
       const write = openOutputs(flags, [results, flags.overrides, flags.gradebook]);
       const reports = await regraded(
-        await readJson(results, "Saved reports", requireReports, MAX_RESULTS),
+        await readJson(results, "Saved reports", requireReports, {
+          maxBytes: MAX_RESULTS,
+          isHandWritten: false,
+        }),
         flags,
       );
       const gradebook =
