@@ -36,13 +36,9 @@ export class Graders {
       wasKilled = true;
     };
     const once = (): Graded =>
-      (language === "java" ? this.#inJava : this.#inNode).call(
-        this,
-        onKilled,
-        game,
-        work,
-        settings,
-      );
+      language === "java"
+        ? this.#inJava(onKilled, game, work, settings)
+        : this.#inNode(onKilled, game, work, settings);
     const first = once();
     await first.catch(() => {});
     return wasKilled ? once() : first;

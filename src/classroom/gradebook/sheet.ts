@@ -28,7 +28,7 @@ export interface Sheet {
 /** A header is looked for in this many rows. */
 const FIRST_ROWS = 20;
 
-export const columnOf = (header: Row, title: string): number => {
+const columnOf = (header: Row, title: string): number => {
   const key = (text: string): string => text.trim().normalize().toLowerCase();
   return header.findIndex((cell) => key(cell) === key(title));
 };

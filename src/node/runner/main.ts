@@ -51,12 +51,13 @@ function servePassive(
   current: Session,
   [command, name = "", value = "", ...at]: string[],
 ): boolean {
-  if (command === "focus") current.focus(Number(name));
-  else if (command !== "set") return false;
-  const content = at.length > 0 ? value : Number(value);
-  answer(
-    command === "set" ? { returned: setField(current.game, name, content, at.map(Number)) } : {},
-  );
+  if (command === "focus") {
+    current.focus(Number(name));
+    answer();
+  } else if (command === "set") {
+    const content = at.length > 0 ? value : Number(value);
+    answer({ returned: setField(current.game, name, content, at.map(Number)) });
+  } else return false;
   return true;
 }
 

@@ -11,7 +11,7 @@ export interface Keyboard {
   readLine(): string;
 }
 
-type Reader = readline.Interface & { closed?: boolean; paused?: boolean };
+type Reader = readline.Interface & { closed?: boolean };
 
 /** A program's standard input and output. Node's own readline runs on them. */
 export class Terminal {
