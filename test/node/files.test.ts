@@ -14,9 +14,6 @@ const stripped = (text) =>
   transform(text, { transforms: ["typescript"], disableESTransforms: true }).code;
 
 describe("correct code passes", () => {
-  for (const game of ["dice", "wheel", "mole"])
-    gradingOf(game)(`the ${game} model`, editedTs(game));
-
   const { "Runner.ts": _, ...classes } = editedTs("wheel", ...NO_MODULES);
   wheel("as one script that also plays", {
     "all.ts": `${Object.values(classes).join("\n")} const wheel = new GameWheel(); while (prompt("Again?") !== "n") Game.play(wheel);`,

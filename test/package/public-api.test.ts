@@ -26,7 +26,7 @@ async function usage(command) {
   return stdout.match(/^Usage:.*|^ {2}--\S+( <.*?>)?/gm).join("\n");
 }
 
-// A change here is a change to what users rely on. Add, never remove; `npm test -- -u` records it.
+// A change here is a change to what users rely on. Add, never remove; `npm run test:slow -- -u` records it.
 it("the public API is as the committed report says", async () => {
   const sections = {
     "@course/games": declarations("dist/index.d.ts"),

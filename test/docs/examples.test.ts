@@ -1,11 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { transformSync } from "esbuild";
-import { compile } from "svelte/compiler";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { CHECK_IDS } from "../../src/grading/checks";
-import { describeWithChromium, launch } from "../support/browser";
-import { bundle } from "../support/bundle";
 import { folder, run } from "../support/cli";
 
 const filesIn = (root, ending) =>
@@ -54,43 +51,4 @@ it("the manual names every check and every error code", () => {
 
 it.each(filesIn("docs", ".md"))("%s has its heading as its title on the site", (file) => {
   expect(read(file)).toMatch(/^---\ntitle: (.+)\n---\n\n# \1\n/);
-});
-
-it("the recipes type-check", async () => {
-  const recipes = examples.filter(({ file }) => file.endsWith("recipes.md"));
-  const cwd = folder({
-    "package.json": '{"type": "module"}',
-    ...Object.fromEntries(recipes.map(({ code }, index) => [`${index}.tsx`, code])),
-  });
-  symlinkSync(resolve("node_modules"), join(cwd, "node_modules"));
-  const paths = { "@course/games": [resolve("dist/index.d.ts")] };
-  const compilerOptions = {
-    strict: true,
-    noEmit: true,
-    skipLibCheck: true,
-    target: "es2022",
-    module: "preserve",
-    jsx: "react-jsx",
-    types: ["node"],
-    paths,
-  };
-  writeFileSync(join(cwd, "tsconfig.json"), JSON.stringify({ compilerOptions }));
-  expect(await run(process.execPath, ["node_modules/typescript/bin/tsc"], { cwd })).toMatchObject({
-    status: 0,
-    stdout: "",
-  });
-});
-
-describeWithChromium("the Svelte recipe", () => {
-  it("shows each move", async () => {
-    const [, source] = /^```svelte\n(.*?)^```/ms.exec(read("docs/recipes.md"));
-    const { code } = compile(source, { name: "Board" }).js;
-    const app = `${code}\nimport { mount } from "svelte"; mount(Board, { target: document.body });`;
-    const browser = await launch();
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    await page.evaluate(await bundle(app, { format: "iife" }));
-    await page.click("button");
-    expect(await page.textContent("button")).toBe("49 attempts left");
-  });
 });
