@@ -15,8 +15,9 @@ export interface Environment {
   readonly signal: AbortSignal;
   /** Called when something kills a submission's process, as a machine short of memory does. */
   onKilled?(): void;
-  /** Lets tests reach a time limit sooner. */
+  /** These let tests reach a time limit sooner. */
   readonly runSeconds?: number;
+  readonly spareSeconds?: number;
 }
 
 /** Calls `work` with a new scratch folder, and removes the folder however the command ends. */

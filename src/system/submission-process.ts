@@ -53,7 +53,8 @@ export class SubmissionProcess {
 
   /** The part of a Subject that is the same in every game and language. */
   readonly basics = {
-    isShortOfTime: (): boolean => this.#spentSeconds >= LIMITS.spareSeconds,
+    isShortOfTime: (): boolean =>
+      this.#spentSeconds >= (this.#environment.spareSeconds ?? LIMITS.spareSeconds),
     type: (line: string): Promise<Step> => this.next("type", line),
     call: (method: string, ...args: number[]): Promise<Step> => this.next("call", method, ...args),
   };

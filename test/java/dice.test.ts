@@ -60,6 +60,7 @@ describeWithJdk("a correct dice game passes", () => {
         `if (++runs == 1) ${WON} input.close(); System.out.close(); try { System.exit(0); } finally { System.err.println("Draw."); }`,
       ],
     ),
+    { fullSample: true },
   );
   grades(
     "exiting through a static import",
@@ -155,6 +156,7 @@ describeWithJdk("pauses are free", () => {
       SECOND,
       "second = 0; Thread.sleep(10); second = new Random(new java.util.Date().getTime()).nextInt(6) + 1",
     ]),
+    { fullSample: true },
   );
   grades(
     "with a seed in whole seconds",
@@ -162,6 +164,7 @@ describeWithJdk("pauses are free", () => {
       ["new Random()", "new Random(java.time.Instant.now().getEpochSecond())"],
       [ROLL, "(int) (random.nextDouble() * 6) + 1"],
     ),
+    { fullSample: true },
   );
   grades(
     "and hide no fault",

@@ -57,6 +57,7 @@ describe("runs share no state", () => {
     "globals, changed built-ins and frozen ones",
     before(`if (globalThis.seen || [].seen || Math.floor(1.5) != 1 || Object.isFrozen(JSON)) throw 1;
       seen = Array.prototype.seen = true; Math.floor = () => 0; if (Math.random() < 0.01) Object.freeze(JSON)`),
+    { fullSample: true },
   );
 });
 

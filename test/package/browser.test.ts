@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
-import { expect, it, onTestFinished } from "vitest";
-import { describeWithChromium, launch } from "../support/browser";
+import { expect, it } from "vitest";
+import { describeWithChromium, newPage } from "../support/browser";
 import { bundle } from "../support/bundle";
 
 const APP = `
@@ -24,9 +24,7 @@ globalThis.shown = checkSolution("wheel", { create: (prizes) => new GameWheel({ 
 describeWithChromium("in a browser", () => {
   it("plays each game and checks its text, with the same seeded results as in Node", async () => {
     const script = `${await bundle(APP, { format: "iife" })}; shown`;
-    const browser = await launch();
-    onTestFinished(() => browser.close());
-    const shown = await (await browser.newPage()).evaluate(script);
+    const shown = await (await newPage()).evaluate(script);
     expect(shown).toContain("You rolled 3 and 4.");
     expect(shown).toContain("4 submissions, 4 passed");
     expect(shown).toBe(await runInNewContext(script));

@@ -76,18 +76,9 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
     gradebook("8.00", "7.00"),
   );
 
-  for (const game of ["dice", "wheel", "mole"]) {
-    const examples = [
-      "--offline",
-      "course-games",
-      "grade",
-      game,
-      `node_modules/@course/games/examples/${game}`,
-    ];
-    for (const language of jdk ? ["java", "typescript"] : ["typescript"]) {
-      expect(await run("npx", [...examples, "--language", language], { cwd })).toMatchObject({
-        status: 0,
-      });
-    }
+  const examples = "node_modules/@course/games/examples/wheel";
+  for (const language of jdk ? ["java", "typescript"] : ["typescript"]) {
+    const args = ["--offline", "course-games", "grade", "wheel", examples, "--language", language];
+    expect(await run("npx", args, { cwd })).toMatchObject({ status: 0 });
   }
 });

@@ -1,19 +1,20 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { CHECKS } from "../../src/grading/checks";
 import { Game, GameWheel, JavaRandom, WhackAMole } from "../../src/index";
-import { describeWithChromium, launch } from "../support/browser";
-import { folder, run } from "../support/cli";
+import { describeWithChromium, newPage } from "../support/browser";
 
-/** Opens a fresh build at a phone's width. The test fails if the page throws or fetches anything. */
+const site = mkdtempSync(join(tmpdir(), "games-test-"));
+afterAll(() => rmSync(site, { recursive: true }));
+beforeAll(() => execFileSync(process.execPath, ["docs/playground/build.js", site]));
+
+/** Opens the page at a phone's width. The test fails if the page throws or fetches anything. */
 async function open(query, reducedMotion = "reduce") {
-  const site = folder();
-  expect(await run(process.execPath, ["docs/playground/build.js", site])).toMatchObject({
-    status: 0,
-  });
-  const browser = await launch();
-  const page = await browser.newPage({
+  const page = await newPage({
     viewport: { width: 360, height: 740 },
     reducedMotion,
   });
@@ -21,8 +22,7 @@ async function open(query, reducedMotion = "reduce") {
   page
     .on("pageerror", (error) => events.push(error))
     .on("request", (request) => events.push(request.url()));
-  onTestFinished(async () => {
-    await browser.close();
+  onTestFinished(() => {
     expect(events).toEqual([expect.stringMatching(/^file:/)]);
   });
   await page.goto(`${pathToFileURL(join(site, "playground/index.html"))}?${query}`);

@@ -1,8 +1,8 @@
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { compile } from "svelte/compiler";
-import { expect, it, onTestFinished } from "vitest";
-import { describeWithChromium, launch } from "../support/browser";
+import { expect, it } from "vitest";
+import { describeWithChromium, newPage } from "../support/browser";
 import { bundle } from "../support/bundle";
 import { folder, run } from "../support/cli";
 
@@ -38,9 +38,7 @@ describeWithChromium("the Svelte recipe", () => {
     const [, source] = /^```svelte\n(.*?)^```/ms.exec(PAGE);
     const { code } = compile(source, { name: "Board" }).js;
     const app = `${code}\nimport { mount } from "svelte"; mount(Board, { target: document.body });`;
-    const browser = await launch();
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
+    const page = await newPage();
     await page.evaluate(await bundle(app, { format: "iife" }));
     await page.click("button");
     expect(await page.textContent("button")).toBe("49 attempts left");

@@ -1,4 +1,5 @@
 import { chromium } from "playwright-core";
+import { afterAll, onTestFinished } from "vitest";
 import { onPath } from "../../src/system/programs";
 import { describeWith } from "./tools";
 
@@ -6,4 +7,16 @@ const executablePath =
   process.env.CHROMIUM ?? [...onPath("chromium"), ...onPath("google-chrome")][0];
 
 export const describeWithChromium = describeWith("Chromium", executablePath);
+
 export const launch = () => chromium.launch({ executablePath, args: ["--disable-quic"] });
+
+let browser = null;
+afterAll(() => browser?.close());
+
+/** A page that is closed when the test ends. The tests of one file share a browser. */
+export async function newPage(options = {}) {
+  browser ??= await launch();
+  const page = await browser.newPage(options);
+  onTestFinished(() => page.close());
+  return page;
+}
