@@ -1,0 +1,9 @@
+import { defineConfig } from "vitest/config";
+
+/** The tests that `npm run mutation` runs: those of the games alone. */
+export default defineConfig({
+  test: {
+    setupFiles: ["test/support/setup.ts"],
+    include: ["test/!(models).test.ts", "test/{random,dice,wheel,mole}/*.test.ts"],
+  },
+});
