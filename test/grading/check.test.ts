@@ -50,8 +50,9 @@ describe("blame", () => {
     expect(blamed({ a: ["b", "z"], b: null })).toEqual(["failed", "passed"]);
   });
 
-  it("does not go round in a circle", () => {
-    expect(blamed({ a: ["b"], b: ["a"] })).toEqual(["b", "a"]);
+  it("stays with failures that explain only each other", () => {
+    expect(blamed({ a: ["b"], b: ["a"], c: ["a"] })).toEqual(["failed", "failed", "a"]);
+    expect(blamed({ a: ["b"], b: ["a", "c"], c: [] })).toEqual(["c", "c", "failed"]);
   });
 });
 

@@ -104,19 +104,26 @@ function remember<C>(context: () => C): <T>(scenario: (context: C) => T) => T {
   };
 }
 
-/** Turns what another failure explains into a skip that names the failure at the root. */
+/**
+ * Turns what another failure explains into a skip that names the failure at the root. Failures that
+ * explain only each other all stay, so that there is always something to fix.
+ */
 function assignBlame(findings: readonly Finding[]): Finding[] {
-  const rootOf = ({ id, causes = [] }: Finding, path: readonly string[]): string | undefined => {
-    for (const cause of causes.filter((each) => !path.includes(each))) {
-      const other = findings.find((finding) => finding.id === cause);
-      const root = other && (rootOf(other, [...path, id]) ?? (isFailed(other) && cause));
-      if (root) return root;
+  const behind = ({ causes = [] }: Finding, found = new Set<Finding>()): Finding[] => {
+    for (const cause of causes) {
+      const other = findings.find(({ id }) => id === cause);
+      if (other && !found.has(other)) behind(other, found.add(other));
     }
-    return undefined;
+    return [...found];
   };
+  const isRoot = (finding: Finding): boolean =>
+    isFailed(finding) &&
+    behind(finding).every((other) => !isFailed(other) || behind(other).includes(finding));
+
   return findings.map((finding) => {
-    const [{ id, title }, blockedBy] = [finding, rootOf(finding, [])];
-    const message = `This cannot be judged until ${blockedBy} passes.`;
-    return blockedBy ? { id, title, status: "skipped", message, blockedBy } : finding;
+    const root = isRoot(finding) ? undefined : behind(finding).find(isRoot);
+    if (root === undefined) return finding;
+    const message = `This cannot be judged until ${root.id} passes.`;
+    return { id: finding.id, title: finding.title, status: "skipped", message, blockedBy: root.id };
   });
 }
