@@ -52,8 +52,7 @@ describe("a correct dice game passes", () => {
     notes: 1,
   });
   judges("exiting after the round", [[WON, `${WON} stop("exited");`]]);
-  judges("but for review if it is too slow to be sampled", [], {
-    spare: 0,
+  judges("but for review if it is too slow to be sampled", [[ROLLING, "slowDown();"]], {
     undecided: "outcome payout fair",
     says: ["Only 15 runs could be used", "Some sums never came up"],
   });
@@ -88,15 +87,11 @@ describe("a faulty dice game fails one check", () => {
     failed: "wording",
     skipped: "tier",
   });
-  judges(
-    "no line with the dice, which ends the sample at 100 runs",
-    [['println("You rolled', 'String("']],
-    {
-      failed: "wording",
-      skipped: "roll outcome payout fair",
-      says: ['expected: a line like "You rolled'],
-    },
-  );
+  judges("no line with the dice", [['println("You rolled', 'String("']], {
+    failed: "wording",
+    skipped: "roll outcome payout fair",
+    says: ['expected: a line like "You rolled'],
+  });
   judges("15 counted as small", [["< 15", "<= 15"]], {
     failed: "tier",
     says: [
@@ -233,7 +228,7 @@ describe("the sample", () => {
     [SECOND, "second = Math.floor(turn / 6) % 6 + 1"],
   ];
 
-  judges("is made run by run where a pause comes first", [
+  judges("is also made where a pause comes first", [
     ...IN_TURN,
     ['println("Enter', 'println("Press Enter."); yield; println("Enter'],
   ]);
@@ -244,14 +239,14 @@ describe("the sample", () => {
       "second = Math.floor(turn / 6) % 6 + 1 - (turn == 35 && run < 1250 && wager <= 0)",
     ],
   ]);
-  judges("stops at the third hang", instead('println("Wager?"); yield; stop("timeout")'), {
+  judges("shows a hang in every run", instead('println("Wager?"); yield; stop("timeout")'), {
     failed: "runs",
     skipped: ALL_BUT_RUNS,
   });
-  judges("tries a wager that hangs only once", [[ROLLING, 'if (wager == 15) stop("timeout");']], {
+  judges("goes on without a wager that hangs", [[ROLLING, 'if (wager == 15) stop("timeout");']], {
     failed: "runs",
   });
-  judges("tries each wager once where none can be run", instead('stop("unsupported")'), {
+  judges("shows that no wager can be run", instead('stop("unsupported")'), {
     failed: "runs",
     skipped: ALL_BUT_RUNS,
     review: true,

@@ -332,11 +332,9 @@ describe("the class, tried without its main", () => {
     [inConstructor("gridDimension = 5;"), inPlace("return false;")],
     fails("constructor place", "input: new WhackAMole(17, 5); place(1, 3) expected"),
   );
-  alone(
-    "a grid that is one too large, on which methods are tried once",
-    [inConstructor("gridDimension++;")],
-    { failed: "constructor" },
-  );
+  alone("a grid that is one too large", [inConstructor("gridDimension++;")], {
+    failed: "constructor",
+  });
   alone(
     "an unfilled grid that shows at one size, named before another fault",
     [
@@ -405,12 +403,12 @@ describe("the class, tried without its main", () => {
   alone("a legend in the shape of a small grid", [
     ["print(this, true);", 'println("M * *\\n* * *\\n* * *\\nYours:"); print(this, true);'],
   ]);
-  alone("a whack that hangs is not tried again", [inWhack('stop("timeout");'), NO_PLACE], {
+  alone("a whack that hangs", [inWhack('stop("timeout");'), NO_PLACE], {
     failed: "members whack",
     skipped: "place",
   });
   alone(
-    "a place that hangs is not tried on a filled grid, or at other sizes",
+    "a place that hangs, on an unfilled grid",
     [...UNFILLED, STARS_FOR_NUL, inPlace('if (this.moleGrid[x][y] == "M") stop("timeout");')],
     {
       failed: "place",

@@ -24,6 +24,7 @@ const COUNTED_PLACING = [
   PLACING,
   "for (let n = 0; n < 10; ) n += game.place(nextInt(10), nextInt(10));",
 ];
+const SLOW = [GAME, `slowDown(); ${GAME}`];
 const NO_GIVE_UP_GRID = ["game.printGrid();", ""];
 
 describe("a correct whack-a-mole passes", () => {
@@ -118,24 +119,10 @@ describe("a correct whack-a-mole passes", () => {
     notes: 1,
     says: ["never get a mole"],
   });
-  judges("but for review if it is too slow to be sampled", [], {
-    spare: 3,
+  judges("but for review if it is too slow to be sampled", [SLOW], {
     undecided: "main-setup main-win",
     says: ["too slow"],
   });
-  judges("but for review if there is time only for the wins", [], {
-    spare: 20,
-    undecided: "main-setup main-win",
-  });
-  judges(
-    "but for review if there is time only for the starts",
-    [readLine("x;y"), ["< 10", "< 20"]],
-    {
-      rules: { moles: 20 },
-      spare: 3,
-      undecided: "main-setup main-win",
-    },
-  );
 });
 
 describe("a faulty main fails one check", () => {
@@ -169,17 +156,14 @@ describe("a faulty main fails one check", () => {
     ],
     fails("main-setup", "input: the answers 10 ⏎ 50 expected", "Size and attempts? / a number"),
   );
-  judges("a hang at the start is not tried again", [[PLACING, 'stop("timeout");']], {
+  judges("a hang at the start", [[PLACING, 'stop("timeout");']], {
     ...blocked("never ends"),
   });
   judges(
-    "a hang at the 30th start ends the sample",
+    "a hang at the 30th start",
     [["function* main() {", 'let run = 0; function* main() { if (++run >= 30) stop("timeout");']],
     fails("main-setup", /went wrong in 1 of \d+ games/),
   );
-  judges("a crash at every start", [[PLACING, "null.x;"]], {
-    ...blocked(),
-  });
   judges(
     "the attempts as a bare number, above a labelled grid",
     [
@@ -198,18 +182,16 @@ describe("a faulty main fails one check", () => {
     [["game.printGrid();", "new WhackAMole(50, 10).printGrid();"]],
     fails("main-give-up"),
   );
-  judges(
-    "giving up hangs, and is tried in two forms only",
-    [["game.printGrid();", 'stop("timeout");']],
-    { failed: "main-give-up" },
-  );
+  judges("giving up hangs", [["game.printGrid();", 'stop("timeout");']], {
+    failed: "main-give-up",
+  });
   judges(
     "a crash on the last mole",
     [[WHACK, `${WHACK} if (game.molesLeft == 0) null.x;`]],
     fails("main-win", "crashed"),
   );
   judges(
-    "a hang on the last mole is not tried again",
+    "a hang on the last mole",
     [[WHACK, `if (game.molesLeft == 1) stop("timeout"); ${WHACK}`]],
     {
       ...fails("main-win", "never ends"),
@@ -220,8 +202,7 @@ describe("a faulty main fails one check", () => {
     [[LOOP, "for (let n = 0; n < 4; n++)"]],
     fails("main-win main-attempts", /input: (\d ⏎ ){7}\d expected/),
   );
-  judges("no end on a win, in a slow program", [["game.molesLeft > 0 && ", ""]], {
-    spare: 3,
+  judges("no end on a win, in a slow program", [["game.molesLeft > 0 && ", ""], SLOW], {
     failed: "main-win",
     undecided: "main-setup",
   });

@@ -83,8 +83,7 @@ describe("a correct wheel passes", () => {
     [PRESETS_ONLY, ["4000, 10,", "4000, 30,"]],
     { notes: 1 },
   );
-  judges("but for review if it is too slow to be sampled", [], {
-    spare: 10,
+  judges("but for review if it is too slow to be sampled", [[SHUFFLE, `slowDown(); ${SHUFFLE}`]], {
     undecided: "scramble-random",
     says: ["Too few wheels"],
   });
@@ -414,7 +413,7 @@ describe("a faulty wheel fails one check", () => {
   );
 });
 
-describe("a hang is not tried again", () => {
+describe("a hang costs one check", () => {
   const HANG = 'stop("timeout");';
   judges("in scramble, by each check that scrambles", [[SHUFFLE, HANG]], {
     failed: "scramble",

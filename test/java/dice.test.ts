@@ -1,5 +1,6 @@
 import { edited, gradingOf, model } from "../support/submissions";
 import { describeWithJdk, jdk } from "../support/tools";
+import { zip } from "../support/zips";
 
 const grades = gradingOf("dice");
 const dice = (...edits) => edited("dice", ...edits);
@@ -114,7 +115,7 @@ describeWithJdk("a correct dice game passes", () => {
   );
   grades("with data files, wherever it looks for them", {
     "game/data/best.txt": "7",
-    "../escape.txt": "",
+    "more.zip": zip({ "../escape.txt": "" }),
     ...dice(THROWS, [
       ROLLING,
       `new java.io.FileReader("best.txt").close(); new java.io.FileReader("data/best.txt").close(); DiceGame.class.getResourceAsStream("best.txt").close();

@@ -11,12 +11,19 @@ import { expectReport } from "./reports";
 /** Ends a model that would go on drawing for ever, as the time limit ends a Java program. */
 const MAX_DRAWS = 1_000_000;
 
-/** Loads an edited model. Its `stop("timeout")` stands for an ending that only a JVM can have. */
+/**
+ * Loads an edited model. Its `stop("timeout")` stands for an ending that only a JVM can have, and
+ * its `slowDown()` for work that uses up the time for samples.
+ */
 export function load(game, edits) {
   const random = new JavaRandom(7);
   let [output, words, draws] = ["", [], 0];
+  let isSlow = false;
   const world = {
     made: [],
+    slowDown: () => {
+      isSlow = true;
+    },
     println: (text) => {
       output += `${text}\n`;
     },
@@ -35,6 +42,7 @@ export function load(game, edits) {
   return {
     ...new Function(...Object.keys(world), source)(...Object.values(world)),
     made: world.made,
+    isSlow: () => isSlow,
     restart() {
       [world.made.length, words] = [0, []];
     },
@@ -181,16 +189,13 @@ const MAX_RUNS = { dice: 3700, wheel: 3700, mole: 1000 };
 /** Each hang costs seconds of a real grading. */
 const MAX_HANGS = 8;
 
-/**
- * Grades a model with these edits. `spare` is how often the Subject still says that it has time to
- * spare, and `traits` changes the Subject in other ways.
- */
-export async function judgeModel(game, edits, { rules, spare = Infinity, traits = {} } = {}) {
-  let asked = 0;
+/** Grades a model with these edits. `traits` changes the Subject. */
+export async function judgeModel(game, edits, { rules, traits = {} } = {}) {
+  const program = load(game, edits);
   const spent = { runs: 0, hangs: 0 };
   const subject = {
-    ...metered(SUBJECTS[game](load(game, edits)), spent),
-    isShortOfTime: () => asked++ >= spare,
+    ...metered(SUBJECTS[game](program), spent),
+    isShortOfTime: program.isSlow,
     ...traits,
   };
   const options = { rules: { [game === "mole" ? game : "dice"]: rules } };
@@ -202,10 +207,8 @@ export async function judgeModel(game, edits, { rules, spare = Infinity, traits 
 
 /** Returns a function that declares one test of a model with these edits. */
 export function judgingOf(game) {
-  return (name, edits, { rules, spare, traits, ...expected } = {}) =>
-    it(name, async () =>
-      expectReport(await judgeModel(game, edits, { rules, spare, traits }), expected),
-    );
+  return (name, edits, { rules, traits, ...expected } = {}) =>
+    it(name, async () => expectReport(await judgeModel(game, edits, { rules, traits }), expected));
 }
 
 export const fails = (failed, ...says) => ({ failed, says });
