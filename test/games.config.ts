@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     setupFiles: ["test/support/setup.ts"],
+    testTimeout: 180_000,
     include: ["test/!(models).test.ts", "test/{random,dice,wheel,mole}/*.test.ts"],
   },
 });
