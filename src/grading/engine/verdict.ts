@@ -16,6 +16,8 @@ export interface Evidence {
   readonly line?: number | undefined;
   /** The first character at which `actual` differs from `expected`, counted from 1. */
   readonly column?: number | undefined;
+  /** The failing run as a terminal showed it, with the grader's input marked. */
+  readonly transcript?: string | undefined;
 }
 
 export interface Verdict {
