@@ -1,5 +1,5 @@
 import type { GameName } from "../grading/checks";
-import { explain, nameOf } from "../grading/report/explain";
+import { explainer, nameOf } from "../grading/report/explain";
 import { blockerOf, type Check, type Report, total } from "../grading/report/report";
 import { visibleLine } from "../grading/report/visible";
 import { counted } from "../plural";
@@ -23,6 +23,7 @@ export function feedbackOn(report: Report): string {
   const waitsFor = (check: Check): string | undefined =>
     failed.find((id) => id === blockerOf(check));
 
+  const explain = explainer(true);
   const inFull = (check: Check): string[] => {
     const waiting = checks.filter((other) => waitsFor(other) === check.id);
     const worth = counted(total(waiting.map(({ maxPoints }) => maxPoints)), "more point");

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { feedbackOn } from "../../src/classroom/feedback-text";
 import { formatReports } from "../../src/grading/index";
 import reports from "../fixtures/reports-v1.json";
 import { parseCsv, parseXml } from "../support/parsers";
@@ -24,7 +25,13 @@ const hostile = (text) => ({
   submission: text,
   studentId: undefined,
   notes: [text],
-  checks: [{ ...mixed.checks[1], message: text, evidence: { expected: "x", actual: text } }],
+  checks: [
+    {
+      ...mixed.checks[1],
+      message: text,
+      evidence: { expected: "x", actual: text, transcript: text },
+    },
+  ],
 });
 const anyText = fc
   .array(
@@ -45,7 +52,7 @@ describe("text", () => {
 ${EXPLANATION.map((line) => `       ${line}`).join("\n")}
   skip dice/tier: Tier (0/1)
        Not judged.
-  ?    dice/fair: Fair (1/1)
+  ?    dice/fair: Fair (?/1)
        Needs review: Too few runs.
   ${REMARKS.replace("\n", "\n  ")}
 
@@ -145,6 +152,82 @@ Needs review:
       }),
     );
   });
+});
+
+describe("failures that share a run and their advice", () => {
+  const failure = (id, message, transcript) => ({
+    ...mixed.checks[1],
+    id,
+    message,
+    evidence: { expected: "x", actual: "y", transcript },
+  });
+  const report = {
+    ...mixed,
+    checks: [
+      failure("a", "Add a loop. It ends early.", "Move? 1 2\r\n\r\n\x1b[2JBye\r\n"),
+      failure(
+        "b",
+        "Add a loop. It ends early. It went wrong in 1 of 2 games.",
+        "Move? 1 2\r\n\r\n\x1b[2JBye\r\n",
+      ),
+      failure("c", "Count the moles.", "Three moles"),
+    ],
+  };
+
+  it.each([
+    ["text", () => formatReports([report], "text")],
+    ["feedback", () => feedbackOn(report)],
+    [
+      "junit",
+      () =>
+        parseXml(formatReports([report], "junit"))
+          .map(({ text }) => text)
+          .join("\n"),
+    ],
+    [
+      "gradescope",
+      () =>
+        JSON.parse(formatReports([report], "gradescope"))
+          .tests.map(({ output }) => output)
+          .join("\n"),
+    ],
+  ])("show each once, in %s", (_name, write) => {
+    const lines = write()
+      .split("\n")
+      .map((line) => line.trim());
+    expect(lines.filter((line) => /^(?:\||The run|Add|See|Count)/.test(line))).toEqual([
+      "Add a loop. It ends early.",
+      "The run:",
+      "| Move? 1 2",
+      "|",
+      "| \\u001b[2JBye",
+      "See the advice for a. It went wrong in 1 of 2 games.",
+      "The run is the one shown for a.",
+      "Count the moles.",
+      "The run:",
+      "| Three moles",
+    ]);
+  });
+
+  it.each(["text", "junit", "csv"])("show no run in a class's %s", (format) => {
+    expect(formatReports([report, report], format)).not.toMatch(/The run|Three moles/);
+  });
+
+  it("keep their runs in JSON", () => {
+    expect(JSON.parse(formatReports([report, report], "json"))).toEqual([report, report]);
+  });
+});
+
+it("asks for review where an earlier release saved two checks that wait for each other", () => {
+  const skip = (id, blockedBy) => ({
+    ...mixed.checks[2],
+    id,
+    blockedBy,
+    message: `This cannot be judged until ${blockedBy} passes.`,
+  });
+  const text = formatReports([{ ...clean, checks: [skip("a", "b"), skip("b", "a")] }], "text");
+  expect(text).toMatch(/needs review.*Ask your teacher/s);
+  expect(text).not.toContain("until");
 });
 
 it("json gives the reports back", () => {
@@ -299,6 +382,11 @@ it.each([
     "text",
     "evidence.column must be a whole number from 1 to 10000",
   ]),
+  [
+    withCheck({ evidence: { expected: "", actual: "", transcript: ["a"] } }),
+    "text",
+    "evidence.transcript must be a string",
+  ],
   [withCheck({ override: {} }), "text", "checks[0].override.comment must be a string"],
   [
     withCheck({ override: { comment: "", original: {} } }),

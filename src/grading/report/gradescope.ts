@@ -1,5 +1,5 @@
 import { refuse } from "../../validate";
-import { explain, remarks } from "./explain";
+import { explainer, remarks } from "./explain";
 import type { Report } from "./report";
 
 export const VISIBILITIES = ["visible", "hidden", "after_due_date", "after_published"];
@@ -11,6 +11,7 @@ export function formatGradescope(reports: readonly Report[], visibility = "visib
     refuse("For the gradescope format, reports", "an array of 1", reports);
   }
   const review = report.needsReview ? ["Needs review: some checks could not be decided."] : [];
+  const explain = explainer(true);
   const results = {
     score: report.score,
     output: [...review, ...remarks(report)].join("\n"),

@@ -1,4 +1,4 @@
-import { explain, nameOf, remarks } from "./explain";
+import { explainer, nameOf, remarks } from "./explain";
 import type { Check, Report } from "./report";
 import { escapeXml as xml } from "./visible";
 
@@ -11,7 +11,7 @@ export function formatJUnit(reports: readonly Report[]): string {
     let name = base;
     for (let copy = 2; taken.has(name); copy++) name = `${base} #${copy}`;
     taken.add(name);
-    return suite(report, name);
+    return suite(report, name, reports.length === 1);
   });
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
@@ -21,7 +21,8 @@ export function formatJUnit(reports: readonly Report[]): string {
   ].join("\n");
 }
 
-function suite(report: Report, name: string): string[] {
+function suite(report: Report, name: string, showsRuns: boolean): string[] {
+  const explain = explainer(showsRuns);
   const properties = (["score", "maxScore", "needsReview"] as const).map(
     (key) => `      <property name="${key}" value="${report[key]}"/>`,
   );
@@ -32,15 +33,16 @@ function suite(report: Report, name: string): string[] {
     "    </properties>",
     ...report.checks.map(
       (check) =>
-        `    <testcase classname="${xml(name)}" name="${xml(check.id)}" time="0">${body(check)}</testcase>`,
+        `    <testcase classname="${xml(name)}" name="${xml(check.id)}" time="0">${body(check, explain(check))}</testcase>`,
     ),
     `    <system-out>${xml(remarks(report).join("\n"))}</system-out>`,
     "  </testsuite>",
   ];
 }
 
-function body(check: Check): string {
-  const [message, text] = [xml(check.message), xml(explain(check).join("\n"))];
+function body(check: Check, explanation: readonly string[]): string {
+  const message = xml(check.message);
+  const text = xml(explanation.join("\n"));
   if (check.status === "failed") return `<failure message="${message}">${text}</failure>`;
   if (check.status === "skipped") return `<skipped message="${message}"/>`;
   return text && `<system-out>${text}</system-out>`;

@@ -148,9 +148,9 @@ export function totalsOf(
   };
 }
 
-/** The check that a skip waits for. Reports saved without `blockedBy` name it in the message. */
-export function blockerOf({ status, blockedBy, message }: Check): string | undefined {
-  return status === "skipped" ? (blockedBy ?? /until (\S+) passes/.exec(message)?.[1]) : undefined;
+/** The check that a skip waits for. An override ends the wait. */
+export function blockerOf({ status, blockedBy }: Check): string | undefined {
+  return status === "skipped" ? blockedBy : undefined;
 }
 
 export function awaitsReview({ status, needsReview, override }: Check): boolean {
@@ -166,9 +166,11 @@ export function total(points: readonly number[]): number {
   return Number(points.reduce((sum, each) => sum + each, 0).toPrecision(12));
 }
 
-/** Cuts long texts and drops absent values, which JSON would lose. */
+/** Cuts long texts and drops absent values, which JSON would lose. A run comes shortened. */
 function trim(evidence: Evidence): Evidence {
-  const clip = (_key: string, value: unknown): unknown =>
-    typeof value === "string" && value.length > MAX_TEXT ? `${value.slice(0, MAX_TEXT)}…` : value;
+  const clip = (key: string, value: unknown): unknown =>
+    typeof value === "string" && value.length > MAX_TEXT && key !== "transcript"
+      ? `${value.slice(0, MAX_TEXT)}…`
+      : value;
   return JSON.parse(JSON.stringify(evidence, clip));
 }

@@ -1,6 +1,6 @@
 import { refuse, requireInteger, requireObject, requireOneOf } from "../../validate";
 import { GAMES } from "../checks";
-import type { Report } from "./report";
+import { blockerOf, type Check, type Report } from "./report";
 
 /** The type of each field, as `typeof` names it; "?" marks one that may be absent. */
 type Shape = Readonly<Record<string, string>>;
@@ -29,6 +29,7 @@ const EVIDENCE: Shape = {
   actual: "string",
   line: "number?",
   column: "number?",
+  transcript: "string?",
 };
 
 /** Far past the end of any line that a report quotes. */
@@ -62,7 +63,30 @@ export function requireReports(reports: unknown): readonly Report[] {
       requireInteger(`${checkName}.evidence.column`, column, 1, MAX_COLUMN);
     }
   }
-  return reports as Report[];
+  return (reports as Report[]).map(upToDate);
+}
+
+/**
+ * Earlier releases named a skip's blocker only in its message. They also let two checks wait for
+ * each other, which leaves the student nothing to fix, so such a report needs review.
+ */
+function upToDate(report: Report): Report {
+  const named = report.checks.map((check) => {
+    const blockedBy = /^This cannot be judged until (\S+) passes/.exec(check.message)?.[1];
+    return blockedBy ? { ...check, blockedBy } : check;
+  });
+  const waiting = new Set(named.filter(blockerOf).map(({ id }) => id));
+  const isStuck = (check: Check): boolean => waiting.has(blockerOf(check) ?? "");
+  const forReview = ({ blockedBy: _, ...check }: Check): Check => ({
+    ...check,
+    message: "This could not be judged. Ask your teacher to look at it.",
+    needsReview: true,
+  });
+  return {
+    ...report,
+    needsReview: report.needsReview || named.some(isStuck),
+    checks: named.map((check) => (isStuck(check) ? forReview(check) : check)),
+  };
 }
 
 function requireWithin(name: string, points: unknown, most: unknown): void {

@@ -1,5 +1,5 @@
 import { groupBy } from "../../group";
-import { explain, headline, nameOf, remarks } from "./explain";
+import { explainer, headline, nameOf, remarks } from "./explain";
 import { blockerOf, type Report, shareOf, total } from "./report";
 import { visibleLine } from "./visible";
 
@@ -8,13 +8,18 @@ const BANDS = ["100%", "80–99%", "60–79%", "40–59%", "20–39%", "0–19%"
 const BAR_WIDTH = 40;
 const MOST_FAILED = 5;
 
+/** One report in full, or a class's overview, which leaves out the runs. */
 export function formatText(reports: readonly Report[]): string {
-  const parts = reports.map(formatOne);
-  if (reports.length > 1) parts.push(summarize(reports));
-  return parts.join("\n\n");
+  if (reports.length <= 1) return formatInFull(reports);
+  return [...reports.map((report) => formatOne(report, false)), summarize(reports)].join("\n\n");
 }
 
-function formatOne(report: Report): string {
+export function formatInFull(reports: readonly Report[]): string {
+  return reports.map((report) => formatOne(report, true)).join("\n\n");
+}
+
+function formatOne(report: Report, showsRuns: boolean): string {
+  const explain = explainer(showsRuns);
   const waiting = groupBy(report.checks, blockerOf);
   const lines = report.checks.flatMap((check) => {
     const blocker = blockerOf(check);
@@ -27,8 +32,10 @@ function formatOne(report: Report): string {
       return alike[0] === check ? [visibleLine(line)] : [];
     }
     const mark = check.status === "failed" && check.points > 0 ? "part" : MARKS[check.status];
+    // The headline does not count an undecided check's points as earned.
+    const earned = check.status === "undecided" ? "?" : check.points;
     return [
-      visibleLine(`${mark} ${check.id}: ${check.title} (${check.points}/${check.maxPoints})`),
+      visibleLine(`${mark} ${check.id}: ${check.title} (${earned}/${check.maxPoints})`),
       ...explain(check).map((line) => `     ${line}`),
     ];
   });
