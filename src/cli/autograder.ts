@@ -6,7 +6,7 @@ import { type Zippable, zipSync } from "fflate";
 import { settingsFile } from "../classroom/assignment/starter";
 import type { GameName } from "../grading/index";
 import { PROBE_SOURCES } from "../java/probe-classes";
-import { RUNNER } from "../node/grade-node";
+import { RUNNER } from "../node/toolchain";
 import type { Language } from "../system/work";
 import { requireWritable, writeWhole } from "../system/write";
 import {

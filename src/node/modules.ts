@@ -1,8 +1,17 @@
-/** A submission as the grader sends it to the runner. */
+import type { SourceFile, Work } from "../system/work";
+
+/** A submission as the grader sends it to be compiled. */
+export interface Sources extends Pick<Work, "sources" | "unopened"> {
+  readonly json: readonly SourceFile[];
+}
+
+/** A compiled submission, as the grader sends it to be run. */
 export interface Modules {
   readonly game: string;
   /** The name of the game's class. */
   readonly className: string;
+  /** How many arguments its constructor takes. */
+  readonly parameters: number;
   /** The paths of the file with that class, and of the one that plays the game. */
   readonly core: string | undefined;
   readonly entry: string | undefined;

@@ -5,19 +5,18 @@ import type { Step } from "../grading/engine/subject";
 import { ChildProcess, type Words } from "./child-process";
 import { type Environment, removeFolder, scratchIn } from "./environment";
 import { SANDBOX_FOLDER } from "./sandbox";
-import { type DataFile, placesOf } from "./work";
 
 /** A step and, after a series of runs, those before it. */
 type Steps = Step & { readonly earlier?: readonly Step[] };
 type Answer = Steps & { readonly leftThreads: boolean; readonly spentMillis: number };
 
 /** How to start the program that runs students' code in one language. */
-interface Runtime {
+export interface Runtime {
   readonly name: string;
   /** The exit status with which it ends when its memory is full. */
   readonly outOfMemory: number;
   /** `home` is its working folder. */
-  command(home: string): [string, ...string[]];
+  command(home: string, runSeconds: number): [string, ...string[]];
 }
 
 /** A run that broke a limit may have printed a megabyte, of which the checks need the start. */
@@ -51,13 +50,9 @@ export class SubmissionProcess {
     this.#start();
   }
 
-  /** The part of a Subject that is the same in every game and language. */
-  readonly basics = {
-    isShortOfTime: (): boolean =>
-      this.#spentSeconds >= (this.#environment.spareSeconds ?? LIMITS.spareSeconds),
-    type: (line: string): Promise<Step> => this.next("type", line),
-    call: (method: string, ...args: number[]): Promise<Step> => this.next("call", method, ...args),
-  };
+  get isShortOfTime(): boolean {
+    return this.#spentSeconds >= (this.#environment.spareSeconds ?? LIMITS.spareSeconds);
+  }
 
   get #spentSeconds(): number {
     return (this.#spentBefore + this.#spentMillis) / 1000;
@@ -68,16 +63,10 @@ export class SubmissionProcess {
     this.#setup.push(words);
   }
 
-  /** Has the data files put into the working folder. */
-  prepareFiles(data: readonly DataFile[]): void {
-    for (const [path, bytes] of placesOf(data))
-      this.prepare("file", path, bytes.toString("base64"));
-  }
-
   /** Starts a run with freshly loaded classes. */
   async fresh(...words: Words): Promise<Step> {
     if (this.#spentSeconds > LIMITS.totalSeconds) return this.#end(lost("out-of-time"));
-    if (this.#hasStalled) return this.#end(lost("died", "stalled"));
+    if (this.#hasStalled) return this.#end(lost("stalled"));
     if (this.#leftThreads) await this.stop();
     const child = this.#child ?? this.#start();
     await Promise.all(
@@ -103,7 +92,7 @@ export class SubmissionProcess {
     if (this.#fatal || !child) return this.#fatal as Step;
     if (this.#spentSeconds > LIMITS.totalSeconds) return this.#end(lost("out-of-time"));
     const answer = (await child.ask(...words)) as Answer | undefined;
-    this.#hasStalled = child.hasStalled || answer?.detail === "stalled";
+    this.#hasStalled = child.hasStalled || answer?.ending === "stalled";
     if (answer === undefined) {
       const isFull = (await this.#noteEnd(child)) === this.#runtime.outOfMemory;
       return this.#end(lost(isFull ? "memory-limit" : "died"));
@@ -139,17 +128,17 @@ export class SubmissionProcess {
   }
 
   #start(): ChildProcess {
-    const { sandbox, uid, folder, signal } = this.#environment;
+    const { sandbox, uid, folder, signal, runSeconds = LIMITS.runSeconds } = this.#environment;
     this.#folder = sandbox ? undefined : scratchIn(folder, "run-");
     if (this.#folder && uid !== undefined) chownSync(this.#folder, uid, uid);
     const { name } = this.#runtime;
-    const own = this.#runtime.command(this.#folder ?? SANDBOX_FOLDER);
+    const own = this.#runtime.command(this.#folder ?? SANDBOX_FOLDER, runSeconds);
     const command = sandbox ? ([...sandbox(join(folder, "probe")), ...own] as const) : own;
     this.#child = new ChildProcess({ name, command, cwd: this.#folder ?? folder, uid, signal });
     return this.#child;
   }
 }
 
-function lost(ending: Step["ending"], detail = ""): Step {
-  return { ending, detail, output: "", returned: undefined, state: undefined, calls: [] };
+function lost(ending: Step["ending"]): Step {
+  return { ending, detail: "", output: "", returned: undefined, state: undefined, calls: [] };
 }

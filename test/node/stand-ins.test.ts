@@ -2,8 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, it, vi } from "vitest";
 import { compileScripts } from "../../src/node/compile/compile";
-import { LoadedProgram } from "../../src/node/runner/program";
-import { ScriptRun } from "../../src/node/runner/run";
+import { Session } from "../../src/node/runner/session";
 import { onPath } from "../../src/system/programs";
 import { folder, start } from "../support/cli";
 import { describeWith } from "../support/tools";
@@ -41,14 +40,13 @@ async function withRealPackage(program, keys) {
 }
 
 async function withStandIn(program, lines) {
-  const { compiled } = compileScripts("dice", {
+  const compiled = compileScripts("dice", {
     sources: [{ path: "main.mjs", text: program }],
-    data: [],
+    json: [],
   });
-  const run = new ScriptRun({ awaitLine() {}, isOwnFile: () => true });
-  const loaded = new LoadedProgram(compiled.modules, run, true, () => {});
-  await run.start(() => loaded.load("main.mjs"), lines, true);
-  return resultIn(run.takePause().output);
+  const session = new Session(JSON.parse(compiled.program.load[0][1]), [[], []], () => {});
+  await session.main(lines);
+  return resultIn(session.takeStep().output);
 }
 
 const PROGRAMS = {

@@ -6,10 +6,9 @@ import { listFolder } from "../../src/classroom/download/folder";
 import { readWork } from "../../src/classroom/download/sources";
 import { readSettings } from "../../src/grading/grade";
 import { totalsOf } from "../../src/grading/report/report";
-import { Compiler } from "../../src/java/compile/compiler";
-import { gradeJava } from "../../src/java/grade-java";
-import { installProbe } from "../../src/java/probe-classes";
-import { gradeNode, installRunner } from "../../src/node/grade-node";
+import { javaToolchain } from "../../src/java/toolchain";
+import { nodeToolchain } from "../../src/node/toolchain";
+import { gradeWork } from "../../src/system/toolchain";
 import { folder } from "./cli";
 import { withEdits } from "./edits";
 import { expectReport } from "./reports";
@@ -30,14 +29,14 @@ export const edited = (game, ...edits) => withEdits(model(game), edits);
 export const editedTs = (game, ...edits) => withEdits(model(game, ".ts"), edits);
 
 let environment = null;
-let compiler = null;
+const toolchains = {};
 afterAll(async () => {
-  await compiler?.stop();
+  await toolchains.java?.stop();
   if (environment) rmSync(environment.folder, { recursive: true });
 });
 
 /** Grades files on a real JVM, or in Node. The tests of one file share a warm compiler. */
-export async function gradeFiles(game, files, tools = {}) {
+export async function gradeFiles(game, files, limits = {}) {
   environment ??= {
     jdk,
     folder: mkdtempSync(join(tmpdir(), "games-test-")),
@@ -47,14 +46,12 @@ export async function gradeFiles(game, files, tools = {}) {
     { name: "test", entries: () => listFolder(folder(files)) },
     environment.folder,
   );
-  const [own, settings] = [{ ...environment, ...tools }, readSettings(game, {}, "test")];
-  if (work.language === "typescript") {
-    installRunner(own.folder, "dist/node-runner.cjs");
-    return gradeNode(own, game, work, settings);
-  }
-  if (!compiler) await installProbe(environment);
-  compiler ??= new Compiler(environment);
-  return gradeJava(own, compiler, game, work, settings);
+  toolchains[work.language] ??=
+    work.language === "java"
+      ? await javaToolchain(environment)
+      : nodeToolchain(environment, "dist/node-runner.cjs");
+  const toolchain = { ...toolchains[work.language], environment: { ...environment, ...limits } };
+  return gradeWork(toolchain, game, work, readSettings(game, {}, "test"));
 }
 
 /** The dice's checks that stay undecided without a sample. */

@@ -4,6 +4,8 @@ import { failed, forReview, type Verdict } from "./verdict";
 export const LIMITS = {
   /** For the work between one input and the next. */
   runSeconds: 2,
+  /** For parsing a submission in TypeScript or JavaScript. */
+  readSeconds: 5,
   /** For a whole submission. After this, checks stop repeating runs to gather statistics. */
   spareSeconds: 20,
   totalSeconds: 60,
@@ -12,6 +14,7 @@ export const LIMITS = {
 } as const;
 
 const ENDLESS = "look for a loop that never ends.";
+const ASK_TEACHER = "which may not be the program's fault. Ask your teacher to try it.";
 
 const ADVICE = {
   returned: "The program ended too early.",
@@ -26,7 +29,8 @@ const ADVICE = {
   "output-limit": `The program printed more than ${LIMITS.outputMegabytes} MB; ${ENDLESS}`,
   "memory-limit": `The program filled ${LIMITS.heapMegabytes} MB of memory; look for a loop that keeps adding to a list.`,
   "out-of-time": `The program used up its ${LIMITS.totalSeconds} seconds of work; ${ENDLESS}`,
-  died: "The grader's process stopped or stalled while it ran the program, which may not be the program's fault. Ask your teacher to try it.",
+  died: `The grader's process stopped while it ran the program, ${ASK_TEACHER}`,
+  stalled: `The grader's process stalled while it ran the program, ${ASK_TEACHER}`,
 } as const;
 
 /** Known reasons for a bad ending. Their advice replaces the general advice. */
@@ -47,7 +51,7 @@ export interface Outcome {
   readonly ending: Ending;
   /** The error or the exit status, with the student's own file and line. */
   readonly detail: string;
-  readonly cause?: keyof typeof CAUSES | undefined;
+  readonly cause?: keyof typeof CAUSES | null | undefined;
 }
 
 /** An outcome, with all that was typed or called to bring it about. */
@@ -76,7 +80,7 @@ export function badEnding(run: Run, expected = "a normal end"): Verdict {
   const actual =
     detail || (ending === "waiting" ? "it waits for input" : ending.replaceAll("-", " "));
   const verdict = failed(run, cause ? CAUSES[cause] : ADVICE[ending], expected, actual);
-  const mayBeOurs = ending === "unsupported" || ending === "died" || cause === "no-program";
+  const mayBeOurs = ["unsupported", "died", "stalled"].includes(ending) || cause === "no-program";
   return mayBeOurs ? forReview(verdict) : verdict;
 }
 

@@ -32,6 +32,8 @@ export interface Subject {
   /** Whether each part can be run. The checks of a part that is absent are left out. */
   readonly parts: Partial<Record<Part, boolean>>;
   readonly build?: Build;
+  /** Whether the code has the makings of the game, as an untouched starter has not. */
+  readonly looksFinished?: boolean | undefined;
   /** True once a slow solution has used the processor time that is set aside for large samples. */
   isShortOfTime?(): boolean;
   /** Answers a wait for input with one line. Absent if the solution can never wait. */

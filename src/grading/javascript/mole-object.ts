@@ -2,15 +2,21 @@ import type { Call } from "../engine/subject";
 import type { Member } from "../mole/subject";
 import { type Instance, keyOf, namesIn, plain, safely, withMethod } from "./objects";
 
+function memberNames(game: Instance): string[] {
+  const names = namesIn(game).map((name) => name.replace(/^#/, ""));
+  return [...new Set(names)].filter((name) => name !== "constructor");
+}
+
+const valueIn = (game: Instance, name: string): unknown => safely(() => game[keyOf(game, name)]);
+
 /** A game's fields and methods. A `#private` field that has no accessors shows only in the source. */
 export function membersOf(game: Instance): Member[] {
-  const names = new Set(namesIn(game).map((name) => name.replace(/^#/, "")));
-  names.delete("constructor");
+  const names = memberNames(game);
   const source = safely(() => `${game.constructor}`) ?? "";
-  const hidden = new Set(source.match(/(?<=this\.#)\w+/g)?.filter((name) => !names.has(name)));
+  const hidden = new Set(source.match(/(?<=this\.#)\w+/g)?.filter((name) => !names.includes(name)));
   return [
-    ...[...names].map((name): Member => {
-      const value = safely(() => game[keyOf(game, name)]);
+    ...names.map((name): Member => {
+      const value = valueIn(game, name);
       return typeof value === "function"
         ? { kind: "method", name, shape: value.length }
         : { kind: "field", name, shape: shapeOfField(value) };
@@ -28,11 +34,13 @@ function shapeOfField(value: unknown): Member["shape"] {
   return typeof (row[0] ?? "") === "string" ? "grid" : "other grid";
 }
 
-/** The values of those members that are counters or grids. */
-export function moleState(game: Instance, members: readonly Member[]): unknown {
-  const fields = members.filter(({ kind, shape }) => kind === "field" && shape !== "other");
+/** The values of those fields that are counters or grids. */
+export function moleState(game: Instance): unknown {
+  const fields = memberNames(game).map((name) => [name, valueIn(game, name)] as const);
   return Object.fromEntries(
-    fields.map(({ name }) => [name, safely(() => plain(game[keyOf(game, name)]))]),
+    fields
+      .filter(([, value]) => shapeOfField(value) !== "other")
+      .map(([name, value]) => [name, safely(() => plain(value))]),
   );
 }
 

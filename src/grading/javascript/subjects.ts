@@ -1,16 +1,63 @@
 import { isObject, refuse } from "../../validate";
 import type { DiceSubject } from "../dice/subject";
 import type { Step } from "../engine/subject";
-import type { Member, MoleSubject } from "../mole/subject";
+import type { MoleSubject } from "../mole/subject";
 import type { WheelSubject } from "../wheel/subject";
-import { membersOf, moleState, setField, type Watch, withWatched } from "./mole-object";
-import type { Instance } from "./objects";
-import { Runner } from "./runner";
+import { GameDriver, Missing } from "./driver";
+import type { Watch } from "./mole-object";
+import { describeError, returnedValue } from "./objects";
 import type { DiceSolution, MoleSolution, WheelSolution } from "./solution";
-import { arrange, ignoresPrizes, wheelState, withLandings } from "./wheel-object";
+
+/** The grader's own frames are further down a stack, so the first in a real file is the solution's. */
+const isOwnFile = (file: string): boolean => !/^node:|node_modules|<anonymous>/.test(file);
+
+/** Runs a solution's code in this process, and reports on it as every Subject does. */
+class Runner {
+  driver: GameDriver;
+  readonly #game: string;
+  readonly #solution: Pick<DiceSolution, "printed">;
+
+  constructor(game: string, solution: Pick<DiceSolution, "printed">) {
+    this.#game = game;
+    this.#solution = solution;
+    this.driver = new GameDriver(game);
+  }
+
+  async run(code: () => unknown): Promise<Step> {
+    // What was logged before is not this run's.
+    this.#output();
+    let outcome: Pick<Step, "ending" | "detail" | "returned">;
+    try {
+      outcome = { ending: "returned", detail: "", returned: returnedValue(await code()) };
+    } catch (error) {
+      outcome =
+        error instanceof Missing
+          ? { ending: "missing", detail: error.message, returned: undefined }
+          : { ending: "threw", detail: describeError(error, isOwnFile), returned: undefined };
+    }
+    return { ...outcome, output: this.#output(), ...this.driver.take() };
+  }
+
+  /** Runs an adapter's `create`. Making no object at all is the adapter's mistake, not a student's. */
+  async create(make: () => unknown, watch?: Watch): Promise<Step> {
+    this.driver = new GameDriver(this.#game, watch);
+    let made: unknown;
+    const step = await this.run(async () => {
+      made = await make();
+      if (isObject(made)) this.driver.focus(made);
+    });
+    const isUsable = step.ending !== "returned" || isObject(made);
+    return isUsable ? step : refuse("The result of create()", "an object", made);
+  }
+
+  #output(): string {
+    const text = this.#solution.printed ? this.#solution.printed() : "";
+    return typeof text === "string" ? text : refuse("The result of printed()", "a string", text);
+  }
+}
 
 export function diceSubject(solution: DiceSolution): DiceSubject {
-  const runner = new Runner(solution.printed?.bind(solution));
+  const runner = new Runner("dice", solution);
   return {
     language: "JavaScript",
     parts: { core: true },
@@ -18,76 +65,39 @@ export function diceSubject(solution: DiceSolution): DiceSubject {
   };
 }
 
-/** Runs an adapter's `create`. Making no object at all is the adapter's mistake, not a student's. */
-async function create(
-  runner: Runner,
-  make: () => unknown,
-  keep: (made: Instance) => void,
-): Promise<Step> {
-  let made: unknown;
-  keep({});
-  const step = await runner.run(async () => {
-    made = await make();
-    if (isObject(made)) keep(made);
-  });
-  if (step.ending === "returned" && !isObject(made)) {
-    refuse("The result of create()", "an object", made);
-  }
-  return step;
-}
-
 export function wheelSubject(solution: WheelSolution): WheelSubject {
-  const runner = new Runner(solution.printed?.bind(solution));
-  let wheel: Instance = {};
-  runner.state = () => wheelState(wheel);
-
+  const runner = new Runner("wheel", solution);
   return {
     language: "JavaScript",
     parts: solution.play ? { core: true, driver: true } : { core: true },
     async create(prizes) {
-      const make = () => (prizes ? solution.create([...prizes]) : solution.create());
-      const step = await create(runner, make, (made) => {
-        wheel = made;
-      });
-      // An adapter that declares no parameter, and whose wheel has other prizes, cannot take them.
-      const ignores = prizes && solution.create.length === 0 && ignoresPrizes(step.state, prizes);
-      return ignores ? runner.missing("a way to pass prizes") : step;
+      const made = await runner.create(() =>
+        prizes ? solution.create([...prizes]) : solution.create(),
+      );
+      if (!prizes || made.ending !== "returned") return made;
+      return runner.run(() => runner.driver.requirePrizes(prizes, solution.create.length));
     },
-    call: (method, ...args) => runner.call(wheel, method, args),
-    arrange: (order) => runner.run(() => arrange(wheel, order)),
-    play: (landings) =>
-      runner.run(() =>
-        solution.play?.(withLandings(wheel, landings, (call) => runner.calls.push(call))),
-      ),
+    call: (method, ...args) => runner.run(() => runner.driver.call(method, args)),
+    arrange: (order) => runner.run(() => runner.driver.arrange(order)),
+    play: (landings) => runner.run(() => solution.play?.(runner.driver.scripted(landings))),
   };
 }
 
 export function moleSubject(solution: MoleSolution): MoleSubject {
-  const runner = new Runner(solution.printed?.bind(solution));
-  let game: Instance = {};
-  let members: readonly Member[] = [];
-  let watch: Watch = [[], []];
-  runner.state = () => [moleState(game, members)];
-  const make = (...args: number[]): Promise<Step> =>
-    create(
-      runner,
-      () => solution.create(args[0] as number, args[1] as number),
-      (made) => {
-        game = withWatched(made, watch, (call) => runner.calls.push({ ...call, isOwn: true }));
-      },
-    );
-
+  const runner = new Runner("mole", solution);
+  let watch: Watch | undefined;
+  const create = (...args: number[]): Promise<Step> =>
+    runner.create(() => solution.create(...(args as [number, number])), watch);
   return {
     language: "JavaScript",
     parts: { core: true },
     async members() {
-      if ((await make(50, 10)).ending !== "returned") return undefined;
-      members = membersOf(game);
-      return [...members, { kind: "constructor", name: "WhackAMole", shape: 2 }];
+      const { ending } = await create(50, 10);
+      return ending === "returned" ? runner.driver.members("WhackAMole", 2) : undefined;
     },
-    create: make,
-    call: (method, ...args) => runner.call(game, method, args),
-    set: (field, value, ...at) => runner.run(() => setField(game, field, value, at)),
+    create,
+    call: (method, ...args) => runner.run(() => runner.driver.call(method, args)),
+    set: (field, value, ...at) => runner.run(() => runner.driver.set(field, value, at)),
     watch(...given) {
       watch = given;
     },

@@ -61,9 +61,9 @@ export function withLandings(
   });
 }
 
-/** Whether a wheel that was given prizes holds others. */
-export function ignoresPrizes(state: unknown, prizes: readonly number[]): boolean {
-  return (
-    Array.isArray(state) && `${slicesIn(state)?.map((slice) => slice.prizeAmount)}` !== `${prizes}`
-  );
+/** Whether a wheel that was given these prizes can be seen to hold others. */
+export function holdsOtherPrizes(wheel: Instance, prizes: readonly number[]): boolean {
+  const state = safely(() => wheelState(wheel));
+  const held = slicesIn(state)?.map((slice) => slice.prizeAmount);
+  return state !== undefined && `${held}` !== `${prizes}`;
 }

@@ -1,63 +1,32 @@
 import type { GameName } from "../../grading/checks";
-import type { Build } from "../../grading/engine/subject";
-import { isSlipOf, lettersOf } from "../../grading/text/distance";
+import { findRoles, type Roles } from "../../system/roles";
 import type { SourceFile } from "../../system/work";
 import { canSee, type JavaType, type Project } from "./project";
 
-/** A game's own class and the one that plays it. `missing` names what the handout wants and lacks. */
-interface Classes {
-  readonly core?: JavaType | undefined;
-  readonly driver?: JavaType | undefined;
-  readonly missing?: string | undefined;
-  readonly misnamed?: Build["misnamed"];
-}
-
-const has = (type: JavaType, method: string): boolean => type.methods.includes(method);
-const hasMain = (type: JavaType): boolean => has(type, "main");
+const hasMain = ({ methods }: JavaType): boolean => methods.includes("main");
 const mentions = ({ file }: JavaType, name: string): boolean => file.names.has(name);
 
-function findDice(project: Project): Classes {
+/** A game's classes. Where the game is a program, `driver` is the one with its `main`. */
+export function findClasses(game: GameName, project: Project): Roles<JavaType> {
+  const roles = findRoles(game, project);
+  if (game === "dice") return findDice(project);
+  return game === "mole" && roles.core
+    ? { ...roles, driver: findMain(roles.core, project) }
+    : roles;
+}
+
+function findDice(project: Project): Roles<JavaType> {
   const core = project.find(
     (type) => hasMain(type) && type.name === "DiceGame",
     (type) => hasMain(type) && /wager/i.test(type.file.text),
     (type) => hasMain(type) && /dice/i.test(type.file.text),
     hasMain,
   );
-  return core ? { core } : { missing: "a main method" };
+  return core ? { core, driver: core } : { missing: "a main method" };
 }
 
-function findWheel(project: Project): Classes {
-  const core = project.find((type) => type.name === "GameWheel");
-  if (core === undefined) return { missing: "the class GameWheel" };
-  // Other homework may have a class Game too.
-  const isGame = (type: JavaType): boolean => type.name === "Game" && mentions(type, "GameWheel");
-  const driver = project.find(
-    (type) => isGame(type) && canSee(type.file, core),
-    isGame,
-    (type) => type.name === "Game" && has(type, "play"),
-    (type) => has(type, "play") && mentions(type, "GameWheel") && type !== core,
-  );
-  for (const type of [core, driver]) {
-    if (type && hasMain(type)) {
-      project.notes.push(
-        `${type.name} has a main method; the handout wants one only in the runner.`,
-      );
-    }
-  }
-  if (driver === undefined) return { core, missing: "the class Game" };
-  const misnamed = driver.name === "Game" ? undefined : { found: driver.name, wanted: "Game" };
-  return { core, driver, misnamed };
-}
-
-function findMole(project: Project): Classes {
-  const core = project.find(
-    (type) => type.name === "WhackAMole" && has(type, "whack"),
-    (type) => has(type, "whack") && has(type, "place"),
-    (type) => type.name === "WhackAMole",
-    (type) => isSlipOf(lettersOf(type.name), "whackamole"),
-  );
-  if (core === undefined) return { missing: "the class WhackAMole" };
-  // Of several `main`s, the game is the one that reads input; the others try the methods out.
+/** Of several `main`s, the game is the one that reads input; the others try the methods out. */
+function findMain(core: JavaType, project: Project): JavaType | undefined {
   const mains = project.types.filter(
     (type) => hasMain(type) && canSee(type.file, core.file.types[0] as JavaType),
   );
@@ -65,25 +34,24 @@ function findMole(project: Project): Classes {
     ...mains.filter((type) => type.file === core.file),
     ...mains.filter((type) => mentions(type, core.name)),
   ];
-  const driver =
+  return (
     users.find((type) => mentions(type, "System.in") || mentions(type, "readln")) ??
     users[0] ??
-    mains.find((type) => project.filesFor(type).includes(core.file));
-  return { core, driver };
+    mains.find((type) => project.filesFor(type).includes(core.file))
+  );
 }
 
-export const FINDERS: Readonly<Record<GameName, (project: Project) => Classes>> = {
-  dice: findDice,
-  wheel: findWheel,
-  mole: findMole,
-};
+/** What the handout asks for, but the grader can do without. */
+export function notesOn(game: GameName, { core, driver }: Roles<JavaType>): string[] {
+  const types = [core, driver].filter((type) => type !== undefined);
+  return types
+    .filter((type) => game === "wheel" && hasMain(type))
+    .map(({ name }) => `${name} has a main method; the handout wants one only in the runner.`);
+}
 
 /** Students do not edit `Slice`, and some do not hand it in. */
-export function suppliedFiles(game: GameName, project: Project): SourceFile[] {
-  const wheel = game === "wheel" && project.types.find((type) => type.name === "GameWheel");
-  if (!wheel || project.types.some((type) => type.name === "Slice" && canSee(wheel.file, type))) {
-    return [];
-  }
+export function sliceFor(wheel: JavaType, project: Project): SourceFile[] {
+  if (project.types.some((type) => type.name === "Slice" && canSee(wheel.file, type))) return [];
   const { packageName } = wheel.file;
   const text = `${packageName && `package ${packageName};`}
 public class Slice {

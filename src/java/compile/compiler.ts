@@ -5,7 +5,7 @@ import { type JavaEnvironment, JVM_FLAGS } from "../jdk";
 import { obstacleIn } from "./obstacles";
 import type { JavaFile, JavaType } from "./project";
 
-export interface Compiled {
+export interface Bytecode {
   readonly errors: readonly CompileError[];
   /** Why the errors may be the grader's fault, such as a JDK that is too old. */
   readonly obstacle: string | undefined;
@@ -18,7 +18,7 @@ export interface Compiled {
 export class CompilerStopped extends Error {}
 
 type RawError = { file: string; line: number; code: string; message: string };
-type RawCompiled = Omit<Compiled, "errors"> & { errors: RawError[]; isCompact: boolean };
+type RawBytecode = Omit<Bytecode, "errors"> & { errors: RawError[]; isCompact: boolean };
 type RawOutline = Pick<JavaFile, "packageName" | "isBroken"> & {
   names: string;
   types: Omit<JavaType, "file">[];
@@ -65,8 +65,8 @@ export class Compiler {
   }
 
   /** Compiles the files with hooks in them. The class `watched` also reports its objects and calls. */
-  async compile(files: readonly JavaFile[], watched?: JavaType): Promise<Compiled> {
-    const raw = (await this.#ask("compile", watched?.binaryName ?? "", files)) as RawCompiled;
+  async compile(files: readonly JavaFile[], watched?: JavaType): Promise<Bytecode> {
+    const raw = (await this.#ask("compile", watched?.binaryName ?? "", files)) as RawBytecode;
     const errors = raw.errors.map(({ file, ...error }) => {
       const { path, text } = files.find(({ alias }) => alias === file) as JavaFile;
       return { ...error, path, source: text.split("\n")[error.line - 1]?.trim() ?? "" };

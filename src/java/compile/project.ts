@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { byLikelihood, type Declarations, isNamedAfter, type Test } from "../../system/roles";
 import type { SourceFile } from "../../system/work";
 
 /** A file as javac has read it. */
@@ -26,16 +27,14 @@ export interface JavaType {
 const isTest = ({ names }: JavaFile): boolean =>
   ["org.junit", "junit.framework", "org.testng"].some((library) => names.has(library)) &&
   (names.has("Test") || names.has("TestCase"));
-const depthOf = (file: JavaFile): number => file.path.split("/").length;
-const isNamedAfter = ({ file, name }: JavaType): boolean =>
-  posix.basename(file.path) === `${name}.java`;
+const isInOwnFile = ({ file, name }: JavaType): number => Number(isNamedAfter(file, name));
 
 /** The Java files of one submission, among which the game's classes have to be found. */
-export class Project {
+export class Project implements Declarations<JavaType> {
   /** What was chosen where there was a choice. */
   readonly notes: string[] = [];
   readonly files: JavaFile[] = [];
-  /** The newest upload first, and then the shallowest. */
+  /** The likeliest first. */
   readonly types: JavaType[] = [];
 
   constructor(files: readonly JavaFile[]) {
@@ -45,20 +44,18 @@ export class Project {
   add(files: readonly JavaFile[]): void {
     this.files.push(...files);
     this.types.push(...files.filter((file) => !isTest(file)).flatMap((file) => file.types));
-    this.types.sort(
-      (a, b) =>
-        (b.file.upload ?? 0) - (a.file.upload ?? 0) ||
-        depthOf(a.file) - depthOf(b.file) ||
-        Number(isNamedAfter(b)) - Number(isNamedAfter(a)),
-    );
+    this.types.sort((a, b) => isInOwnFile(b) - isInOwnFile(a) || byLikelihood(a.file, b.file));
   }
 
-  /** The best type that passes the first of the tests that any type passes. */
-  find(...tests: ((type: JavaType) => boolean)[]): JavaType | undefined {
+  find(...tests: Test<JavaType>[]): JavaType | undefined {
     const [chosen, ...others] =
       tests.map((test) => this.types.filter(test)).find((found) => found.length > 0) ?? [];
     if (chosen) this.#noteCopies(chosen, others);
     return chosen;
+  }
+
+  mayUse({ file }: JavaType, used: JavaType): boolean {
+    return file.names.has(used.name) && canSee(file, used.file.types[0] as JavaType);
   }
 
   /** The files of these types and of every type that they need, and no others. */

@@ -13,10 +13,6 @@ import java.io.PrintStream;
 
 /** The standard streams as a student's code sees them. They always lead to the active run. */
 public final class Console {
-  /** Closing any Scanner on System.in closes it for the rest of the program, as in a terminal. */
-  static volatile boolean closed;
-  static volatile boolean readWhenClosed;
-
   private static final InputStream KEYBOARD =
       new InputStream() {
         @Override
@@ -28,9 +24,12 @@ public final class Console {
 
         @Override
         public int read(byte[] into, int offset, int length) throws IOException {
-          readWhenClosed |= closed;
-          if (closed) throw new IOException("Stream closed");
-          return length == 0 ? 0 : Run.active().read(into, offset, length);
+          Run run = Run.active();
+          if (run.student.closedInput) {
+            run.student.readWhenClosed = true;
+            throw new IOException("Stream closed");
+          }
+          return length == 0 ? 0 : run.read(into, offset, length);
         }
 
         @Override
@@ -40,7 +39,7 @@ public final class Console {
 
         @Override
         public void close() {
-          closed = true;
+          Run.active().student.closedInput = true;
         }
       };
 

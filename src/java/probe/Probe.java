@@ -2,11 +2,13 @@ package coursegames;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 
@@ -16,9 +18,12 @@ public final class Probe {
   private static final long ACCOUNT_NANOS = 50_000_000;
   private static final int MAX_SHORT = 10_000;
 
-  private List<String> watched = List.of();
+  private List<String> watched = List.of("spinWheel");
   private List<String> muted = List.of();
   private boolean isWheel;
+  /** The names of the game's class, and of the one with main or play. */
+  private String core;
+  private String driver;
   private Student student;
   private Run run;
   private List<?> slices;
@@ -30,41 +35,44 @@ public final class Probe {
   }
 
   private Object answer(String command, List<String> words) throws Exception {
-    String target = words.get(0);
-    List<String> args = words.subList(1, words.size());
     switch (command) {
-      case "game" -> isWheel = target.equals("wheel");
-      case "class" -> Student.BYTECODE.put(target, Base64.getDecoder().decode(args.get(0)));
-      case "file" -> write(Path.of(target), Base64.getDecoder().decode(args.get(0)));
+      case "game" -> {
+        isWheel = words.get(0).equals("wheel");
+        core = words.get(1);
+        driver = words.get(2);
+      }
+      case "class" -> Student.BYTECODE.put(words.get(0), Base64.getDecoder().decode(words.get(1)));
+      case "file" -> write(words.get(0), Base64.getDecoder().decode(words.get(1)));
       case "watch" -> {
-        watched = List.of(target.split(" "));
-        muted = List.of(args.get(0).split(" "));
+        watched = List.of(words.get(0).split(" "));
+        muted = List.of(words.get(1).split(" "));
       }
       case "mains" -> {
-        return mains(target, args);
+        return mains(words);
       }
       default -> {
-        return step(command, target, args);
+        return step(command, words);
       }
     }
     return true;
   }
 
-  private static void write(Path file, byte[] bytes) throws IOException {
+  private static void write(String path, byte[] bytes) throws Exception {
     try {
+      Path file = Path.of(path);
       Files.createDirectories(file.toAbsolutePath().getParent());
       Files.write(file, bytes);
-    } catch (IOException failure) {
-      // A name that clashes with another file's is no reason to stop, but a full disk is.
+    } catch (IOException | InvalidPathException failure) {
+      // A name that is taken, or that this system refuses, is no reason to stop, but a full disk is.
       if (String.valueOf(failure.getMessage()).matches(".*(No space|quota).*")) throw failure;
     }
   }
 
   /** Runs main once for each line, typed ahead, for as long as the runs are short and simply end. */
-  private Object mains(String className, List<String> lines) throws Exception {
+  private Object mains(List<String> lines) throws Exception {
     List<Object> earlier = new ArrayList<>();
     while (true) {
-      Map<String, Object> answer = step("main", className, List.of(lines.get(earlier.size())));
+      Map<String, Object> answer = step("main", List.of(lines.get(earlier.size())));
       boolean isPlain = answer.get("ending").equals("returned") && answer.get("leftThreads").equals(false);
       if (!isPlain || answer.get("output").toString().length() > MAX_SHORT || earlier.size() == lines.size() - 1) {
         answer.put("earlier", earlier);
@@ -74,59 +82,58 @@ public final class Probe {
     }
   }
 
-  private Map<String, Object> step(String command, String target, List<String> args) throws Exception {
+  private Map<String, Object> step(String command, List<String> words) throws Exception {
     Object returned = null;
     switch (command) {
-      case "describe" -> fresh(() -> student.describe(target));
-      case "new" -> fresh(() -> student.create(target, args));
-      case "main" -> fresh(() -> {
-        for (String line : args) Run.active().type(line);
-        return student.main(target);
+      case "members" -> fresh(false, () -> student.describe(core));
+      case "new" -> fresh(false, () -> student.create(core, numbers(words), isWheel));
+      case "main" -> fresh(true, () -> {
+        for (String line : words) Run.active().type(line);
+        return student.main(driver);
       });
-      case "call" -> start(() -> Student.call(target, args));
-      case "play" -> start(() -> student.play(target, slices, numbers(args)));
-      case "arrange" -> start(() -> Slices.arrange(Hook.objects().get(0), slices, numbers(args)));
-      case "type" -> run.type(target);
+      case "call" -> start(false, () -> student.call(words.get(0), numbers(words.subList(1, words.size()))));
+      case "play" -> start(true, () -> student.play(driver, slices, numbers(words)));
+      case "arrange" -> start(false, () -> Slices.arrange(student.watcher.game(), slices, numbers(words)));
+      case "type" -> run.type(words.get(0));
       // These two leave a run that waits for input as it is.
-      case "focus" -> Hook.focus(Hook.objects().get(Integer.parseInt(target)));
-      case "set" -> returned = Student.set(target, args.get(0), numbers(args.subList(1, args.size())));
+      case "focus" -> student.watcher.focus(student.watcher.objects().get(numbers(words).get(0)));
+      case "set" -> returned = student.set(words.get(0), words.get(1), numbers(words.subList(2, words.size())));
       default -> throw new IllegalArgumentException(command);
     }
     Map<String, Object> answer = new LinkedHashMap<>(run.awaitPause());
     if (returned != null) answer.put("returned", returned);
-    answer.put("calls", Hook.takeCalls());
+    answer.put("calls", student.watcher.takeCalls());
     if (System.nanoTime() - accounted > ACCOUNT_NANOS) {
       spentMillis = Stopwatch.spentMillis();
       accounted = System.nanoTime();
     }
     answer.put("spentMillis", spentMillis);
-    answer.put("state", isWheel ? readSlices(answer.get("ending")) : Hook.objects());
+    answer.put("state", isWheel ? readSlices(answer.get("ending")) : student.watcher.objects());
     return answer;
   }
 
   private List<?> readSlices(Object ending) throws InterruptedException {
     if (!ending.equals("returned")) return null;
-    Object wheel = Hook.objects().get(0);
+    Object wheel = student.watcher.game();
     slices = Slices.inField(wheel);
     if (slices != null) return slices;
     // Asking the wheel runs the student's code, which needs a run of its own.
-    start(() -> Slices.search(wheel));
+    start(false, () -> Slices.search(wheel));
     return slices = (List<?>) run.awaitPause().get("returned");
   }
 
   /** Loads the student's classes anew, so that no static state is left from an earlier run. */
-  private void fresh(Callable<Object> code) {
-    student = new Student();
-    Hook.reset(watched, muted);
-    Time.restart();
-    Console.closed = Console.readWhenClosed = false;
-    start(code);
+  private void fresh(boolean isProgram, Callable<Object> code) throws InterruptedException {
+    if (run != null) run.abandon();
+    student = new Student(new Watcher(watched, muted));
+    Locale.setDefault(Locale.US);
+    start(isProgram, code);
   }
 
-  private void start(Callable<Object> code) {
-    if (run != null) run.end("abandoned", "");
-    Time.pass(1000);
-    run = new Run(code);
+  private void start(boolean isProgram, Callable<Object> code) throws InterruptedException {
+    if (run != null) run.abandon();
+    student.time.pass(1000);
+    run = new Run(student, isProgram, code);
   }
 
   private static List<Integer> numbers(List<String> words) {

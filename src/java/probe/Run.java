@@ -26,6 +26,7 @@ final class Run extends ThreadGroup {
   private static final int MAX_OUTPUT = Integer.getInteger("probe.outputBytes");
   private static final int MAX_THREADS = 200;
   private static final int MAX_STOPS = 100;
+  private static final int MAX_UNWIND_MILLIS = 1000;
   /** Sleeping is free, so a loop that only sleeps is found out by counting. */
   private static final int MAX_SLEEPS = 100_000;
 
@@ -33,6 +34,7 @@ final class Run extends ThreadGroup {
   /** Freed when the heap is full, so that there is memory left to report it. */
   private static byte[] reserve = new byte[4 << 20];
 
+  final Student student;
   private final Thread main;
   private final ByteArrayOutputStream output = new ByteArrayOutputStream();
   private ByteArrayInputStream typed = new ByteArrayInputStream(new byte[0]);
@@ -48,12 +50,15 @@ final class Run extends ThreadGroup {
   private volatile Object returned;
   private volatile String ending;
   private String detail = "";
+  private volatile String cause;
 
-  Run(Callable<Object> code) {
+  /** Only a whole program waits for the threads that it starts: a method may leave a stopwatch on. */
+  Run(Student student, boolean isProgram, Callable<Object> code) {
     super("run");
+    this.student = student;
     current = this;
     Console.install();
-    main = new Thread(this, () -> execute(code), "main");
+    main = new Thread(this, () -> execute(code, isProgram), "main");
     main.start();
   }
 
@@ -66,12 +71,11 @@ final class Run extends ThreadGroup {
     while (true) LockSupport.park();
   }
 
-  private void execute(Callable<Object> code) {
+  private void execute(Callable<Object> code, boolean isProgram) {
     try {
       returned = code.call();
       onlyStraysLeft = true;
-      // A real JVM would also wait for these.
-      for (Thread thread : others()) if (!thread.isDaemon()) thread.join();
+      for (Thread thread : others()) if (isProgram && !thread.isDaemon()) thread.join();
       end("returned", "");
     } catch (InvocationTargetException wrapper) {
       uncaughtException(main, wrapper.getCause());
@@ -91,8 +95,9 @@ final class Run extends ThreadGroup {
     boolean wantsScreen = false;
     for (StackTraceElement frame : error.getStackTrace()) {
       wantsScreen |= "java.desktop".equals(frame.getModuleName());
+      if (frame.getClassName().equals(ProcessBuilder.class.getName())) cause = "no-program";
     }
-    boolean wantsConsole = Hook.askedForConsole && String.valueOf(error).contains("java.io.Console");
+    boolean wantsConsole = student.askedForConsole && String.valueOf(error).contains("java.io.Console");
     String how = error instanceof OutOfMemoryError ? "memory-limit" : "threw";
     String what = String.valueOf(error).strip().split("\n")[0];
     end(wantsScreen || wantsConsole ? "unsupported" : how, what + Student.whereIn(error.getStackTrace()));
@@ -104,6 +109,17 @@ final class Run extends ThreadGroup {
     ending = how;
     detail = why;
     notifyAll();
+  }
+
+  /** Ends the run, and lets its finally blocks finish while System.out is still its own. */
+  void abandon() throws InterruptedException {
+    end("abandoned", "");
+    for (int i = 0; i < MAX_UNWIND_MILLIS && isBusy(main); i++) main.join(1);
+  }
+
+  private static boolean isBusy(Thread thread) {
+    Thread.State state = thread.getState();
+    return state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED;
   }
 
   synchronized void write(byte[] bytes, int offset, int length) {
@@ -141,7 +157,7 @@ final class Run extends ThreadGroup {
     typed = new ByteArrayInputStream((line + "\n").getBytes(UTF_8));
     unechoed = true;
     printed = sleeps = 0;
-    Time.pass(1000);
+    student.time.pass(1000);
     if (waiting) notifyAll();
     waiting = false;
   }
@@ -159,13 +175,12 @@ final class Run extends ThreadGroup {
       alarms.remove(Thread.currentThread());
     }
     slept = Math.max(slept, alarm);
+    student.time.pass(millis);
   }
 
   private boolean isAnyoneBefore(long alarm) {
     for (Thread thread : threads()) {
-      Thread.State state = thread.getState();
-      boolean isBusy = state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED;
-      if (alarms.containsKey(thread) ? alarms.get(thread) < alarm : isBusy) return true;
+      if (alarms.containsKey(thread) ? alarms.get(thread) < alarm : isBusy(thread)) return true;
     }
     return false;
   }
@@ -180,13 +195,12 @@ final class Run extends ThreadGroup {
       if (ending != null || waiting || System.nanoTime() < nextTick) continue;
       nextTick = System.nanoTime() + Stopwatch.TICK_MILLIS * 900_000L;
       if (stopwatch.tick(threads())) timeOut();
-      if (stopwatch.isStuck()) end("died", "stalled");
+      if (stopwatch.isStuck()) end("stalled", "");
     }
     Map<String, Object> pause = new HashMap<>();
     pause.put("ending", ending == null ? "waiting" : ending);
     pause.put("detail", detail);
-    if (Console.readWhenClosed) pause.put("cause", "closed-input");
-    if (detail.contains("IOException: Cannot run program")) pause.put("cause", "no-program");
+    pause.put("cause", student.readWhenClosed ? "closed-input" : cause);
     pause.put("output", output.toString(UTF_8));
     pause.put("returned", returned);
     pause.put("leftThreads", ending != null && leftThreads());

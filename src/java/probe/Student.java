@@ -15,14 +15,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/** One fresh copy of a student's classes, and the things that the grader can do with them. */
+/**
+ * One fresh copy of a student's classes, and the things that the grader can do with them. It holds
+ * all the state of that copy's runs, so that none reaches the next copy.
+ */
 final class Student extends ClassLoader {
   private static final String NAME = "student";
   static final Map<String, byte[]> BYTECODE = new HashMap<>();
   private static final Map<String, Class<?>> LIBRARY = new HashMap<>();
 
-  Student() {
+  final Watcher watcher;
+  final Time time = new Time();
+  /** Closing any Scanner on System.in closes it for the rest of the program, as in a terminal. */
+  volatile boolean closedInput;
+  volatile boolean readWhenClosed;
+  volatile boolean askedForConsole;
+
+  Student(Watcher watcher) {
     super(NAME, Student.class.getClassLoader());
+    this.watcher = watcher;
   }
 
   /** Looks each name up only once, since a dice game is loaded a thousand times and more. */
@@ -103,14 +114,19 @@ final class Student extends ClassLoader {
     return member(kind, name, allInts ? types.length - hidden : "other", declaration.toString());
   }
 
-  Object create(String className, List<String> args) throws ReflectiveOperationException {
-    Hook.focus(Reflect.construct(loadClass(className), values(args)));
+  /** A wheel takes its numbers as one array. */
+  Object create(String className, List<Integer> numbers, boolean isWheel)
+      throws ReflectiveOperationException {
+    int[] array = new int[numbers.size()];
+    for (int i = 0; i < array.length; i++) array[i] = numbers.get(i);
+    Object[] args = isWheel && array.length > 0 ? new Object[] {array} : numbers.toArray();
+    watcher.focus(Reflect.construct(loadClass(className), args));
     return null;
   }
 
-  static Object call(String name, List<String> words) throws ReflectiveOperationException {
-    Object game = Hook.objects().get(0);
-    Object[] args = values(words);
+  Object call(String name, List<Integer> numbers) throws ReflectiveOperationException {
+    Object game = watcher.game();
+    Object[] args = numbers.toArray();
     return plain(Reflect.method(game.getClass(), name, args).invoke(game, args));
   }
 
@@ -119,9 +135,9 @@ final class Student extends ClassLoader {
   }
 
   /** Sets a counter to a number, or the cell of a grid to a symbol, and says whether it could. */
-  static boolean set(String name, String value, List<Integer> cell) {
+  boolean set(String name, String value, List<Integer> cell) {
     try {
-      Object game = Hook.objects().get(0);
+      Object game = watcher.game();
       if (cell.isEmpty()) return Reflect.set(game, name, Integer.parseInt(value));
       Object grid = Reflect.get(Reflect.field(game, name), game);
       Object row = Array.get(grid, cell.get(0));
@@ -140,8 +156,8 @@ final class Student extends ClassLoader {
 
   Object play(String className, List<?> slices, List<Integer> landings)
       throws ReflectiveOperationException {
-    if (slices != null) Hook.script(new ArrayList<>(slices), landings);
-    return plain(invokeWithOrWithout(loadClass(className), "play", Hook.objects().get(0)));
+    if (slices != null) watcher.script(new ArrayList<>(slices), landings);
+    return plain(invokeWithOrWithout(loadClass(className), "play", watcher.game()));
   }
 
   private static Object invokeWithOrWithout(Class<?> type, String name, Object argument)
@@ -153,17 +169,5 @@ final class Student extends ClassLoader {
     var constructors = List.of(type.getDeclaredConstructors());
     boolean takesIt = Reflect.find(constructors, type.getName(), with) != null;
     return method.invoke(takesIt ? Reflect.construct(type, with) : Reflect.construct(type), args);
-  }
-
-  /** A word with commas is an int[], and any other an int. */
-  private static Object[] values(List<String> words) {
-    Object[] values = new Object[words.size()];
-    for (int i = 0; i < values.length; i++) {
-      String[] parts = words.get(i).split(",");
-      int[] numbers = new int[parts.length];
-      for (int j = 0; j < parts.length; j++) numbers[j] = Integer.parseInt(parts[j]);
-      values[i] = parts.length == 1 ? (Object) numbers[0] : numbers;
-    }
-    return values;
   }
 }

@@ -23,24 +23,21 @@ public final class Time {
   private static final int MAX_OVERSLEEP_MILLIS = 1 << 16;
   private static final Random CHANCE = new Random();
 
-  private static long nanos;
-  private static long reads;
+  private long nanos = (System.currentTimeMillis() + CHANCE.nextLong(TEN_YEARS)) * MILLI;
+  private long reads;
 
-  private Time() {}
-
-  static synchronized void restart() {
-    nanos = (System.currentTimeMillis() + CHANCE.nextLong(TEN_YEARS)) * MILLI;
-    reads = 0;
-  }
-
-  static synchronized void pass(long millis) {
+  synchronized void pass(long millis) {
     nanos += (Math.min(millis, 86_400_000) + CHANCE.nextInt(MAX_OVERSLEEP_MILLIS)) * MILLI;
     reads = 0;
   }
 
   /** Each reading is a little further on than the last, so that a busy wait soon ends. */
-  public static synchronized long readNanos() {
+  private synchronized long read() {
     return nanos += Math.min(++reads * reads, 100_000) * 1000 + CHANCE.nextInt(10_000);
+  }
+
+  public static long readNanos() {
+    return Run.active().student.time.read();
   }
 
   public static long readMillis() {
@@ -58,7 +55,6 @@ public final class Time {
   public static void sleep(long millis) throws InterruptedException {
     if (millis < 0) throw new IllegalArgumentException("timeout value is negative");
     Run.active().sleep(millis);
-    pass(millis);
   }
 
   public static void sleep(long millis, int moreNanos) throws InterruptedException {

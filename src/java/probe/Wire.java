@@ -41,6 +41,8 @@ final class Wire {
       status = error instanceof OutOfMemoryError ? OUT_OF_MEMORY : 1;
       errors.println(error);
     } finally {
+      // Where there is no sandbox, nothing else would end these if the grader was killed.
+      ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
       // Unlike exit, halt waits for none of the student's threads or shutdown hooks.
       Runtime.getRuntime().halt(status);
     }

@@ -1,68 +1,23 @@
 import type { GameName } from "../../grading/checks";
-import type { Build, CompileError, Subject } from "../../grading/engine/subject";
-import { isSlipOf, lettersOf } from "../../grading/text/distance";
-import type { Work } from "../../system/work";
-import { isServed, type Modules } from "../modules";
+import type { CompileError } from "../../grading/engine/subject";
+import { CLUE_IN_TEXT, findRoles } from "../../system/roles";
+import type { Compiled } from "../../system/toolchain";
+import { isServed, type Modules, type Sources } from "../modules";
 import { withHooks } from "./hooks";
-import { cluesIn, type Roles, ScriptProject } from "./project";
-import { type Definition, errorAt, isClass, type Script } from "./script";
-
-/** What the runner needs of a submission. */
-export interface CompiledScripts {
-  readonly parts: Subject["parts"];
-  readonly modules: Modules;
-  readonly readsClock: boolean;
-}
-
-interface Found extends Roles, Pick<Build, "missing" | "misnamed"> {}
-
-const hasMethods =
-  (...names: string[]) =>
-  ({ methods }: Definition): boolean =>
-    names.every((name) => methods.includes(name));
-
-const ROLE_FINDERS: Readonly<Record<GameName, (project: ScriptProject) => Found>> = {
-  dice: () => ({}),
-  wheel(project) {
-    const core = project.find(({ name }) => name === "GameWheel", hasMethods("spinWheel", "sort"));
-    if (core === undefined) return { missing: "the class GameWheel" };
-    const plays = (each: Definition): boolean => each !== core && hasMethods("play")(each);
-    const driver = project.find(
-      (each) => each.name === "Game" && plays(each),
-      // A module's function is JavaScript's static method.
-      ({ name }) => name === "play",
-      plays,
-      ({ name }) => name === "Game",
-    );
-    if (driver === undefined) return { core, missing: "the class Game" };
-    const misnamed = Object.entries({ GameWheel: core.name, Game: driver.name })
-      .map(([wanted, found]) => ({ wanted, found }))
-      .find(({ wanted, found }) => ![wanted, "play", "default"].includes(found));
-    return { core, driver, misnamed };
-  },
-  mole(project) {
-    const core = project.find(
-      (each) => each.name === "WhackAMole" && hasMethods("whack")(each),
-      (each) => isClass(each.node) && hasMethods("whack", "place")(each),
-      hasMethods("whack", "place"),
-      ({ name }) => isSlipOf(lettersOf(name), "whackamole"),
-    );
-    return core ? { core } : { missing: "the class WhackAMole" };
-  },
-};
+import { ScriptProject } from "./project";
+import { errorAt, type Script } from "./script";
 
 /** Finds a game's files, and checks that they parse and that their imports resolve. */
-export function compileScripts(
-  game: GameName,
-  work: Work,
-): { build: Build; notes: string[]; compiled?: CompiledScripts } {
+export function compileScripts(game: GameName, work: Sources): Compiled {
   const project = new ScriptProject(work);
-  const { missing, misnamed, ...roles } = ROLE_FINDERS[game](project);
+  const { missing, misnamed, ...roles } = findRoles(game, project);
   const coreFile = project.fileOf(roles.core);
   const [entry, rival] =
     game === "wheel" ? [project.fileOf(roles.driver)] : project.programs(game, coreFile);
   // A syntax error can hide a class, so it is reported before one is called missing.
-  const suspects = project.scripts.filter((each) => missing && each.error && cluesIn(game, [each]));
+  const suspects = project.scripts.filter(
+    (each) => missing && each.error && CLUE_IN_TEXT[game].test(each.text),
+  );
   const files = missing && !coreFile ? suspects : project.filesFor(entry, coreFile, ...suspects);
 
   const problemsIn = (list: readonly Script[]) => list.flatMap((each) => problemsOf(each, project));
@@ -78,9 +33,10 @@ export function compileScripts(
   const usable = errors.length === 0 ? files : project.filesFor(coreFile);
   if (usable.length === 0 || problemsIn(usable).length > 0) return { build, notes };
 
-  const modules = {
+  const modules: Modules = {
     game,
     className: roles.core?.name.replace(/^default$/, "WhackAMole") ?? "",
+    parameters: 2,
     core: coreFile?.path,
     entry: usable.includes(entry as Script) ? entry?.path : undefined,
     files: usable.map((file) => ({
@@ -93,7 +49,8 @@ export function compileScripts(
   };
   const parts = { build: true, core: true, driver: errors.length === 0 && !missing };
   const readsClock = usable.some(({ code }) => /\b(?:Date|performance)\b/.test(code));
-  return { build, notes, compiled: { parts, modules, readsClock } };
+  const load = [["modules", JSON.stringify(modules)]];
+  return { build, notes, program: { parts, load, hasMain: true, readsClock } };
 }
 
 function problemsOf(

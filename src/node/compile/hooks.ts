@@ -1,9 +1,10 @@
 import type { AnyNode } from "acorn";
 import { full, fullAncestor } from "acorn-walk";
 import { transform } from "sucrase";
-import type { Roles } from "./project";
+import type { Roles as RolesOf } from "../../system/roles";
 import { type Definition, isClass, nameOfNode, type Script, withoutExport } from "./script";
 
+type Roles = Pick<RolesOf<Definition>, "core" | "driver">;
 type Edit = readonly [start: number, end: number, text: string];
 
 const insert = (at: number, text: string): Edit => [at, at, text];

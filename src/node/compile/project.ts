@@ -1,14 +1,9 @@
 import { posix } from "node:path";
 import type { GameName } from "../../grading/checks";
-import { decode } from "../../system/decode";
-import type { SourceFile, Work } from "../../system/work";
+import type { Declarations, Test } from "../../system/roles";
+import type { SourceFile } from "../../system/work";
+import type { Sources } from "../modules";
 import { type Definition, isTypeScript, readScript, type Script } from "./script";
-
-/** The game's own class, and the one that has `play`. */
-export interface Roles {
-  readonly core?: Definition | undefined;
-  readonly driver?: Definition | undefined;
-}
 
 /** Of several programs, the one whose files show most of these is the game. */
 const CLUES: Readonly<Record<GameName, readonly RegExp[]>> = {
@@ -22,12 +17,12 @@ const stemOf = (path: string): string =>
   path.toLowerCase().replace(/(?:-\d+| \(\d+\))?\.(?:[cm]?[jt]s|json)$/, "");
 
 /** A submission's scripts, and how they import each other. */
-export class ScriptProject {
+export class ScriptProject implements Declarations<Definition> {
   /** The likeliest first: newer uploads, then TypeScript, then those in fewer folders. */
   readonly scripts: readonly Script[];
   readonly #json: readonly Script[];
 
-  constructor({ sources, data }: Work) {
+  constructor({ sources, json }: Sources) {
     const typed = new Set(sources.map(({ path }) => isTypeScript(path) && stemOf(path)));
     const depth = ({ path }: SourceFile): number => path.split("/").length;
     const scripts = sources
@@ -54,9 +49,9 @@ export class ScriptProject {
     const importsJson = scripts.some(({ imports }) =>
       imports.some(({ name }) => name.endsWith(".json")),
     );
-    this.#json = data
-      .filter(({ path }) => importsJson && path.endsWith(".json"))
-      .map(({ path, bytes }) => readScript({ path, text: `module.exports = ${decode(bytes)}` }));
+    this.#json = (importsJson ? json : []).map(({ path, text }) =>
+      readScript({ path, text: `module.exports = ${text}` }),
+    );
   }
 
   /** The file that an import means. Platforms flatten folders, and Windows ignores capitals. */
@@ -81,11 +76,13 @@ export class ScriptProject {
     return [...files];
   }
 
-  /** The first definition that passes the first of these tests that any passes. */
-  find(...tests: readonly ((definition: Definition) => boolean)[]): Definition | undefined {
+  find(...tests: Test<Definition>[]): Definition | undefined {
     const definitions = this.scripts.flatMap((script) => script.definitions);
     return tests.map((test) => definitions.find(test)).find(Boolean);
   }
+
+  /** A function needs no import to use an object that it is given. */
+  mayUse = (): boolean => true;
 
   fileOf(definition: Definition | undefined): Script | undefined {
     return this.scripts.find(({ definitions }) => definitions.includes(definition as Definition));
@@ -101,5 +98,5 @@ export class ScriptProject {
   }
 }
 
-export const cluesIn = (game: GameName, files: readonly Script[]): number =>
+const cluesIn = (game: GameName, files: readonly Script[]): number =>
   CLUES[game].filter((clue) => files.some(({ text }) => clue.test(text))).length;

@@ -131,7 +131,8 @@ function definitionsIn(tree: Program): Definition[] {
       methods?.push(nameOfNode(node.left), ...methodsIn(node.right));
     });
   }
-  return found;
+  // A function that holds the game's class has that class's methods too.
+  return found.sort((a, b) => Number(isClass(b.node)) - Number(isClass(a.node)));
 }
 
 /** The names of the members that a class, an object or a constructor gives itself. */

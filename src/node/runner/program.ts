@@ -1,7 +1,9 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
+import type { GameDriver } from "../../grading/javascript/driver";
 import type { Instance } from "../../grading/javascript/objects";
+import { isObject } from "../../validate";
 import { BUILT_IN, isServed, type Modules, withoutPrefix } from "../modules";
 import { globalsFor } from "./globals";
 import { Realm } from "./realm";
@@ -27,8 +29,8 @@ export class LoadedProgram {
   /** The modules with an `await` at their top level. */
   readonly #pending: unknown[] = [];
 
-  /** `made` hears of each new game. Unless `isMain`, the code that plays the game is skipped. */
-  constructor(modules: Modules, run: ScriptRun, isMain: boolean, made: (game: Instance) => void) {
+  /** `driver` hears of each new game. Unless `isMain`, the code that plays the game is skipped. */
+  constructor(modules: Modules, run: ScriptRun, driver: GameDriver, isMain: boolean) {
     if (!realm.reset()) realm = new Realm();
     this.#modules = modules;
     this.#main = isMain ? modules.entry : undefined;
@@ -39,7 +41,7 @@ export class LoadedProgram {
     this.#standIns = standInsFor(run, globals);
     this.#hooks = {
       isMain,
-      made,
+      made: (game: unknown) => isObject(game) && driver.see(game),
       share(names: object) {
         for (const [name, property] of Object.entries(Object.getOwnPropertyDescriptors(names))) {
           if (!(name in realm.global)) Object.defineProperty(realm.global, name, property);

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LIMITS, type Outcome } from "../../grading/engine/run";
 import type { Step } from "../../grading/engine/subject";
+import { Missing } from "../../grading/javascript/driver";
 import { describeError, returnedValue, safely, whereIn } from "../../grading/javascript/objects";
 import { Clock } from "./clock";
 import { Terminal } from "./terminal";
@@ -14,6 +15,9 @@ const PATIENCE_MILLIS = 10_000;
 const MAX_TIMERS = 100_000;
 /** So many lines without a word in reply show that a program reads all of its input first. */
 const MAX_UNANSWERED = 3;
+
+/** The whole program, a game on the wheel, or a constructor or method. */
+type Task = "main" | "play" | "call";
 
 export type Pause = Outcome & Pick<Step, "returned">;
 
@@ -36,7 +40,7 @@ export class ScriptRun {
   #output = "";
   #ending: Omit<Pause, "output"> | undefined;
   #result: { returned: unknown } | undefined;
-  #isMain = false;
+  #task: Task = "call";
   /** Lines typed so far, until the program first prints after one. */
   #unanswered = 0;
 
@@ -45,9 +49,10 @@ export class ScriptRun {
   }
 
   /** Runs code until it ends or waits. Only a whole program waits just because it listens. */
-  async start(code: () => unknown, typed: readonly string[] = [], isMain = false): Promise<void> {
+  async start(task: Task, code: () => unknown, typed: readonly string[] = []): Promise<void> {
     this.#ending = this.#result = undefined;
-    [this.#typed, this.#isMain] = [[...typed], isMain];
+    this.#typed = [...typed];
+    this.#task = task;
     this.clock.clear();
     this.terminal.forgetQuestions();
     (async () => {
@@ -69,7 +74,7 @@ export class ScriptRun {
       while (process.getActiveResourcesInfo().some((name) => /Req|Job/.test(name)));
       if (this.#ending) return;
       const { hasQuestion, isListening, awaitsEnd } = this.terminal;
-      const waits = hasQuestion || (isListening && (this.#isMain || !this.#result));
+      const waits = hasQuestion || (isListening && (this.#task === "main" || !this.#result));
       try {
         if (this.clock.fireNext(waits ? patience : Infinity)) {
           if (++timers > MAX_TIMERS) this.end("timeout", "still running its timers");
@@ -134,6 +139,7 @@ export class ScriptRun {
 
   crash(error: unknown): void {
     if (error === STOP) return;
+    if (error instanceof Missing) this.end("missing", error.message);
     const detail = safely(() => describeError(error, this.#host.isOwnFile)) ?? "an error";
     const wantsPage = /^ReferenceError: (?:document|window) is not defined/.test(detail);
     this.end(wantsPage ? "unsupported" : "threw", detail, wantsPage ? "no-terminal" : undefined);

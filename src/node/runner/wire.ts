@@ -3,20 +3,21 @@ import { readSync, writeFileSync } from "node:fs";
 // The runner's end of what `system/child-process.ts` describes. Reading blocks, so that a program's
 // `prompt()` can wait in the middle of its code.
 
-const chunk = Buffer.alloc(2 ** 16);
 let unread = Buffer.alloc(0);
 
 /** The next line from the grader. The process ends when the grader does. */
 function nextLine(): string {
+  const parts: Buffer[] = [];
   while (!unread.includes("\n")) {
-    const count = readSync(0, chunk);
-    if (count === 0) process.exit();
-    unread = Buffer.concat([unread, chunk.subarray(0, count)]);
+    parts.push(unread);
+    const chunk = Buffer.allocUnsafe(2 ** 12);
+    unread = chunk.subarray(0, readSync(0, chunk));
+    if (unread.length === 0) process.exit();
   }
   const end = unread.indexOf("\n");
-  const line = unread.toString("utf8", 0, end);
+  parts.push(unread.subarray(0, end));
   unread = unread.subarray(end + 1);
-  return line;
+  return Buffer.concat(parts).toString();
 }
 
 const token = nextLine();

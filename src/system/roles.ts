@@ -1,0 +1,89 @@
+import { posix } from "node:path";
+import type { GameName } from "../grading/checks";
+import type { Build } from "../grading/engine/subject";
+import { isSlipOf, lettersOf } from "../grading/text/distance";
+import type { SourceFile } from "./work";
+
+/** A class or, in JavaScript, a function or an object. */
+export interface Declared {
+  readonly name: string;
+  readonly methods: readonly string[];
+}
+
+export type Test<T> = (declared: T) => boolean;
+
+/** What a submission declares. */
+export interface Declarations<T extends Declared> {
+  /** The likeliest that passes the first of the tests that any passes. */
+  find(...tests: Test<T>[]): T | undefined;
+  /** False if the code shows that one has nothing to do with the other, as other homework has not. */
+  mayUse(user: T, used: T): boolean;
+}
+
+/** The game's own class, and whatever has the wheel's `play`. */
+export interface Roles<T> extends Pick<Build, "missing" | "misnamed"> {
+  readonly core?: T | undefined;
+  readonly driver?: T | undefined;
+}
+
+/** A file with a syntax error has no tree. This shows in its text that it belongs to the game. */
+export const CLUE_IN_TEXT: Readonly<Record<GameName, RegExp>> = {
+  dice: /main|wager/i,
+  wheel: /GameWheel/,
+  mole: /whack/i,
+};
+
+const has = ({ methods }: Declared, ...names: string[]): boolean =>
+  names.every((name) => methods.includes(name));
+
+/** Finds a game's classes by their names or, failing that, by their methods. */
+export function findRoles<T extends Declared>(game: GameName, project: Declarations<T>): Roles<T> {
+  if (game === "dice") return {};
+  if (game === "wheel") return findWheel(project);
+  const core = project.find(
+    (each) => each.name === "WhackAMole" && has(each, "whack"),
+    (each) => has(each, "whack", "place"),
+    (each) => each.name === "WhackAMole",
+    (each) => isSlipOf(lettersOf(each.name), "whackamole"),
+  );
+  return core ? { core } : { missing: "the class WhackAMole" };
+}
+
+function findWheel<T extends Declared>(project: Declarations<T>): Roles<T> {
+  const core = project.find(
+    (each) => each.name === "GameWheel",
+    (each) => has(each, "spinWheel", "sort"),
+  );
+  if (core === undefined) return { missing: "the class GameWheel" };
+  const fits = (each: T): boolean => each !== core && project.mayUse(each, core);
+  const driver = project.find(
+    (each) => each.name === "Game" && has(each, "play") && fits(each),
+    // A module's function is JavaScript's static method.
+    (each) => each.name === "play",
+    (each) => each.name === "Game" && fits(each),
+    (each) => each.name === "Game" && has(each, "play"),
+    (each) => has(each, "play") && fits(each),
+  );
+  if (driver === undefined) return { core, missing: "the class Game" };
+  const misnamed = [
+    { wanted: "GameWheel", found: core.name },
+    { wanted: "Game", found: driver.name },
+  ].find(({ wanted, found }) => ![wanted, "play", "default"].includes(found));
+  return { core, driver, misnamed };
+}
+
+/** A path without its extension, and without the "-1" or " (1)" that marks a second upload. */
+export const withoutCopyMark = (path: string): string =>
+  path.replace(/(?:-\d+| \(\d+\))?\.\w+$/, "");
+
+/** Whether a file is named after this class, as in "src/Game-1.java". */
+export const isNamedAfter = ({ path }: SourceFile, name: string): boolean =>
+  posix.basename(withoutCopyMark(path)).toLowerCase() === name.toLowerCase();
+
+/** Of two copies, puts first the later upload, then the one in fewer folders, then the shorter name. */
+export function byLikelihood(a: SourceFile, b: SourceFile): number {
+  const depthOf = ({ path }: SourceFile): number => path.split("/").length;
+  return (
+    (b.upload ?? 0) - (a.upload ?? 0) || depthOf(a) - depthOf(b) || a.path.length - b.path.length
+  );
+}

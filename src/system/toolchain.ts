@@ -1,0 +1,101 @@
+import type { GameName, Subjects } from "../grading/checks";
+import type { Build, Subject } from "../grading/engine/subject";
+import { gradeSubject, gradeUnbuilt } from "../grading/grade";
+import type { Member } from "../grading/mole/subject";
+import type { Provenance, Report, Settings } from "../grading/report/report";
+import type { Words } from "./child-process";
+import type { Environment } from "./environment";
+import { type Runtime, SubmissionProcess } from "./submission-process";
+import { placesOf, type Work } from "./work";
+
+/** All that differs between languages: how a submission is compiled, and how its process starts. */
+export interface Toolchain {
+  readonly language: Subject["language"];
+  readonly versions: Pick<Provenance, "jdk" | "node">;
+  readonly environment: Environment;
+  readonly runtime: Runtime;
+  compile(game: GameName, work: Work, child: SubmissionProcess): Promise<Compiled>;
+  stop?(): Promise<void>;
+}
+
+export interface Compiled {
+  readonly build: Build;
+  readonly notes: readonly string[];
+  /** Absent if nothing can be run. */
+  readonly program?: Program;
+}
+
+interface Program extends Pick<Subject, "parts" | "looksFinished"> {
+  /** The requests that hand the code to the submission's process. */
+  readonly load: readonly Words[];
+  readonly hasMain: boolean;
+  readonly readsClock: boolean;
+  /** Puts the student's own file names back into an error. */
+  rename?(detail: string): string;
+}
+
+/** The result where compiling came to no end. */
+export function givenUp({ sources }: Work, obstacle: string): Compiled {
+  return { build: { files: sources.map(({ path }) => path), errors: [], obstacle }, notes: [] };
+}
+
+/** Compiles a submission, and grades it in a process of its own. */
+export async function gradeWork(
+  toolchain: Toolchain,
+  game: GameName,
+  work: Work,
+  settings: Settings,
+): Promise<Report> {
+  const child = new SubmissionProcess(toolchain.environment, toolchain.runtime);
+  try {
+    const { build, program, ...compiled } = await toolchain.compile(game, work, child);
+    const notes = [...work.notes, ...compiled.notes];
+    const files = work.sources.map(({ path }) => path).filter((path) => build.files.includes(path));
+    if (!program) return { ...(await gradeUnbuilt(game, build, settings, notes)), files };
+
+    for (const request of program.load) child.prepare(...request);
+    for (const [path, bytes] of placesOf(work.data)) {
+      child.prepare("file", path, bytes.toString("base64"));
+    }
+    if (program.rename) child.rename = program.rename;
+    const subject = { ...subjectsIn(child, toolchain, program)[game], build };
+    return { ...(await gradeSubject(game, subject, settings, notes)), files };
+  } finally {
+    await child.stop();
+  }
+}
+
+/** The requests that Probe.java and the Node runner both answer. */
+function subjectsIn(child: SubmissionProcess, { language }: Toolchain, program: Program): Subjects {
+  const { parts, looksFinished, hasMain, readsClock } = program;
+  const main = () => child.fresh("main");
+  const shared = {
+    language,
+    parts,
+    looksFinished,
+    isShortOfTime: () => child.isShortOfTime,
+    type: (line: string) => child.next("type", line),
+    call: (method: string, ...args: number[]) => child.next("call", method, ...args),
+  };
+  return {
+    dice: { ...shared, readsClock, main, rounds: (wagers) => child.series("mains", ...wagers) },
+    wheel: {
+      ...shared,
+      create: (prizes = []) => child.fresh("new", ...prizes),
+      arrange: (order) => child.next("arrange", ...order),
+      play: (landings) => child.next("play", ...landings),
+    },
+    mole: {
+      ...shared,
+      ...(hasMain && { main }),
+      async members() {
+        const { ending, returned } = await child.fresh("members");
+        return ending === "returned" ? (returned as Member[]) : undefined;
+      },
+      create: (...args) => child.fresh("new", ...args),
+      set: (field, value, ...at) => child.next("set", field, value, ...at),
+      watch: (methods, muted) => child.prepare("watch", methods.join(" "), muted.join(" ")),
+      focus: (index) => child.next("focus", index),
+    },
+  };
+}
