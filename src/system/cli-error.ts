@@ -8,6 +8,7 @@ const REASONS: Readonly<Record<string, string>> = {
   EISDIR: "it is a folder",
   EACCES: "permission denied",
   EPERM: "permission denied",
+  EBUSY: "it is open in another program, such as Excel; close it there",
   EROFS: "the disk is read-only",
   EDQUOT: "the disk quota is used up",
   EFBIG: "the file would be too large",
