@@ -12,7 +12,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { format, join, parse, resolve } from "node:path";
+import { format, join, parse } from "node:path";
 import { attempt } from "./cli-error";
 
 const draftOf = (path: string): string => `${path}.${process.pid}.tmp`;
@@ -20,18 +20,27 @@ const draftOf = (path: string): string => `${path}.${process.pid}.tmp`;
 /** Refuses a file that cannot be written, or that is one of `others`. It changes nothing. */
 export function requireWritable(path: string, others: readonly (string | undefined)[]): void {
   attempt(`write ${path}`, () => {
-    const existing = statSync(path, { throwIfNoEntry: false, bigint: true });
+    const existing = statSync(path, { throwIfNoEntry: false });
     if (existing && !existing.isFile() && !existing.isDirectory()) return;
-    for (const other of others.filter((each) => each !== undefined)) {
-      const stats = statSync(other, { throwIfNoEntry: false, bigint: true });
-      const isSame = existing
-        ? stats?.ino === existing.ino && stats.dev === existing.dev
-        : resolve(other) === resolve(path);
-      if (isSame) throw new Error("it is also an input or another output");
-    }
+    // Once the file is there, the file system itself says whether Out.json is out.json.
     closeSync(openSync(path, "a"));
-    if (existing === undefined) rmSync(path);
+    try {
+      if (others.some((other) => other !== undefined && isSameFile(path, other))) {
+        throw new Error("it is also an input or another output");
+      }
+    } finally {
+      if (existing === undefined) rmSync(realpathSync(path));
+    }
   });
+}
+
+function isSameFile(path: string, other: string): boolean {
+  if (!existsSync(other)) return false;
+  const a = statSync(path, { bigint: true });
+  const b = statSync(other, { bigint: true });
+  if (a.ino !== 0n) return a.ino === b.ino && a.dev === b.dev;
+  // Some network shares give every file the number 0.
+  return realpathSync(path).toLowerCase() === realpathSync(other).toLowerCase();
 }
 
 /** Node's own stdout, if it is a file, drops without a word what a full disk does not take. */
