@@ -1,5 +1,5 @@
 import type { GameName } from "../grading/checks";
-import { explainer, nameOf } from "../grading/report/explain";
+import { explainAdjustment, explainer, nameOf } from "../grading/report/explain";
 import { blockerOf, type Check, type Report, total } from "../grading/report/report";
 import { visibleLine } from "../grading/report/visible";
 import { counted } from "../plural";
@@ -42,6 +42,7 @@ export function feedbackOn(report: Report): string {
   const lines = [
     `Score: ${score} of ${maxScore}${needsReview ? " (your teacher may still change this)" : ""}`,
     `${GAME_TITLES[game]}, ${nameOf(report)}${late ? ", handed in late" : ""}`,
+    ...section("From your teacher", explainAdjustment(report)),
     ...section("What to fix", toFix.flatMap(inFull)),
     ...section(
       "Points that depend on your teacher",

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { feedbackOn } from "../../src/classroom/feedback-text";
@@ -126,13 +125,12 @@ Needs review:
       submission,
       provenance: { ...mixed.provenance, ...hashes },
     });
-    const none = `sha256:${createHash("sha256").update("[]").digest("hex")}`;
     const all = [
       ...["a", "b"].map((name) =>
         by(name, { sourceHash: name, contentHash: "same", sandbox: true }),
       ),
       ...["old", "older"].map((name) => by(name, { sandbox: false })),
-      ...["empty", "void"].map((name) => by(name, { contentHash: none })),
+      ...["empty", "void"].map((name) => by(name, { contentHash: "none", jdk: "" })),
       by("own", { contentHash: "other" }),
     ];
     const text = formatReports(all, "text");

@@ -1,8 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { feedbackOn } from "../../src/classroom/feedback-text";
 import { checkTranscript, formatReports } from "../../src/grading/index";
-import { withOverrides, withRubric } from "../../src/grading/report/regrade";
+import { merge } from "../../src/grading/report/merge";
+import { loweredPasses, withOverrides, withRubric } from "../../src/grading/report/regrade";
 import saved from "../fixtures/reports-v1.json";
 import { LISTING, RED_PLAY } from "../support/handout";
+import { parseCsv, parseXml } from "../support/parsers";
 import { refusal } from "../support/refusal";
 
 const [mixed] = saved;
@@ -81,6 +84,17 @@ describe("an override", () => {
     expect(formatReports([report], "junit")).toMatch(/failures="0".*<system-out>Your teacher/s);
   });
 
+  it("is named if it lowers a check that passed", () => {
+    const report = override({
+      "dice/runs": { points: 0.5 },
+      "dice/wording": { points: 1 },
+      "dice/fair": { points: 0 },
+    });
+    expect(loweredPasses(report)).toEqual([
+      "Student É (17) passed dice/runs, but an override lowers it from 1 to 0.5.",
+    ]);
+  });
+
   it("may be partial", () => {
     const report = override({
       "dice/wording": { points: 0.5, comment: "Close." },
@@ -114,6 +128,11 @@ describe("an override", () => {
       () => override({ "dice/runs": { points: 1, comment: 5 } }),
       'The comment on dice/runs of "17" must be a string',
     ],
+    [
+      () => override({ adjustment: { points: "-2" } }),
+      'The points for the adjustment of "17" must be a number',
+    ],
+    [() => override({ adjustment: -2 }), 'the adjustment of "17" must be a plain object'],
     [() => override([]), 'The overrides of "17" must be an object'],
     [() => withOverrides(saved, { version: 2, students: {} }), "version must be 1"],
     [() => withOverrides(saved, { 17: {} }), "A key of The overrides"],
@@ -121,6 +140,80 @@ describe("an override", () => {
   ])("is never ignored (%#)", (call, message) => {
     expect(refusal(call)).toMatch(/^invalid-argument/);
     expect(refusal(call)).toContain(message);
+  });
+});
+
+describe("an adjustment", () => {
+  const adjustment = { points: -0.5, comment: "=Late, <b>twice</b>." };
+  const late = override({ adjustment });
+
+  it("counts once, and outlasts a rubric and other overrides", () => {
+    expect(late).toMatchObject({ score: 1.5, adjustment });
+    expect(override({ adjustment }, [late])).toEqual(late);
+    expect(override({ "dice/tier": { points: 1 } }, [late]).score).toBe(2.5);
+    expect(withRubric(late, { ...OFF, "dice/runs": 4 }).score).toBe(4.5);
+  });
+
+  it.each([
+    [-1.5, 0.5, "0/5.5 earned, needs review for 0.5 more"],
+    [-9, 0, "0/5.5, needs review"],
+    [9, 5.5, "5.5/5.5, needs review"],
+  ])("of %d leaves %d, within the bounds", (points, score, headline) => {
+    const report = override({ adjustment: { points } });
+    expect(report.score).toBe(score);
+    expect(formatReports([report], "text")).toContain(`failed, ${headline}\n`);
+  });
+
+  it("shows as text in every format, and apart from what to fix", () => {
+    const told = `Your teacher took off 0.5 points.\n${adjustment.comment}`;
+    const indented = told.replace("\n", "\n  ");
+    expect(formatReports([late], "text")).toContain(indented);
+    expect(feedbackOn(late)).toContain(`From your teacher\n  ${indented}\n\nWhat to fix`);
+    expect(parseXml(formatReports([late], "junit")).at(-1).text).toContain(told);
+    expect(JSON.parse(formatReports([late], "gradescope"))).toMatchObject({
+      score: 1.5,
+      output: expect.stringContaining(told),
+    });
+    expect(parseCsv(formatReports([late, mixed], "csv"))).toMatchObject([
+      { score: "1.5", adjustment: "-0.5", "adjustment comment": `'${adjustment.comment}` },
+      { score: "2", adjustment: "" },
+    ]);
+  });
+
+  it("is checked when it comes back from a file", () => {
+    const damaged = { ...late, adjustment: { points: -1 } };
+    expect(refusal(() => formatReports([damaged], "text"))).toContain("adjustment.comment must be");
+  });
+});
+
+describe("later results", () => {
+  const of = (studentId, more) => ({ ...mixed, studentId, ...more });
+
+  it("replace a student's own, also with a lower score, and add new students", () => {
+    const first = [of("1"), override({ adjustment: { points: 1 } }), of(undefined)];
+    const later = [
+      of("3"),
+      of("17", { score: 1, submission: "Student F" }),
+      of(undefined, { score: 5 }),
+    ];
+    expect(merge(first, later, "b.json")).toEqual({
+      reports: [first[0], later[1], later[2], later[0]],
+      replacements: [
+        "Student É (17): 3/5.5, with its overrides, is replaced by 1/5.5 from b.json, where the name is Student F (17).",
+        "Student É: 2/5.5 is replaced by 5/5.5 from b.json.",
+      ],
+    });
+  });
+
+  it.each([
+    ["another game", [mixed], of("2", { game: "mole" })],
+    ["other rules", [mixed], of("17", { rules: { dice: { highFrom: 70 } } })],
+    ["other points", [mixed], withRubric(of("2"), OFF)],
+    ["several submissions are called", [of(undefined), of(undefined)], of(undefined)],
+  ])("are refused: %s", (message, first, later) => {
+    expect(refusal(() => merge(first, [later], "b.json"))).toMatch(
+      new RegExp(`b.json.*${message}`),
+    );
   });
 });
 

@@ -6,24 +6,26 @@ import { visible } from "./visible";
 export function formatCsv(reports: readonly Report[]): string {
   const present = new Set(reports.flatMap((report) => report.checks.map((check) => check.id)));
   const ids = [...present].sort((a, b) => CHECK_IDS.indexOf(a) - CHECK_IDS.indexOf(b));
-  const rows = reports.map(
-    ({ submission, studentId = "", score, maxScore, needsReview, checks, late = "" }) => [
-      submission,
-      studentId,
-      score,
-      maxScore,
-      needsReview,
-      ...ids.map((id) => checks.find((check) => check.id === id)?.points ?? ""),
-      late,
-    ],
-  );
+  const isAdjusted = reports.some((report) => report.adjustment);
+  const rows = reports.map((report) => [
+    report.submission,
+    report.studentId ?? "",
+    report.score,
+    report.maxScore,
+    report.needsReview,
+    ...ids.map((id) => report.checks.find((check) => check.id === id)?.points ?? ""),
+    report.late ?? "",
+    ...(isAdjusted ? [report.adjustment?.points ?? "", report.adjustment?.comment ?? ""] : []),
+  ]);
   const header = ["name", "id", "score", "max score", "needs review", ...ids, "late"];
+  if (isAdjusted) header.push("adjustment", "adjustment comment");
   // Without the byte-order mark, Excel garbles accented names.
   return `\ufeff${[header, ...rows].map((row) => row.map(cell).join(",")).join("\n")}`;
 }
 
 function cell(value: string | number | boolean): string {
+  if (typeof value !== "string") return `${value}`;
   // The apostrophe keeps a spreadsheet from running the text as a formula.
-  const text = visible(`${value}`).replace(/^(?=\s*[=+@-]|\t)/, "'");
+  const text = visible(value).replace(/^(?=\s*[=+@-]|\t)/, "'");
   return /[",;\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

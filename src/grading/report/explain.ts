@@ -1,4 +1,5 @@
-import { awaitsReview, type Check, type Report, total } from "./report";
+import { counted } from "../../plural";
+import { awaitsReview, type Check, type Report, total, totalsOf } from "./report";
 import { visible, visibleLine } from "./visible";
 
 const LABEL_WIDTH = "expected: ".length;
@@ -67,17 +68,28 @@ function runOf({ evidence }: Check, earlier: readonly Check[]): string[] {
 
 /** A report's first line. It counts the points that await review separately. */
 export function headline(report: Report): string {
-  const { game, score, maxScore, passed, needsReview, checks, late } = report;
-  const open = total(checks.filter(awaitsReview).map((check) => check.points));
+  const { game, score, maxScore, passed, needsReview, checks, adjustment, late } = report;
+  const decided = checks.map((check) => (awaitsReview(check) ? { ...check, points: 0 } : check));
+  const open = total([totalsOf(checks, adjustment).score, -totalsOf(decided, adjustment).score]);
   const points = `${total([score, -open])}/${maxScore}`;
   const review =
     open > 0 ? ` earned, needs review for ${open} more` : needsReview ? ", needs review" : "";
   return `${nameOf(report)}: ${visibleLine(game)} ${passed ? "passed" : "failed"}, ${points}${review}${late ? ", late" : ""}`;
 }
 
-/** A report's notes and how it came about. */
-export function remarks({ notes, provenance, rules }: Report): string[] {
-  const lines = notes.map((note) => `Note: ${note}`);
+/** What the teacher did to the whole score, and why. */
+export function explainAdjustment({ adjustment }: Report): string[] {
+  if (adjustment === undefined) return [];
+  const { points, comment } = adjustment;
+  const amount = counted(Math.abs(points), "point");
+  const change = points < 0 ? `took off ${amount}` : `added ${points > 0 ? amount : "a comment"}`;
+  return [`Your teacher ${change}.`, ...visible(comment).split("\n").filter(Boolean)];
+}
+
+/** A report's adjustment, its notes and how it came about. */
+export function remarks(report: Report): string[] {
+  const { notes, provenance, rules } = report;
+  const lines = [...explainAdjustment(report), ...notes.map((note) => `Note: ${note}`)];
   if (rules) lines.push(`Rules: ${JSON.stringify({ ...rules.dice, ...rules.mole })}`);
   if (provenance) {
     const { graderVersion, jdk, node, sourceHash, sandbox } = provenance;

@@ -36,6 +36,14 @@ export interface Override {
   readonly original: Pick<Check, "status" | "points">;
 }
 
+/** Points that a teacher gives or takes for a whole submission, as for lateness or style. */
+export interface Adjustment {
+  /** Negative to take points. */
+  readonly points: number;
+  /** What the teacher tells the student. */
+  readonly comment: string;
+}
+
 /** What a regrade request needs to know about how a report came about. */
 export interface Provenance {
   /** The version of `@course/games`. */
@@ -74,10 +82,12 @@ export interface Report {
   readonly passed: boolean;
   /** Some check is undecided, or failed for a reason that may not be the student's. */
   readonly needsReview: boolean;
-  /** The points earned, those of undecided checks included. */
+  /** The points earned, those of undecided checks and any adjustment included. */
   readonly score: number;
   /** The points on offer. */
   readonly maxScore: number;
+  /** Present if a teacher adjusted the score, which stays from 0 to `maxScore`. */
+  readonly adjustment?: Adjustment;
   /** The checks, in a fixed order. */
   readonly checks: readonly Check[];
   /** What is unusual or weak but costs nothing. */
@@ -138,12 +148,17 @@ export function weigh(checks: readonly Check[], rubric: Rubric): Check[] {
 
 export function totalsOf(
   checks: readonly Check[],
-): Pick<Report, "passed" | "needsReview" | "score" | "maxScore" | "checks"> {
+  adjustment?: Adjustment,
+): Pick<Report, "passed" | "needsReview" | "score" | "maxScore" | "adjustment" | "checks"> {
+  const maxScore = total(checks.map((check) => check.maxPoints));
+  const earned = total(checks.map((check) => check.points));
+  const adjusted = total([earned, adjustment?.points ?? 0]);
   return {
     passed: checks.every(({ status }) => status === "passed" || status === "undecided"),
     needsReview: checks.some(awaitsReview),
-    score: total(checks.map((check) => check.points)),
-    maxScore: total(checks.map((check) => check.maxPoints)),
+    score: Math.min(Math.max(adjusted, 0), maxScore),
+    maxScore,
+    ...(adjustment && { adjustment }),
     checks,
   };
 }

@@ -42,6 +42,12 @@ export function requireReports(reports: unknown): readonly Report[] {
     const report = requireShape(name, value, REPORT);
     requireOneOf(`${name}.game`, report.game, GAMES);
     requireWithin(`${name}.score`, report.score, report.maxScore);
+    if (report.adjustment !== undefined) {
+      requireShape(`${name}.adjustment`, report.adjustment, {
+        points: "number",
+        comment: "string",
+      });
+    }
     items(`${name}.notes`, report.notes);
     for (const [checkName, each] of items(`${name}.checks`, report.checks)) {
       const { status, evidence, override, points, maxPoints } = requireShape(

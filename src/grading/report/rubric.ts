@@ -9,7 +9,7 @@ import { nearest } from "../text/distance";
  */
 export type Rubric = Readonly<Record<string, number>>;
 
-const MAX_POINTS = 1_000_000;
+export const MAX_POINTS = 1_000_000;
 
 export function requireRubric(rubric: unknown): Rubric {
   const code = "invalid-rubric";

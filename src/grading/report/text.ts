@@ -44,14 +44,12 @@ function formatOne(report: Report, showsRuns: boolean): string {
   );
 }
 
-/** The hash of a submission without source files. */
-const NO_SOURCES = "sha256:4f53cda18c2baa0c0354bb5f9a3ecbe5ed12ab4d8e11ba873c2f11161202b945";
-
 function identicalSources(reports: readonly Report[]): string[] {
-  const hashOf = ({ provenance }: Report): string =>
-    provenance?.contentHash ?? provenance?.sourceHash ?? NO_SOURCES;
-  return [...groupBy(reports, hashOf)]
-    .filter(([hash, alike]) => hash !== NO_SOURCES && alike.length > 1)
+  // A submission without sources needs no runtime, and is nobody's copy.
+  const withSources = reports.filter(({ provenance }) => provenance?.jdk || provenance?.node);
+  const hashOf = ({ provenance }: Report) => provenance?.contentHash ?? provenance?.sourceHash;
+  return [...groupBy(withSources, hashOf)]
+    .filter(([, alike]) => alike.length > 1)
     .map(([, alike]) => alike.map(nameOf).join(", "));
 }
 
@@ -59,7 +57,8 @@ function summarize(reports: readonly Report[]): string {
   const shares = reports.map(shareOf).sort((a, b) => a - b);
   const at = (index: number): number => shares.at(index) as number;
   const percent = (share: number): string => `${Math.round(share * 100)}%`;
-  const median = (at((shares.length - 1) >> 1) + at(shares.length >> 1)) / 2;
+  const middle = (shares.length - 1) / 2;
+  const median = (at(Math.floor(middle)) + at(Math.ceil(middle))) / 2;
   const spread = BANDS.map((band, index) => {
     const count = shares.filter((share) => Math.floor(share * 5 + 1e-9) === 5 - index).length;
     const bar = "#".repeat(Math.ceil((count / shares.length) * BAR_WIDTH));
