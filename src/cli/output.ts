@@ -3,6 +3,7 @@ import { feedbackZip } from "../classroom/feedback";
 import { formatReports, type Report } from "../grading/index";
 import { headline, nameOf } from "../grading/report/explain";
 import { formatGradescope } from "../grading/report/gradescope";
+import { formatInFull } from "../grading/report/text";
 import { visibleLine } from "../grading/report/visible";
 import { CliError } from "../system/cli-error";
 import { besideExisting, requireWritable, writeStdout, writeWhole } from "../system/write";
@@ -21,8 +22,8 @@ interface Writing {
   readonly isPartial?: boolean;
   /** Takes the place of the formatted reports. */
   readonly gradebook?: Uint8Array | undefined;
-  /** What goes into a feedback zip, if not the reports as they are. */
-  readonly returns?: readonly Report[] | undefined;
+  /** The text format shows each report's runs, also where there are several reports. */
+  readonly inFull?: boolean;
 }
 
 /** Checks every output file before any work is done, and returns the function that writes them. */
@@ -38,13 +39,13 @@ export function openOutputs(
     if (path) requireWritable(path, taken);
     taken.push(path);
   }
-  const formatted = (reports: readonly Report[]): string =>
-    format === "gradescope"
-      ? formatGradescope(reports, visibility)
-      : formatReports(reports, format);
+  const formatted = (reports: readonly Report[], inFull: boolean): string => {
+    if (format === "gradescope") return formatGradescope(reports, visibility);
+    return format === "text" && inFull ? formatInFull(reports) : formatReports(reports, format);
+  };
 
-  return (reports, { isPartial = false, gradebook, returns = reports } = {}) => {
-    const main = gradebook ?? `${formatted(reports)}\n`;
+  return (reports, { isPartial = false, inFull = false, gradebook } = {}) => {
+    const main = gradebook ?? `${formatted(reports, inFull)}\n`;
     const failures: string[] = [];
     const write = (path: string | undefined, content: () => string | Uint8Array): void => {
       if (path === undefined) return;
@@ -59,24 +60,15 @@ export function openOutputs(
       }
     };
     write(save, () => `${formatReports(reports, "json")}\n`);
-    write(zip, () => feedbackZip(returns));
+    write(zip, () => feedbackZip(reports));
     write(output, () => main);
     if (output === undefined || failures.length > 0) writeStdout(main);
     if (failures.length > 0)
       throw new CliError(`${failures.join(" ")} The reports went to stdout.`);
 
-    const unmatched = zip ? returns.filter((report) => !report.feedbackFile).map(nameOf) : [];
+    const unmatched = zip ? reports.filter((report) => !report.feedbackFile).map(nameOf) : [];
     if (unmatched.length > 0) {
       warn(`A bulk upload cannot match the feedback for: ${unmatched.join(", ")}.`);
-    }
-    if (
-      zip &&
-      !gradebook &&
-      reports.some(({ feedbackFile }) => feedbackFile?.includes("_assignsubmission_"))
-    ) {
-      warn(
-        `If these are Moodle groups, ${zip} would reach the wrong students. Then make it with report --gradebook.`,
-      );
     }
     if (output !== undefined && !isPartial && gradebook === undefined) pointTo(output, reports);
   };

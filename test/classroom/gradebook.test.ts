@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fillGradebook } from "../../src/classroom/gradebook/fill";
 import saved from "../fixtures/reports-v1.json";
+import { parseCsv } from "../support/parsers";
 
 const report = (studentId, score, more) => ({
   ...saved[1],
@@ -141,7 +142,7 @@ describe("a teacher's own entries", () => {
     expect(fillGradebook(canvas("10", "9.50"), [P, Q], {})).toMatchObject({
       text: canvas("10", "5.00"),
       warnings: ["Q, S (102) was changed from 9.50 to 5.00."],
-      summary: "1 filled, 1 changed, 0 left, 0 unmatched",
+      summary: '1 filled, 1 changed, 0 left, 0 unmatched, in the column "Dice (8)"',
     });
   });
 
@@ -153,7 +154,7 @@ describe("a teacher's own entries", () => {
     expect(fillGradebook(canvas("", mark), [P, Q], options)).toMatchObject({
       text: canvas("10.00", mark),
       warnings: [expect.stringMatching(`^Q, S .* keeps .*${reason}.*the score is 5.00`)],
-      summary: "1 filled, 0 changed, 1 left, 0 unmatched",
+      summary: expect.stringContaining("1 filled, 0 changed, 1 left, 0 unmatched"),
     });
   });
 
@@ -168,6 +169,106 @@ describe("a teacher's own entries", () => {
     const again = fillGradebook(first.text, [P, { ...Q, score: 3 }], { comments: "Comments" });
     expect(again.text.match(/See me|Score: [\d.]+/g)).toEqual(["See me", "Score: 3"]);
   });
+});
+
+describe("a comment that Moodle exported without its tags and line ends", () => {
+  const sheet = (comment) =>
+    moodle(`"Participant 102","Student Q",Submitted,,10.00,Yes,"${comment}"`);
+  const fill = (comment, report) =>
+    parseCsv(fillGradebook(sheet(comment), [report], { comments: "Comments" }).text)[0].Comments;
+  const exported = (html) => html.replace(/<.*?>|\n/g, "");
+
+  it("is replaced, and the teacher's words on either side stay", () => {
+    const first = fill("See me.", { ...Q, needsReview: true, notes: ["Score: 9 of 9"] });
+    const second = { ...Q, score: 3 };
+    expect(fill(`${exported(first)} Well done.`, second)).toBe(
+      `See me.${fill("", second)} Well done.`,
+    );
+  });
+
+  it("is replaced too if an earlier release wrote it", () => {
+    const old = "Score: 1 of 3Dice, Student Q (102)What works  - Compiles";
+    expect(fill(`See me.${old} Well done.`, Q)).toBe(`See me.${fill("", Q)} Well done.`);
+  });
+});
+
+describe("Moodle's columns", () => {
+  const sheet = (header, ...rows) =>
+    lines(
+      `Identifier,Full name,${header}`,
+      `Participant 101,Student P,${rows[0]}`,
+      `Participant 102,Student Q,${rows[1]}`,
+    );
+
+  it.each([
+    ["Yes", "No"],
+    ["Да", "Нет"],
+  ])("may have a workflow state before the %s or %s", (yes, no) => {
+    const rows = (mark) =>
+      sheet(
+        "Grade,Maximum,Workflow,Changeable,Comments",
+        `${mark},10.00,Released,${yes},No`,
+        `8.00,10.00,Released,${no},No`,
+      );
+    expect(fillGradebook(rows(""), [P, Q], {})).toMatchObject({
+      text: rows("10.00"),
+      warnings: [expect.stringContaining("(102) keeps 8.00, as the grade is locked")],
+    });
+    expect(() => fillGradebook(rows(""), [P], { comments: "Changeable" })).toThrow(
+      "must name one of",
+    );
+  });
+
+  it("may have other numbers that are the same in every row", () => {
+    const rows = (p, q) =>
+      sheet(
+        "ID number,Department,Status,Marker,Grade,Maximum,Changeable",
+        `,42,Sent,,${p},10.00,Yes`,
+        `,42,Sent,,${q},10.00,Yes`,
+      );
+    expect(fillGradebook(rows("1.00", "1.00"), [P, Q], {}).text).toBe(rows("10.00", "5.00"));
+  });
+
+  it.each([
+    ["Scale", '"Poor\nGood",Yes', 'the scale "Poor, Good"'],
+    ["Scale", "PoorGood,Yes", 'the scale "PoorGood"'],
+    ["Skala", '"Schwach\nGut",Ja', 'the scale "Schwach, Gut"'],
+    ["Skala", "SchwachGut,Ja", "no column with a maximum"],
+    ["Kvarði", '"Slakt\nGott",Já', 'the scale "Slakt, Gott"'],
+  ])("are refused with a %s of %j", (title, cells, message) => {
+    const row = `,42,Sent,,${cells}`;
+    const text = sheet(`ID number,Department,Status,Grade,${title},Changeable`, row, row);
+    expect(() => fillGradebook(text, [P, Q], {})).toThrow(message);
+  });
+
+  it.each([
+    ["Ann & Bob", "Ann amp; Bob"],
+    ["Ann &amp; Bob", "Ann amp; Bob"],
+    ["<3", "lt;3"],
+  ])("may name the group %s, whose folder is %s", (group, submission) => {
+    const rows = (mark) =>
+      sheet("Group,Grade,Maximum", `${group},${mark},10.00`, `${group},${mark},10.00`);
+    expect(fillGradebook(rows(""), [report("7", 3, { submission })], {}).text).toBe(rows("10.00"));
+  });
+});
+
+it.each([
+  ["a maximum of 0", canvas("", "3.50", "0.00"), P, 'The maximum of "Dice (8)" is 0.00'],
+  ["a rubric of zeros", canvas("", ""), { ...P, score: 0, maxScore: 0 }, "every check worth 0"],
+  [
+    "Moodle's results for Canvas",
+    canvas("", ""),
+    { ...P, feedbackFile: "P_101_assignsubmission_file_feedback.txt" },
+    "from Moodle, but the gradebook is from Canvas",
+  ],
+  [
+    "Canvas's results for Moodle",
+    moodle('"Participant 101","Student P",Submitted,,10.00,Yes,'),
+    { ...P, feedbackFile: "p_101_9001_feedback.txt" },
+    "from Canvas, but the gradebook is from Moodle",
+  ],
+])("refuses %s", (_name, text, result, message) => {
+  expect(() => fillGradebook(text, [result], {})).toThrow(message);
 });
 
 describe("ordinary files", () => {
@@ -201,7 +302,6 @@ describe("in Moodle, an equal number is not enough", () => {
     );
     expect(filled.text).toBe(text);
     expect(filled.warnings[0]).toContain("the work with that number is from Student P");
-    expect(filled.returns[0]).not.toHaveProperty("feedbackFile");
   });
 
   it("where two groups have one folder name", () => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, it } from "vitest";
 import { cli, folder } from "../support/cli";
-import { edited, model } from "../support/submissions";
+import { edited, editedTs } from "../support/submissions";
 import { describeWithJdk } from "../support/tools";
 import { zip } from "../support/zips";
 
@@ -65,8 +65,9 @@ describeWithJdk("a term with changed rules", () => {
       expect(await run(`${regrade} --output filled.csv --feedback feedback.zip`, noJava)).toEqual({
         status: 1,
         stdout: "",
-        stderr:
-          "warning: Cy (103) has no submission.\nGradebook: 2 filled, 0 changed, 0 left, 1 unmatched.\n",
+        stderr: expect.stringMatching(
+          /^warning: Cy .103. has no submission.\nGradebook: 2 filled.*\n$/,
+        ),
       });
       expect(`${read("filled.csv")}`).toBe(gradebook("100.00", "75.00"));
       const returned = unzipSync(read("feedback.zip"));
@@ -93,35 +94,121 @@ it("writes version-1 reports again, in any format and as feedback", async () => 
   );
 });
 
-it("takes a Moodle class in groups from the zip to the worksheet, feedback included", async () => {
-  const right = model("mole", ".ts")["WhackAMole.ts"];
-  const worksheet = (a, b) =>
-    `Identifier,"Full name",Status,Group,Grade,"Maximum Grade"\n${[
-      ["101,Pat", "B", b],
-      ["102,Quinn", "A", a],
-      ["103,Rae", "B", b],
-    ]
-      .map(([who, team, mark]) => `Participant ${who},Submitted,"Team ${team}",${mark},13.000\n`)
-      .join("")}`;
-  const cwd = folder({
-    "class.zip": zip({
-      "Team A_101_assignsubmission_file/mole.ts": right,
-      "Team B_102_assignsubmission_file/mole.ts": right.replace("this.score++", ""),
-    }),
-    "sheet.csv": worksheet("", ""),
+it("opens the results and overrides that the first release saved, whole", async () => {
+  const saved = readFileSync("test/fixtures/results-v1.json", "utf8");
+  const args = ["report", "test/fixtures/results-v1.json", "--format", "json"];
+  for (const more of [[], ["--overrides", "test/fixtures/overrides-v1.json"]]) {
+    const { stdout, stderr } = await cli([...args, ...more]);
+    expect([JSON.parse(stdout), stderr]).toEqual([JSON.parse(saved), ""]);
+  }
+});
+
+const RIGHT = editedTs("mole")["WhackAMole.ts"];
+const FAULTY = editedTs("mole", ["this.score++", ""])["WhackAMole.ts"];
+
+it.each([
+  {
+    platform: "Canvas",
+    names: ["ann", "bo", "cy"],
+    file: (name, id) => `${name}_${id}_9${id}_WhackAMole.ts`,
+    feedback: (name, id) => `${name}_${id}_9${id}_feedback.txt`,
+    column: "Moles (5)",
+    sheet: ([a, b, c]) =>
+      `Student,ID,Moles (5)\nPoints Possible,,26.00\nAnn,101,${a}\nBo,102,${b}\nCy,103,${c}\n`,
+  },
+  {
+    platform: "Moodle, in groups",
+    names: ["Team A", "Bo amp; Di", "Team C"],
+    file: (name, id) => `${name}_${id}_assignsubmission_file/WhackAMole.ts`,
+    feedback: (name, id) => `${name}_${id}_assignsubmission_file_feedback.txt`,
+    column: "Grade",
+    // Each participant has the number of another's group.
+    sheet: ([a, b, c]) => `Identifier,Full name,Group,Grade,Maximum Grade,Grade can be changed
+Participant 101,Bo,Bo & Di,${b},26.00,Yes
+Participant 102,Cy,Team C,${c},26.00,Yes
+Participant 103,Ann,Team A,${a},26.00,Yes
+Participant 104,Di,Bo & Di,${b},26.00,Yes
+`,
+  },
+])(
+  "follows a class through a deadline, a dispute, a late penalty and a resubmission on $platform",
+  async ({ names, file, feedback, column, sheet }) => {
+    const [ann, bo, cy] = names.map((name, index) => ({
+      file: file(name, 101 + index),
+      feedback: feedback(name, 101 + index),
+    }));
+    const dispute = { "mole/whack": { points: 0.5, comment: "Only the score is off." } };
+    const penalty = { adjustment: { points: -2, comment: "Two days late." } };
+    const cwd = folder({
+      "deadline.zip": zip({ [ann.file]: RIGHT, [bo.file]: FAULTY }),
+      "later.zip": zip({ [bo.file]: RIGHT, [cy.file]: RIGHT }),
+      "dispute.json": JSON.stringify({ students: { 102: dispute } }),
+      "both.json": JSON.stringify({ students: { 102: dispute, 103: penalty } }),
+      "penalty.json": JSON.stringify({ students: { 103: penalty } }),
+      "0.csv": sheet(["", "", ""]),
+    });
+    const run = (line) => cli(line.split(" "), { cwd });
+    const read = (name) => readFileSync(join(cwd, name));
+    /** Fills the gradebook of the round before, and gives what would be uploaded. */
+    const upload = async (round, line) => {
+      const { stderr } = await run(
+        `report ${line} --gradebook ${round - 1}.csv --output ${round}.csv --feedback back.zip`,
+      );
+      const files = Object.entries(unzipSync(read("back.zip")));
+      const returned = Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
+      return { stderr, gradebook: `${read(`${round}.csv`)}`, returned };
+    };
+    const like = (pattern) => expect.stringMatching(pattern);
+
+    await run("grade mole --class deadline.zip --save first.json");
+    expect(await upload(1, "first.json")).toEqual({
+      stderr: like(/Cy .* has no submission/),
+      gradebook: sheet(["26.00", "24.00", ""]),
+      returned: {
+        [ann.feedback]: like(/^Score: 13 of 13/),
+        [bo.feedback]: like(/^Score: 12 of 13/),
+      },
+    });
+
+    const disputed = await upload(2, "first.json --overrides dispute.json --student 102");
+    expect(disputed).toEqual({
+      stderr: expect.not.stringMatching(/Ann|Cy/),
+      gradebook: sheet(["26.00", "25.00", ""]),
+      returned: { [bo.feedback]: like(/^Score: 12.5 of 13.*Only the score is off/s) },
+    });
+    expect(disputed.stderr.trimEnd().split("\n").at(-1)).toContain(`in the column "${column}"`);
+
+    await run("grade mole --class later.zip --save later.json");
+    expect((await run("report first.json later.json --overrides both.json")).stderr).toBe(
+      `${names[1]} (102): 12/13 is replaced by 13/13 from later.json.
+warning: ${names[1]} (102) passed mole/whack, but an override lowers it from 1 to 0.5.\n`,
+    );
+    expect(
+      await upload(3, "first.json later.json --overrides penalty.json --student 102 --student 103"),
+    ).toEqual({
+      stderr: like(/was changed from 25.00 to 26.00/),
+      gradebook: sheet(["26.00", "26.00", "22.00"]),
+      returned: {
+        [bo.feedback]: like(/^Score: 13 of 13/),
+        [cy.feedback]: like(/^Score: 11 of 13.*took off 2 points.\s+Two days late/s),
+      },
+    });
+  },
+);
+
+it("shows the runs of the students who are named, and of no others", async () => {
+  const [saved] = JSON.parse(readFileSync("test/fixtures/reports-v1.json"));
+  const reports = ["1", "2", "3"].map((studentId) => {
+    const evidence = { expected: "x", actual: "y", transcript: `run ${studentId}` };
+    return { ...saved, studentId, checks: [{ ...saved.checks[1], evidence }] };
   });
-  const graded = await cli(
-    "grade mole --class class.zip --save results.json --feedback back.zip".split(" "),
-    { cwd },
-  );
-  expect(graded.stderr).toContain("If these are Moodle groups");
-  const { stdout } = await cli(
-    "report results.json --gradebook sheet.csv --feedback back.zip".split(" "),
-    { cwd },
-  );
-  expect(stdout).toBe(worksheet("13.00", "12.00"));
-  const returned = Object.entries(unzipSync(readFileSync(join(cwd, "back.zip"))));
-  expect(
-    returned.map(([name, bytes]) => `${name.split("_assign")[0]} ${strFromU8(bytes).slice(0, 9)}`),
-  ).toEqual(["Pat_101 Score: 12", "Quinn_102 Score: 13", "Rae_103 Score: 12"]);
+  const cwd = folder({ "r.json": JSON.stringify(reports) });
+  const run = (line) => cli(line.split(" "), { cwd });
+  const { stdout } = await run("report r.json --student 3 --student 1 --student 3");
+  expect(stdout.match(/run \d|Summary/g)).toEqual(["run 3", "run 1"]);
+  expect(await run("report r.json --student 4")).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: 'error: --student names "4", but no student has that id or name.\n',
+  });
 });

@@ -20,10 +20,8 @@ export interface Owner {
 /** Finds the owner of each entry. It gets all entries, because one name alone can be ambiguous. */
 type Reader = (entries: readonly Entry[]) => (Owner | undefined)[];
 
+/** As in `Ann Lee_101_assignsubmission_file/Game.java`, or with `_` in place of the slash. */
 const MOODLE = /^([^/]+?)(?:_(\d+))?_assignsubmission_[a-z]+_?\/?(.*)$/s;
-
-export const moodleFeedbackFile = (name: string, id: string): string =>
-  `${name.replaceAll("_", " ")}_${id}_assignsubmission_file_feedback.txt`;
 
 const moodle: Reader = (entries) =>
   entries.map((entry) => {
@@ -31,9 +29,16 @@ const moodle: Reader = (entries) =>
     if (name === undefined) return undefined;
     // Students in no group share one folder, which has no number.
     if (studentId === undefined) return { name, path };
-    return { name, studentId, path, feedbackFile: moodleFeedbackFile(name, studentId) };
+    // In a group assignment the number is the group's, and Moodle gives the file to each member.
+    const feedbackFile = `${name.replaceAll("_", " ")}_${studentId}_assignsubmission_file_feedback.txt`;
+    return { name, studentId, path, feedbackFile };
   });
 
+/** Only these two platforms take feedback files, so a saved report's name for one tells which it was. */
+export const platformOf = (feedbackFile: string): "Canvas" | "Moodle" =>
+  MOODLE.test(feedbackFile) ? "Moodle" : "Canvas";
+
+/** As in `Lab 3_ann_attempt_2026-09-01-10-11-12_Game.java`. With `.txt` at the end, it is a receipt. */
 const BLACKBOARD = /^([^/]+_[^/]+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
 
 const blackboard: Reader = (entries) => {
@@ -52,26 +57,17 @@ const blackboard: Reader = (entries) => {
   });
 };
 
+/** As in `101-77 - Ann Lee - Sep 20, 2026 1035 PM/Game.java`, or with `20 September 2026 2235`. */
 const BRIGHTSPACE =
-  /^(\d+)-\d+ - ([^/]+?) - (?:(\d\d?) )?([A-Z][a-z]{2})[a-z.]*(?: (\d\d?))?,? (\d{4}),? (\d\d?)[_:]?(\d\d)(?:\s([AP])M)?(?:\/| - |$)(.*)$/s;
+  /^(?<studentId>\d+)-\d+ - (?<name>[^/]+?) - (?:(?<dayFirst>\d\d?) )?(?<month>[A-Z][a-z]{2})[a-z.]*(?: (?<day>\d\d?))?,? (?<year>\d{4}),? (?<hour>\d\d?)[_:]?(?<minute>\d\d)(?:\s(?<half>[AP])M)?(?:\/| - |$)(?<path>.*)$/s;
 const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 
 /** The site's locale puts the day before or after the month. */
 const brightspace: Reader = (entries) =>
   entries.map((entry) => {
-    const [
-      ,
-      studentId,
-      name,
-      dayFirst,
-      month = "",
-      day = dayFirst,
-      year,
-      hour,
-      minute,
-      half,
-      path = "",
-    ] = BRIGHTSPACE.exec(entry.path) ?? [];
+    const parts = BRIGHTSPACE.exec(entry.path)?.groups ?? {};
+    const { studentId, name, path = "" } = parts;
+    const { year, month = "", day = parts.dayFirst, hour, minute, half } = parts;
     if (name === undefined || day === undefined) return undefined;
     const hours = half ? (Number(hour) % 12) + (half === "P" ? 12 : 0) : Number(hour);
     const upload = Date.UTC(
@@ -84,7 +80,9 @@ const brightspace: Reader = (entries) =>
     return { name, studentId, path, upload };
   });
 
+/** As in `anon_aB3xZ_9001_Game.java`. */
 const ANONYMOUS = /^(LATE_)?anon_([A-Za-z\d]{5})_(?:(\d+)_(.+)|((?:text|link)\.html))$/s;
+/** As in `_LATE_101_9001_Game.java` or `_101_text.html`: the user's id, and then the file's. */
 const AFTER_NAME = /^_(LATE_|late_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/s;
 /** Ids have at least this many digits, unless the download shows otherwise. */
 const USUAL_DIGITS = 3;
@@ -112,28 +110,33 @@ function canvasReadings({ path: whole, kind }: Entry): Owner[] {
   return marked.length > 0 ? marked.slice(0, 1) : readings;
 }
 
+const userDigits = ({ studentId = "" }: Owner): number => studentId.length;
+const fileDigits = ({ upload }: Owner): number =>
+  upload === undefined ? Infinity : `${upload}`.length;
+const shorterId = (owner: Owner): number => Math.min(userDigits(owner), fileDigits(owner));
+
+/**
+ * `team_1_201_9001_A.java` may be from user 201 of "team_1", or from user 1 of "team". A student who
+ * is known from a name with one reading wins, and else the reading whose numbers are as long as ids.
+ */
 const canvas: Reader = (entries) => {
   const readings = entries.map(canvasReadings);
   const sure = readings.flatMap((each) => (each.length === 1 ? each : []));
   const names = new Map(sure.map(({ studentId, name }) => [studentId, name]));
-  const digits = ({ studentId = "", upload }: Owner): number[] => [
-    studentId.length,
-    `${upload ?? Infinity}`.length,
-  ];
-  const fewest = [0, 1].map((at) =>
-    sure.reduce((least, owner) => Math.min(least, digits(owner)[at] as number), USUAL_DIGITS),
-  );
-  const isLikely = (owner: Owner): boolean =>
+  const fewest = (digits: (owner: Owner) => number): number =>
+    sure.reduce((least, owner) => Math.min(least, digits(owner)), USUAL_DIGITS);
+  const fewestForUser = fewest(userDigits);
+  const fewestForFile = fewest(fileDigits);
+  const mayBeNewStudent = (owner: Owner): boolean =>
     !names.has(owner.studentId) &&
-    digits(owner).every((count, at) => count >= (fewest[at] as number));
-  // A user's id is seldom longer than a file's, and a group's own number is shorter than both.
-  const width = (owner: Owner): number => Math.min(...digits(owner));
+    userDigits(owner) >= fewestForUser &&
+    fileDigits(owner) >= fewestForFile;
   return readings.map((each) => {
-    const likely = each.filter(isLikely);
+    const possible = each.filter(mayBeNewStudent);
     return (
       each.find(({ studentId, name }) => names.get(studentId) === name) ??
-      likely.find((owner) => width(owner) >= USUAL_DIGITS) ??
-      likely.sort((a, b) => width(b) - width(a))[0] ??
+      possible.find((owner) => shorterId(owner) >= USUAL_DIGITS) ??
+      possible.sort((a, b) => shorterId(b) - shorterId(a))[0] ??
       each[0]
     );
   });

@@ -1,17 +1,23 @@
 import type { Report } from "../../grading/report/report";
 import { groupBy } from "../../group";
 import { CliError } from "../../system/cli-error";
+import { platformOf } from "../download/layouts";
 import type { Column, Sheet, Student } from "./sheet";
+import { says } from "./words";
 
 /** A student's report or, if there is none that is surely theirs, the reason. */
 export type Matcher = (student: Student) => Report | string;
 
 const NONE = "has no submission";
 
-/** Moodle leaves these characters out of a folder's name, and turns underscores into spaces. */
+/**
+ * Moodle leaves these characters out of a folder's name, and turns underscores into spaces. It escapes
+ * a group's name first, so "Ann & Bob" is the folder "Ann amp; Bob".
+ */
 const asFolder = (name: string): string =>
   name
     .normalize()
+    .replace(/(?:amp|lt|gt|quot|#0?39);/g, "")
     .replace(/[&<>"`|':\\/*?]/g, "")
     .replace(/[\s_]+/g, " ")
     .trim();
@@ -26,6 +32,13 @@ const wordsOf = (name: string): string =>
     ?.sort()}`;
 
 export function matcherFor(sheet: Sheet, grades: Column, reports: readonly Report[]): Matcher {
+  for (const { feedbackFile } of reports) {
+    const platform = feedbackFile ? platformOf(feedbackFile) : sheet.platform;
+    if (platform === sheet.platform) continue;
+    throw new CliError(
+      `The results are from ${platform}, but the gradebook is from ${sheet.platform}.`,
+    );
+  }
   const known = reports.filter(({ studentId }) => studentId !== undefined);
   const byId = groupBy(known, ({ studentId }) => studentId);
   for (const [id, { length }] of byId)
@@ -35,7 +48,8 @@ export function matcherFor(sheet: Sheet, grades: Column, reports: readonly Repor
 
   // In Moodle the number of a folder may be a group's, so an equal number proves nothing by itself.
   const named = (student: Student): Report | undefined => {
-    const [report, identifier = ""] = [withId(student), student.row[0]];
+    const report = withId(student);
+    const [identifier = ""] = student.row;
     const names = [student.name ?? identifier, identifier, identifier.replace(/\d+\s*$/, "")];
     return report && names.map(wordsOf).includes(wordsOf(report.submission)) ? report : undefined;
   };
@@ -48,7 +62,7 @@ export function matcherFor(sheet: Sheet, grades: Column, reports: readonly Repor
     (title, index) =>
       index > 1 &&
       index < grades.index &&
-      (/^gr(?:ou|u|oe)p\p{L}{0,2}$/iu.test(title.trim()) ||
+      (says("group", title) ||
         sheet.students.some(({ row }) => byName.has(asFolder(row[index] ?? "")))),
   );
 

@@ -1,5 +1,8 @@
 export type Platform = "Canvas" | "Moodle";
 
+export const isEmpty = (cell: string): boolean => cell === "" || cell === "-";
+
+/** Digits with any marks, as in "-7", ",5", "1,500.00" or "1 500,00". */
 export const isNumber = (cell: string): boolean => /^-?[.,]?\d[\d.,\s'’]*$/.test(cell.trim());
 
 /**
@@ -12,6 +15,7 @@ export function readNumber(
 ): { value: number; mark?: string | undefined } | undefined {
   const text = cell.replace(/[\s'’]/g, "");
   const [, whole = text, mark, decimals = ""] = /^(.*)([.,])(\d+)$/.exec(text) ?? [];
+  // As in "1,500" or "1.500.000".
   const isGrouped = /^-?\d{1,3}([.,])\d{3}(?:\1\d{3})*$/;
   if (mark && whole.includes(mark)) {
     return isGrouped.test(text) ? { value: Number(text.replaceAll(mark, "")) } : undefined;

@@ -1,6 +1,7 @@
 import { CliError } from "../../system/cli-error";
-import { isNumber, type Platform } from "./numbers";
+import { isEmpty, isNumber, type Platform } from "./numbers";
 import { DELIMITERS, type Row, readRows } from "./table";
+import { says } from "./words";
 
 export interface Student {
   readonly id: string;
@@ -15,6 +16,8 @@ export interface Student {
 export interface Column {
   readonly index: number;
   readonly maximum: string;
+  /** Moodle's column that says whether this grade can be changed. */
+  readonly changeable?: number | undefined;
 }
 
 /** What the two platforms' files have in common. */
@@ -23,7 +26,16 @@ export interface Sheet {
   readonly header: Row;
   readonly students: readonly Student[];
   readonly choices: readonly Column[];
+  /** The steps of the scale by which a Moodle assignment is graded, if it is not by points. */
+  readonly scale?: string | undefined;
 }
+
+/** Canvas ends an assignment's title with its id, as in "Lab 3 (552)". */
+const ASSIGNMENT_ID = /\(\d+\)\s*$/;
+/** A word and the student's number, as in "Participant 101" or "Teilnehmer/in101". */
+const PARTICIPANT = /^\s*[^\s\d,;][^\d,;]*(\d+)\s*$/;
+/** Plain text of several lines, as in "Pass\nFail". */
+const STEPS = /^[^<\n]+(?:\n[^<\n]+)+$/;
 
 /** A header is looked for in this many rows. */
 const FIRST_ROWS = 20;
@@ -41,9 +53,11 @@ function asCanvas(rows: readonly Row[]): Sheet | undefined {
   const at = rows.findIndex((row) => columnOf(row, "ID") >= 0 && namesIn(row).length > 0);
   const header = rows[at];
   if (header === undefined) return undefined;
-  const [names, ids] = [namesIn(header), columnOf(header, "ID")];
+  const names = namesIn(header);
+  const ids = columnOf(header, "ID");
   const all = rows.slice(at + 1).map((row) => {
-    const [id, name] = [row[ids]?.trim() ?? "", names.map((index) => row[index]).join(", ")];
+    const id = row[ids]?.trim() ?? "";
+    const name = names.map((index) => row[index]).join(", ");
     return { id, name, label: `${name} (${id})`, row };
   });
   const points = all.find(({ name }) => /points\s+possible/i.test(name))?.row ?? [];
@@ -53,34 +67,56 @@ function asCanvas(rows: readonly Row[]): Sheet | undefined {
     students: all.filter(({ id }) => id !== ""),
     choices: [...header.keys()]
       .map((index) => ({ index, maximum: points[index]?.trim() ?? "" }))
-      .filter(({ index, maximum }) => /\(\d+\)\s*$/.test(header[index] ?? "") && isNumber(maximum)),
+      .filter(({ index, maximum }) => ASSIGNMENT_ID.test(header[index] ?? "") && isNumber(maximum)),
   };
 }
 
 /** Its headers are in the teacher's language, so it is known by its shape. */
 function asMoodle(rows: readonly Row[]): Sheet | undefined {
-  const idOf = (row: Row): string | undefined =>
-    /^\s*[^\s\d,;][^\d,;]*(\d+)\s*$/.exec(row[0] ?? "")?.[1];
+  const idOf = (row: Row): string | undefined => PARTICIPANT.exec(row[0] ?? "")?.[1];
   const own = rows.filter((row) => row.length > 2 && idOf(row));
   const header = rows
     .slice(0, rows.indexOf(own[0] as Row))
     .findLast((row) => row.filter(Boolean).length > 2);
   if (header === undefined || own.length === 0) return undefined;
-  // The grade stands before the maximum, which is the same number in every row.
-  const choices = [...header.keys()].flatMap((index) => {
-    const maximum = own[0]?.[index + 1]?.trim() ?? "";
-    const isMaximum = isNumber(maximum) && own.every((row) => row[index + 1]?.trim() === maximum);
-    return isMaximum && own.some((row) => /^[\d,. -]*$/.test(row[index] ?? ""))
-      ? [{ index, maximum }]
-      : [];
-  });
+  const { choices, scale } = moodleGrades(header, own);
   // With blind marking, the status comes where the name would.
-  const isBlind = /^e?sta/i.test(header[1]?.trim() ?? "") || choices[0]?.index === 1;
+  const isBlind = says("status", header[1]) || choices[0]?.index === 1;
   const students = own.map((row) => {
-    const [id, name] = [idOf(row) as string, isBlind ? undefined : row[1]];
+    const id = idOf(row) as string;
+    const name = isBlind ? undefined : row[1];
     return { id, name, label: name ? `${name} (${id})` : `${row[0]}`, row };
   });
-  return { platform: "Moodle", header, students, choices };
+  return { platform: "Moodle", header, students, choices, scale };
+}
+
+/**
+ * Moodle writes the grade, then the same maximum or scale in every row, perhaps a workflow state, and
+ * then yes or no for whether the grade can be changed. A department's number is the same in every row
+ * too, but no yes or no follows it.
+ */
+function moodleGrades(header: Row, rows: readonly Row[]): Pick<Sheet, "choices" | "scale"> {
+  const cellsOf = (index: number): string[] => rows.map((row) => row[index]?.trim() ?? "");
+  const yesOrNo = [...header.keys()].filter((index) =>
+    cellsOf(index).every((cell) => says("yes", cell) || says("no", cell)),
+  );
+  const candidates = [...header.keys()].flatMap((index) => {
+    const [maximum = "", ...others] = new Set(cellsOf(index + 1));
+    const hasWorkflow = !yesOrNo.includes(index + 2) && !cellsOf(index + 2).some(isNumber);
+    const changeable = yesOrNo.find((each) => each === index + (hasWorkflow ? 3 : 2));
+    const fits = others.length === 0 && (changeable !== undefined || yesOrNo.length === 0);
+    return fits ? [{ index, maximum, changeable }] : [];
+  });
+  const scale = candidates.find(
+    ({ index, maximum }) =>
+      says("scale", header[index + 1]) ||
+      (STEPS.test(maximum) && cellsOf(index).some((cell) => maximum.includes(cell))),
+  );
+  const choices = candidates.filter(
+    ({ index, maximum }) =>
+      isNumber(maximum) && cellsOf(index).some((cell) => isEmpty(cell) || isNumber(cell)),
+  );
+  return { choices, scale: scale?.maximum };
 }
 
 const asSheet = (rows: readonly Row[]): Sheet | undefined => asCanvas(rows) ?? asMoodle(rows);
@@ -106,12 +142,17 @@ export function readSheet(text: string): { sheet: Sheet; rows: Row[]; delimiter:
 }
 
 export function chooseColumn(
-  { header, choices, platform }: Sheet,
+  { header, choices, platform, scale }: Sheet,
   wanted: string | undefined,
 ): Column {
+  if (scale !== undefined) {
+    throw new CliError(
+      `This assignment is graded by the scale "${scale.split(/\r?\n/).join(", ")}", not by points. Set its grade type to Point, and download the worksheet again.`,
+    );
+  }
   const titles = ({ index }: { index: number }): string[] => [
     header[index] ?? "",
-    header[index]?.replace(/\(\d+\)\s*$/, "") ?? "",
+    header[index]?.replace(ASSIGNMENT_ID, "") ?? "",
   ];
   const [chosen, other] =
     wanted === undefined
@@ -127,14 +168,14 @@ export function chooseColumn(
 
 export function commentsColumn(
   { platform, header }: Sheet,
-  grades: number,
+  grades: Column,
   wanted: string | undefined,
 ): number | undefined {
   if (wanted === undefined) return undefined;
   if (platform === "Canvas") {
     throw new CliError("A Canvas gradebook has no comments; use --feedback feedback.zip.");
   }
-  const first = grades + 2;
+  const first = (grades.changeable ?? grades.index + 1) + 1;
   if (columnOf(header, wanted) >= first) return columnOf(header, wanted);
   throw new CliError(
     `--comments must name one of these columns:\n  ${header.slice(first).join("\n  ")}`,

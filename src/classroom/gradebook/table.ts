@@ -7,6 +7,7 @@ export const DELIMITERS = [",", ";", "\t"] as const;
 
 /** Far more than a course has. */
 const MAX_ROWS = 50_000;
+/** A line end, or nothing at the end of the text. */
 const LINE_END = /\r\n|\n|\r|/y;
 
 const quoted = (value: string): string => `"${value.replaceAll('"', '""')}"`;
