@@ -9,9 +9,8 @@ export interface Exact {
 type Ratio = readonly [numerator: bigint, denominator: bigint];
 
 export function ratio(numerator: number | bigint, denominator: number | bigint): Ratio {
-  const [top, bottom] = [BigInt(numerator), BigInt(denominator)];
-  const common = gcd(top, bottom);
-  return [top / common, bottom / common];
+  const common = gcd(BigInt(numerator), BigInt(denominator));
+  return [BigInt(numerator) / common, BigInt(denominator) / common];
 }
 
 /** A number as it is written, so that 0.1 is one tenth. */
@@ -27,7 +26,8 @@ export function plus([a, b]: Ratio, [c, d]: Ratio): Ratio {
 
 /** Cancels before it multiplies, which stays quick when only one factor is huge. */
 export function times([a, b]: Ratio, [c, d]: Ratio): Ratio {
-  const [first, second] = [gcd(a, d), gcd(c, b)];
+  const first = gcd(a, d);
+  const second = gcd(c, b);
   return [(a / first) * (c / second), (b / second) * (d / first)];
 }
 

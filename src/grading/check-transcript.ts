@@ -20,6 +20,7 @@ export const MAX_TRANSCRIPT = 10 * 2 ** 20;
 const MAX_LINES = 100_000;
 /** A longer text is not read again to see whether it is another game. */
 const MAX_GUESSED_LINES = 10_000;
+/** The end of `at Game.main(Game.java:50)`, or of `at main (dice.js:3:1)`. */
 const STACK_FRAME = /\.(?:java|[cm]?[jt]s):\d+(?::\d+)?\)?$/;
 /** The check of each game that plays it to its end. */
 const CRASH_CHECKS = { dice: "dice/runs", wheel: "wheel/play-spins", mole: "mole/main-attempts" };
@@ -60,7 +61,8 @@ export function checkTranscript(
     );
   }
   const settings = readSettings(game, options, "transcript", "input");
-  const [lines, { input }] = [readPasted(text), options];
+  const lines = readPasted(text);
+  const { input } = options;
   const judge = (rules: RulesInForce, as = game): Finding[] =>
     judgeLines(CHECKS[as] as CheckOf<never>[], {
       lines,

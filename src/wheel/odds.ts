@@ -2,7 +2,6 @@ import { type Exact, exact, ratio } from "../exact";
 import { refuse } from "../validate";
 import { GameWheel } from "./game-wheel";
 import { isDoubled, SLICE_COUNT, SPINS, SPINS_PER_GAME, totalOf } from "./rules";
-import type { Slice } from "./slice";
 
 /** The exact odds of a wheel, from where it stands. */
 export interface WheelOdds {
@@ -32,28 +31,30 @@ export function wheelOdds(wheel: Pick<GameWheel, "toJSON"> = new GameWheel()): W
   const { slices, position } = GameWheel.fromJSON(snapshot);
   const { bound, step } = SPINS[snapshot.spin];
   const steps = Array.from({ length: bound }, (_, draw) => step(draw));
-  // ways[from][to] is the number of draws that take the wheel from one index to the other.
-  const ways = slices.map((_, from) =>
-    slices.map((_, to) => steps.filter((each) => (from + each) % SLICE_COUNT === to).length),
+  // For each index, where a spin from there can land, and by how many of the draws.
+  const landings = slices.map((_, from) =>
+    slices.map((slice, index) => {
+      const draws = steps.filter((each) => (from + each) % SLICE_COUNT === index).length;
+      return { slice, index, draws };
+    }),
   );
+  const landingsFrom = (index: number) => landings[index] ?? [];
 
-  let [doubled, total] = [0, 0];
-  const spinFrom = (from: number, land: (slice: Slice, to: number, count: number) => void): void =>
-    ways[from]?.forEach((count, to) => {
-      land(slices[to] as Slice, to, count);
-    });
-  spinFrom(position, (first, i, a) =>
-    spinFrom(i, (second, j, b) =>
-      spinFrom(j, (third, _, c) => {
-        if (isDoubled(first, second, third)) doubled += a * b * c;
-        total += a * b * c * totalOf(first, second, third);
-      }),
-    ),
-  );
+  let doubled = 0;
+  let total = 0;
+  for (const first of landingsFrom(position)) {
+    for (const second of landingsFrom(first.index)) {
+      for (const third of landingsFrom(second.index)) {
+        const ways = first.draws * second.draws * third.draws;
+        if (isDoubled(first.slice, second.slice, third.slice)) doubled += ways;
+        total += ways * totalOf(first.slice, second.slice, third.slice);
+      }
+    }
+  }
 
   const games = bound ** SPINS_PER_GAME;
   return {
-    landing: (ways[position] as number[]).map((count) => exact(ratio(count, bound))),
+    landing: landingsFrom(position).map(({ draws }) => exact(ratio(draws, bound))),
     doubled: exact(ratio(doubled, games)),
     expectedTotal: exact(ratio(total, games)),
   };
