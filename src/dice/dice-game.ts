@@ -31,9 +31,9 @@ import { requireWager } from "./wager";
 
 /** How a {@link DiceGame} rolls and speaks. */
 export interface DiceOptions extends RngOptions {
-  /** Follow the handout's sample runs (the default) or its rules, where the two differ. */
+  /** Follow the original assignment's sample runs (the default), or its rules. */
   readonly wording?: DiceWording | undefined;
-  /** Other limits or multipliers than the handout's. */
+  /** Other limits or multipliers than {@link DICE_RULES}. */
   readonly rules?: DiceRuleChanges | undefined;
 }
 
@@ -57,6 +57,7 @@ export interface DiceResult {
 
 /**
  * The dice wager: bet, roll two dice, and win by their sum.
+ * [The manual](../../docs/dice.md) has the rules.
  *
  * @example
  * ```ts
@@ -83,7 +84,6 @@ export class DiceGame {
     defineNonEnumerable(this, "_draw", drawFrom(rng));
     this._rules = readDiceRules(rules);
     this._largestMultiplier = Math.max(1, ...Object.values(this._rules.multipliers));
-
     this._wording = requireOneOf("wording", wording, ["sample", "rules"], "invalid-option");
   }
 

@@ -11,7 +11,7 @@ export interface DiceOdds {
 }
 
 /**
- * The odds of the dice game, under the handout's rules or yours.
+ * The odds of the dice game, under the standard rules or yours.
  *
  * @example
  * ```ts

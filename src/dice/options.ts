@@ -1,7 +1,7 @@
 import { refuse, withDefaults } from "../validate";
 import { DICE_RULES, type DiceRules } from "./rules";
 
-/** Changes to {@link DICE_RULES}. Whatever is left out is the handout's. */
+/** Changes to {@link DICE_RULES}. Whatever is left out stays as it is there. */
 export interface DiceRuleChanges {
   /** The smallest medium wager, above 0. */
   readonly mediumFrom?: number | undefined;

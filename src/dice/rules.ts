@@ -4,7 +4,7 @@ export type DiceTier = "invalid" | "small" | "medium" | "high";
 /** What a roll comes to. */
 export type DiceOutcome = "big" | "medium" | "small" | "draw" | "lose";
 
-/** The handout words the game twice: in its sample runs and in its rules. */
+/** The original assignment words the game twice: in its sample runs and in its rules. */
 export type DiceWording = "sample" | "rules";
 
 /** The numbers of the dice game that a teacher may change. */
@@ -17,7 +17,7 @@ export interface DiceRules {
   readonly multipliers: Readonly<Record<"big" | "medium" | "small", number>>;
 }
 
-/** The handout's numbers. */
+/** The standard numbers, which are the original assignment's. */
 export const DICE_RULES: DiceRules = /* @__PURE__ */ Object.freeze({
   mediumFrom: 15,
   highFrom: 60,
@@ -49,7 +49,7 @@ export function outcomeOf(sum: number): DiceOutcome {
   return "lose";
 }
 
-/** How many times the wager an outcome pays. The handout's wins pay 15, 10 and 5. */
+/** How many times the wager an outcome pays. */
 export function multiplierOf(outcome: DiceOutcome, { multipliers }: DiceRules): number {
   if (outcome === "big") return multipliers.big;
   if (outcome === "medium") return multipliers.medium;

@@ -1,8 +1,11 @@
 import { refuse } from "../validate";
 import { DICE_RULES } from "./rules";
 
+/** The start of `-5`, `$5`, `$ 5`, `-$5` or `$-5`. */
 const SIGN_AND_DOLLAR = /^(?:\$[+-]|[+-]?(?:\$ ?)?)/;
+/** `50`, `5.`, `.5`, `1e3` or `1,000.50`. No finite number has more than 102 commas. */
 const NUMBER = /^(?:(?:[1-9]\d{0,2}(?:,\d{3}){1,102}|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+/** `3,5` or `1.000,50`. */
 const DECIMAL_COMMA = /^[\d.]*,\d+$/;
 
 /**

@@ -9,7 +9,7 @@ export interface Coordinates {
   readonly y: number;
 }
 
-// Fifteen digits always fit a number exactly.
+/** `3`, `3,`, `3 4`, `3, 4` or `-1;-1`. Fifteen digits always fit a number exactly. */
 const ONE_OR_TWO_NUMBERS = /^([+-]?\d{1,15})(?:\s*[,;]|(?:\s*[,;]\s*|\s+)([+-]?\d{1,15}))?$/;
 
 /**

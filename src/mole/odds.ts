@@ -11,10 +11,10 @@ export interface MoleOdds {
 }
 
 /** Past this, a fraction can have tens of thousands of digits. */
-const MAX_DIMENSION = 100;
+const MAX_SIDE_FOR_ODDS = 100;
 
 /**
- * The odds of whack-a-mole, under the handout's rules or yours, on a grid of up to 100 × 100.
+ * The odds of whack-a-mole, under the standard rules or yours, on a grid of up to 100 × 100.
  *
  * @example
  * ```ts
@@ -28,7 +28,13 @@ const MAX_DIMENSION = 100;
  */
 export function moleOdds(rules?: MoleRuleChanges): MoleOdds {
   const { gridDimension, moles, attempts } = readMoleRules(rules);
-  requireInteger("For odds, rules.gridDimension", gridDimension, 1, MAX_DIMENSION, "invalid-rules");
+  requireInteger(
+    "For odds, rules.gridDimension",
+    gridDimension,
+    1,
+    MAX_SIDE_FOR_ODDS,
+    "invalid-rules",
+  );
   const cells = gridDimension ** 2;
   const tried = Math.min(attempts, cells);
   // The player wins if each mole in turn lands on one of the tried cells that are still free.

@@ -3,12 +3,12 @@ import { openSnapshot } from "../snapshot";
 import { refuse, requireInteger, requireOneOf, withDefaults } from "../validate";
 import { MAX_DIMENSION, MOLE_RULES, type MoleRules } from "./rules";
 
-/** Changes to {@link MOLE_RULES}. Whatever is left out is the handout's. */
+/** Changes to {@link MOLE_RULES}. Whatever is left out stays as it is there. */
 export type MoleRuleChanges = { readonly [Rule in keyof MoleRules]?: number | undefined };
 
 /** How {@link WhackAMole.standard} sets up a game. */
 export interface MoleOptions extends RngOptions {
-  /** Another size, or other numbers of moles or attempts, than the handout's. */
+  /** Another size, or other numbers of moles or attempts, than {@link MOLE_RULES}. */
   readonly rules?: MoleRuleChanges | undefined;
 }
 

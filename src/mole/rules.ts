@@ -16,7 +16,7 @@ export interface MoleRules {
   readonly attempts: number;
 }
 
-/** The handout's numbers. */
+/** The standard numbers, which are the original assignment's. */
 export const MOLE_RULES: MoleRules = /* @__PURE__ */ Object.freeze({
   gridDimension: 10,
   moles: 10,

@@ -18,6 +18,7 @@ export interface MoleView
 
 /**
  * Whack-a-mole on a square grid. `x` is the row and `y` the column, both counted from 0.
+ * [The manual](../../docs/mole.md) has the rules.
  *
  * @example
  * ```ts
@@ -184,13 +185,13 @@ export class WhackAMole {
     return copy;
   }
 
-  /** The game's whole state, as plain data. */
+  /** The state, moles included: see [saving a game](../../docs/library.md#saving-a-game). */
   toJSON(): MoleSnapshot {
     const grid = this._grid.map((row) => row.join(""));
     return { version: 1, grid, attemptsLeft: this._attemptsLeft, gaveUp: this._gaveUp };
   }
 
-  /** The game that a snapshot describes. */
+  /** Undoes {@link toJSON}: see [saving a game](../../docs/library.md#saving-a-game). */
   static fromJSON(snapshot: unknown, options?: RngOptions): WhackAMole {
     const { grid, attemptsLeft, gaveUp } = readSnapshot(snapshot);
     const game = new WhackAMole(1, grid.length, options);

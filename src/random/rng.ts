@@ -3,7 +3,16 @@ import { describe, refuse } from "../validate";
 
 /**
  * A source of chance: an object with `nextInt`, or a function that answers a number in [0, 1), as
- * `Math.random` does.
+ * `Math.random` does. [The manual](../../docs/library.md#chance) compares the kinds.
+ *
+ * @example
+ * ```ts
+ * import { DiceGame, type Rng } from "@course/games";
+ *
+ * const highest: Rng = { nextInt: (bound) => bound - 1 };
+ * console.log(new DiceGame({ rng: highest }).play(10).sum);
+ * // → 12
+ * ```
  */
 export type Rng =
   | {

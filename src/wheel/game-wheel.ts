@@ -8,7 +8,7 @@ import { Slice } from "./slice";
 
 /**
  * A prize wheel of 20 slices. Every fifth index is black; the other odd ones are red and the other
- * even ones blue.
+ * even ones blue. [The manual](../../docs/wheel.md) has the rules and the odds.
  *
  * @example
  * ```ts
@@ -24,7 +24,7 @@ export class GameWheel {
   private _position: number;
   private readonly _spin: SpinRule;
 
-  /** The handout's two forms: the preset prizes, or twenty of your own in index order. */
+  /** A wheel with the preset prizes, or with twenty of your own in index order. */
   constructor(prizes?: readonly number[]);
   /** A wheel with its own RNG, prizes, spin rule or starting position. */
   constructor(options: WheelOptions | undefined);
@@ -90,13 +90,13 @@ export class GameWheel {
     return copy;
   }
 
-  /** The wheel's whole state, as plain data. */
+  /** The state, as plain data: see [saving a game](../../docs/library.md#saving-a-game). */
   toJSON(): WheelSnapshot {
     const prizes = this._slices.map((slice) => slice.prizeAmount);
     return { version: 1, prizes, spin: this._spin, position: this._position };
   }
 
-  /** The wheel that a snapshot describes. */
+  /** Undoes {@link toJSON}: see [saving a game](../../docs/library.md#saving-a-game). */
   static fromJSON(snapshot: unknown, options: RngOptions = {}): GameWheel {
     requireKeys("options", options, ["rng"]);
     return new GameWheel({ ...readSnapshot(snapshot), rng: options.rng });

@@ -54,7 +54,7 @@ export class Game {
     spinWheel(): SliceLike;
     readonly position: number;
   }): WheelResult<Required<WheelSpin>>;
-  /** Plays on any other wheel with the handout's `spinWheel`, such as a student's own. */
+  /** Plays on any other wheel with a `spinWheel`, such as a student's own. */
   static play(wheel: { spinWheel(): SliceLike }): WheelResult;
   static play(wheel: { spinWheel(): SliceLike; readonly position?: unknown }): WheelResult {
     if (typeof wheel?.spinWheel !== "function") refuse("wheel", "a GameWheel", wheel);

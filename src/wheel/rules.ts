@@ -1,7 +1,7 @@
 /** The three colors of a wheel. */
 export type SliceColor = "black" | "red" | "blue";
 
-/** How a wheel spins: as the handout says, or as the course's Java starter code does. */
+/** How a wheel spins: as the original assignment says (`"handout"`), or as its starter code does. */
 export type SpinRule = "handout" | "starter";
 
 export const SLICE_COUNT = 20;
@@ -36,13 +36,13 @@ export function totalOf(first: Prize, second: Prize, third: Prize): number {
   return isDoubled(first, second, third) ? sum * 2 : sum;
 }
 
-/** The preset prizes, by index. They agree with every line that the handout shows. */
+/** The preset prizes, by index. They agree with all that the original assignment shows. */
 export const DEFAULT_PRIZES: readonly number[] = /* @__PURE__ */ Object.freeze([
   4000, 10, 200, 30, 400, 5000, 600, 50, 800, 90, 10000, 110, 1200, 130, 1400, 15000, 1600, 230,
   2400, 190,
 ]);
 
-/** The starter code's prizes: the index times 1000 (black), 100 (red) or 200 (blue). */
+/** The original starter code's prizes: the index times 1000 (black), 100 (red) or 200 (blue). */
 export const STARTER_PRIZES: readonly number[] = /* @__PURE__ */ Object.freeze([
   0, 100, 400, 300, 800, 5000, 1200, 700, 1600, 900, 10000, 1100, 2400, 1300, 2800, 15000, 3200,
   1700, 3600, 1900,

@@ -25,23 +25,23 @@ export class Slice {
     Object.freeze(this);
   }
 
-  /** The handout's name for {@link Slice.color}. */
+  /** {@link Slice.color}, as a Java getter. */
   getColor(): SliceColor {
     return this.color;
   }
 
-  /** The handout's name for {@link Slice.prizeAmount}. */
+  /** {@link Slice.prizeAmount}, as a Java getter. */
   getPrizeAmount(): number {
     return this.prizeAmount;
   }
 
-  /** The slice in the handout's words. */
+  /** The slice as a game prints it. */
   toString(): string {
     return sliceText(this.color, this.prizeAmount);
   }
 }
 
-/** Anybody's slice: one with the handout's getters, or with fields. */
+/** Anybody's slice: one with getters, or with fields. */
 export type SliceLike =
   | {
       /** `"black"`, `"red"` or `"blue"`. */
