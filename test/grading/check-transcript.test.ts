@@ -90,8 +90,9 @@ it.each([
 });
 
 describe.each(["dice", "wheel", "mole"])("%s", (game) => {
-  it.each(["7", " "])("judges one endless line of %j", (unit) => {
-    expect(checkTranscript(game, `You won $${unit.repeat(10 * 2 ** 20 - 10)}x`).passed).toBe(false);
+  it.each(["7", " "])("reads only the first 600 characters of an endless line of %j", (unit) => {
+    const line = `You won $${unit.repeat(10 * 2 ** 20 - 10)}x`;
+    expect(checkTranscript(game, line)).toEqual(checkTranscript(game, line.slice(0, 600)));
   });
 
   it("gives a defensible verdict on any text", () => {
