@@ -59,7 +59,8 @@ export const STAND_INS = [
   "readline-sync",
 ] as const;
 
-export const withoutPrefix = (name: string): string => name.replace(/^node:/, "");
+/** "node:fs" as "fs", and "colors/safe.js" as "colors/safe". */
+export const plainName = (name: string): string => name.replace(/^node:|\.js$/g, "");
 
 export const isServed = (name: string): boolean =>
-  [...BUILT_IN, ...STAND_INS].includes(withoutPrefix(name));
+  [...BUILT_IN, ...STAND_INS].includes(plainName(name));

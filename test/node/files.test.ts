@@ -149,23 +149,29 @@ describe("a fault is named, with the student's own file and line", () => {
   dice(
     "a syntax error",
     editedTs("dice", ["const sum =", "const sum = ="]),
-    unbuiltDice(false, "DiceGame.ts, line 29", "const sum = = first"),
+    unbuiltDice(true, "DiceGame.ts, line 29", "const sum = = first", "not tsc"),
+  );
+  dice(
+    "a syntax error in JavaScript, whose parser is exact",
+    { "dice.js": `let = = 1;\n${GAME}` },
+    unbuiltDice(false, "Fix the compiler error in dice.js, line 1"),
   );
   dice(
     "a file that is not there",
     { "dice.js": `require("./rules");\n${GAME}` },
     unbuiltDice(false, 'dice.js:1: cannot find "./rules"'),
   );
-  dice("a namespace", { "dice.ts": `namespace Dice {\n${GAME}}` }, unbuiltDice(true, "namespace"));
   dice("a crash after an await", editedTs("dice", ["input.close()", "input.shut()"]), {
     failed: "runs",
     skipped: DICE_UNRUN,
+    review: true,
     says: ["TypeError: input.shut is not a function (at DiceGame.ts:11)"],
   });
   dice("a wrong type is no fault", editedTs("dice", ["let multiplier", "let multiplier: string"]));
   wheel("a broken Game costs only the play checks", editedTs("wheel", ["let total", "let let"]), {
     failed: "compiles",
     skipped: "play-spins play-total play-wording",
+    review: true,
     says: ["Game.ts, line 8"],
   });
   wheel(
@@ -173,9 +179,98 @@ describe("a fault is named, with the student's own file and line", () => {
     editedTs("wheel", ["class Game {", "class Spin {"]),
     fails("compiles", "Rename the class Spin to Game"),
   );
+  wheel(
+    "a misnamed wheel",
+    editedTs("wheel", [/GameWheel(?!\.ts)/g, "Wheel"]),
+    fails("compiles", "Rename the class Wheel to GameWheel"),
+  );
   mole(
     "a misnamed field",
     editedTs("mole", ["molesLeft", "moles"]),
     fails("members", "Declare molesLeft"),
   );
+});
+
+describe("of several programs, the game is", () => {
+  const DRAFT = GAME.replace("< 15", "< 10");
+  const isRun = (path) => ({ notes: 1, says: [`${path} was run`] });
+  dice(
+    "the file that the handout names",
+    { "A.ts": `// dice\n${DRAFT}`, "DiceGame (1).ts": DRAFT, "DiceGame.ts": GAME },
+    isRun("DiceGame.ts"),
+  );
+  dice(
+    "the one that package.json names",
+    { "a.js": DRAFT, "index.js": GAME, "package.json": '{"scripts": {"start": "node index.js"}}' },
+    isRun("index.js"),
+  );
+  dice(
+    "not a starter that only has the handout's words in its comments",
+    { "DiceGame.ts": `/* ${GAME} */`, "mine.ts": GAME },
+    isRun("mine.ts"),
+  );
+});
+
+describe("modules work as they do in Node", () => {
+  const asking = (start) => diceScript(`${start}; play(prompt(question));`);
+  const QUESTION = '"Enter your wager amount: "';
+  dice("with names that end as a second upload's do", {
+    "dice.ts": asking(
+      'import { a } from "./part-1"; import { b } from "./part-2"; let question = a + b',
+    ),
+    "part-1.ts": 'export const a = "Enter your ";',
+    "part-2.ts": 'export const b = "wager amount: ";',
+  });
+  dice("with a second upload of an imported file", {
+    "dice.ts": asking('import { question } from "./words"'),
+    "words-1.ts": `export const question = ${QUESTION};`,
+  });
+  dice("with an alias for a folder", {
+    "src/dice.ts": asking('import { question } from "@/words"'),
+    "src/words.ts": `export const question = ${QUESTION};`,
+  });
+  dice("with an await at the top of a file that is imported by an import", {
+    "dice.mjs": asking('import { question } from "./words.mjs"'),
+    "words.mjs": 'import { late } from "./late.mjs"; export const question = late;',
+    "late.mjs": `export const late = await new Promise((done) => setTimeout(done, 5, ${QUESTION}));`,
+  });
+  dice("with an import below its first use", {
+    "dice.ts": `${asking("")}\nimport {\n  question, // the prompt\n} from "./words"`,
+    "words.ts": `export const question = ${QUESTION};`,
+  });
+  for (const test of [
+    'import.meta.url === "file://" + process.argv[1]',
+    'process.argv[1]?.endsWith("dice.js")',
+    '!(import.meta.url !== "file:///" + process.argv[1])',
+  ]) {
+    dice(`behind ${test}`, {
+      "my lab/dice.ts": diceScript(`if (${test}) play(prompt(QUESTION));`),
+    });
+  }
+});
+
+describe("TypeScript means what it means to tsc", () => {
+  const withClass = (code) => ({ "dice.ts": diceScript(`${code}; play(prompt(question));`) });
+  dice(
+    "with a field that reads a parameter property, beside a # and an @ in a comment",
+    withClass(`// Lab #3, @author A, namespace x
+      class Words { text = this.start + "amount: "; constructor(private start: string) {} }
+      const question = new Words("Enter your wager ").text`),
+  );
+  dice(
+    "with a static block that reads a static field",
+    withClass(
+      "class Words { static a = QUESTION; static b; static { Words.b = Words.a.trim(); } } const question = Words.b",
+    ),
+  );
+  for (const [what, code] of [
+    ["a namespace", "\n  namespace Words { export const question = QUESTION; }"],
+    ["a decorator", "const same = (f) => f;\nclass Words { @same ask() {} }"],
+  ]) {
+    dice(
+      `or asks for review, as ${what} does`,
+      withClass(code),
+      unbuiltDice(true, `dice.ts:11: ${what}`),
+    );
+  }
 });

@@ -1,11 +1,19 @@
+import { type AnyNode, getLineInfo } from "acorn";
 import type { GameName } from "../../grading/checks";
 import type { CompileError } from "../../grading/engine/subject";
 import { CLUE_IN_TEXT, findRoles } from "../../system/roles";
 import type { Compiled } from "../../system/toolchain";
 import { isServed, type Modules, type Sources } from "../modules";
 import { withHooks } from "./hooks";
+import { likeness } from "./likeness";
+import type { Problem } from "./parse";
 import { ScriptProject } from "./project";
-import { errorAt, type Script } from "./script";
+import type { Definition, Script } from "./script";
+import type { Roles } from "./skip-play";
+import { contains, hasTopLevelAwait, isFunction, nameOfNode, nodesIn } from "./tree";
+
+/** The game's class can still be tried where only a package is lacking. */
+type ScriptError = CompileError & Problem & { readonly lacksPackage?: boolean };
 
 /** Finds a game's files, and checks that they parse and that their imports resolve. */
 export function compileScripts(game: GameName, work: Sources): Compiled {
@@ -16,12 +24,12 @@ export function compileScripts(game: GameName, work: Sources): Compiled {
     game === "wheel" ? [project.fileOf(roles.driver)] : project.programs(game, coreFile);
   // A syntax error can hide a class, so it is reported before one is called missing.
   const suspects = project.scripts.filter(
-    (each) => missing && each.error && CLUE_IN_TEXT[game].test(each.text),
+    ({ problem, text }) => missing && problem && CLUE_IN_TEXT[game].test(text),
   );
   const files = missing && !coreFile ? suspects : project.filesFor(entry, coreFile, ...suspects);
 
-  const problemsIn = (list: readonly Script[]) => list.flatMap((each) => problemsOf(each, project));
-  const errors = problemsIn(files);
+  const errorsIn = (list: readonly Script[]) => list.flatMap((each) => errorsOf(each, project));
+  const errors = errorsIn(files);
   const build = {
     files: (files.length > 0 ? files : project.scripts).map(({ path }) => path),
     errors,
@@ -31,48 +39,73 @@ export function compileScripts(game: GameName, work: Sources): Compiled {
   };
   const notes = rival && !missing ? [`Of several programs, ${entry?.path} was run.`] : [];
   const usable = errors.length === 0 ? files : project.filesFor(coreFile);
-  if (usable.length === 0 || problemsIn(usable).length > 0) return { build, notes };
+  if (usable.length === 0 || errorsIn(usable).some((error) => !error.lacksPackage)) {
+    return { build, notes };
+  }
 
   const modules: Modules = {
     game,
     className: roles.core?.name.replace(/^default$/, "WhackAMole") ?? "",
-    parameters: 2,
+    parameters: roles.core ? parametersOf(roles.core, files) : 0,
     core: coreFile?.path,
     entry: usable.includes(entry as Script) ? entry?.path : undefined,
-    files: usable.map((file) => ({
-      path: file.path,
-      code: withHooks(file, roles),
-      imports: Object.fromEntries(
-        file.imports.map(({ name }) => [name, project.resolve(file, name)?.path]),
-      ),
-    })),
+    files: link(usable, roles, project),
   };
-  const parts = { build: true, core: true, driver: errors.length === 0 && !missing };
-  const readsClock = usable.some(({ code }) => /\b(?:Date|performance)\b/.test(code));
-  const load = [["modules", JSON.stringify(modules)]];
-  return { build, notes, program: { parts, load, hasMain: true, readsClock } };
+  const isClock = (node: AnyNode): boolean => ["Date", "performance"].includes(nameOfNode(node));
+  const program = {
+    parts: { build: true, core: true, driver: errors.length === 0 && !missing },
+    load: [["modules", JSON.stringify(modules)]],
+    hasMain: true,
+    looksFinished: likeness(game, usable) === 1,
+    readsClock: usable.some(({ tree }) => contains(tree, isClock)),
+  };
+  return { build, notes, program };
 }
 
-function problemsOf(
-  file: Script,
-  project: ScriptProject,
-): (CompileError & { obstacle?: string })[] {
-  if (file.error) return [file.error];
-  // sucrase would drop a namespace without a word.
-  const namespace = file.text
-    .split("\n")
-    .findIndex((line) => /^(?:export )?namespace \w/.test(line));
-  if (namespace >= 0) {
-    const obstacle = "The grader cannot run a namespace; use a class or a module.";
-    return [{ ...errorAt(file, namespace + 1, "a namespace"), obstacle }];
-  }
-  return file.imports.flatMap(({ name, line, isOptional }) => {
-    if (isOptional || project.resolve(file, name) || isServed(name)) return [];
-    const error = errorAt(file, line, `cannot find "${name}"`);
+function link(files: readonly Script[], roles: Roles, project: ScriptProject): Modules["files"] {
+  const awaiting = files.filter(({ tree }) => hasTopLevelAwait(tree));
+  return files.map((file) => ({
+    path: file.path,
+    code: withHooks(file, roles, awaiting),
+    imports: Object.fromEntries(
+      file.imports.map(({ name }) => [name, project.resolve(file, name)?.path]),
+    ),
+  }));
+}
+
+function errorsOf(file: Script, project: ScriptProject): ScriptError[] {
+  const located = (problem: Problem): ScriptError => {
+    const source = file.text.split(/\r\n?|\n/)[problem.line - 1]?.trim() ?? "";
+    return { ...problem, path: file.path, source };
+  };
+  if (file.problem) return [located(file.problem)];
+  return file.imports.flatMap(({ name, start, isOptional }) => {
+    if (isOptional || isServed(name) || project.resolve(file, name)) return [];
+    const { line } = getLineInfo(file.code, start);
+    const error = located({ line, message: `cannot find "${name}"` });
     if (name.startsWith(".")) return [error];
-    const obstacle = /^@course\/games(?:\/|$)/.test(name)
-      ? `The code imports ${name}, which holds the model answer; write the game yourself.`
-      : `The code imports ${name}, a package that the grader lacks. If it is not used, remove the import.`;
-    return [{ ...error, obstacle }];
+    if (name.startsWith("@course/games")) {
+      const obstacle = `The code imports ${name}, which holds the model answer; write the game yourself.`;
+      return [{ ...error, obstacle }];
+    }
+    const obstacle = `The code imports ${name}, a package that the grader lacks. If it is not used, remove the import.`;
+    return [{ ...error, obstacle, lacksPackage: true }];
   });
+}
+
+/** How many arguments a constructor needs. Two will do if the program itself passes two. */
+function parametersOf({ name, node }: Definition, files: readonly Script[]): number {
+  const passesTwo = (each: AnyNode): boolean =>
+    each.type === "NewExpression" &&
+    nameOfNode(each.callee) === name &&
+    each.arguments.length === 2;
+  if (files.some(({ tree }) => contains(tree, passesTwo))) return 2;
+  const [method] = nodesIn(
+    node,
+    (each) => each.type === "MethodDefinition" && each.kind === "constructor",
+  );
+  const code = method?.type === "MethodDefinition" ? method.value : node;
+  if (!isFunction(code) || !("params" in code)) return 2;
+  const required = code.params.filter(({ type }) => type === "Identifier").length;
+  return Math.max(required, Math.min(code.params.length, 2));
 }

@@ -1,46 +1,78 @@
-import type { AnyNode } from "acorn";
-import { full, fullAncestor } from "acorn-walk";
+import { type AnyNode, tokenizer } from "acorn";
+import { full } from "acorn-walk";
 import { transform } from "sucrase";
-import type { Roles as RolesOf } from "../../system/roles";
-import { type Definition, isClass, nameOfNode, type Script, withoutExport } from "./script";
-
-type Roles = Pick<RolesOf<Definition>, "core" | "driver">;
-type Edit = readonly [start: number, end: number, text: string];
-
-const insert = (at: number, text: string): Edit => [at, at, text];
-const isFunction = ({ type }: AnyNode): boolean => type.includes("Function");
+import type { Definition, Script } from "./script";
+import { type Edit, insert, type Roles, skippingPlay } from "./skip-play";
+import { contains, isModule, nameOfNode, nodesIn } from "./tree";
 
 /**
  * A file as the text of a function that takes `exports`, `require`, `module` and the hooks of
- * `runner/program.ts`. Every line keeps its number.
+ * `runner/program.ts`. Every line keeps its number. The files `awaiting` have an `await` at their top
+ * level, so a module that may import one waits for its imports.
  */
-export function withHooks(script: Script, { core, driver }: Roles): string {
+export function withHooks(script: Script, roles: Roles, awaiting: readonly Script[]): string {
+  const usesImports = isModule(script.tree);
+  const waits = usesImports && awaiting.some((other) => other !== script);
   const edits = [
+    ...hoistingImports(script),
+    ...(waits ? [insert(0, "await __hooks.imported();")] : []),
     ...sharing(script),
-    ...defining(script, core, "core"),
-    ...defining(script, driver, "driver"),
+    ...defining(script, roles.core, "core"),
+    ...defining(script, roles.driver, "driver"),
+    ...skippingPlay(script, roles),
+    ...nodesIn(script.tree, () => true).flatMap(editsOf),
   ];
-  let [isModule, isAsync] = [false, false];
-  fullAncestor(script.tree, (node, _, parents) => {
-    const awaits =
-      node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await);
-    isAsync ||= awaits && !parents.some(isFunction);
-    isModule ||= /^(?:Import|Export)\w*Declaration/.test(node.type);
-    edits.push(...editsOf(node));
-  });
-  edits.push(...skippingPlay(script, { core, driver }));
-  let { code } = script;
-  // From the end, so that earlier positions stay right. Edits at one place keep their order.
-  for (const [start, end, text] of edits.reverse().sort((a, b) => b[0] - a[0])) {
-    code = code.slice(0, start) + text + code.slice(end);
+  let code = "";
+  let copied = 0;
+  // The sort is stable, so edits at one place keep their order.
+  for (const [start, end, text] of edits.sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
+    code += script.code.slice(copied, start) + text;
+    copied = end;
   }
-  if (isModule) code = transform(code, { transforms: ["imports"], disableESTransforms: true }).code;
-  const body = `(${isAsync ? "async " : ""}() => {${code}\n})()`;
+  code += script.code.slice(copied);
+  if (usesImports)
+    code = transform(code, { transforms: ["imports"], disableESTransforms: true }).code;
+  const body = `(${waits || awaiting.includes(script) ? "async " : ""}() => {${code}\n})()`;
   return `(function (exports, require, module, __filename, __dirname, __hooks) { return ${body}; })`;
+}
+
+/** Imports take effect before a module's code, so each is moved to the first line. */
+function hoistingImports({ tree, code }: Script): Edit[] {
+  return tree.body.flatMap(({ type, start, end }): Edit[] => {
+    if (type !== "ImportDeclaration") return [];
+    const text = code.slice(start, end);
+    const tokens = [...tokenizer(text, { ecmaVersion: "latest" })];
+    const oneLine = tokens.map((token) => text.slice(token.start, token.end)).join(" ");
+    return [insert(0, `${oneLine};`), [start, end, `;${text.replace(/./g, "")}`]];
+  });
+}
+
+/**
+ * Whether a node asks if its file is the one that was started, as `import.meta.url === "file://" +
+ * process.argv[1]` and `process.argv[1].endsWith("Game.js")` do. The true answer does not depend on
+ * the system, or on whether tsc has renamed the file.
+ */
+function isMainTest(node: AnyNode): boolean {
+  const compares =
+    (node.type === "BinaryExpression" && /^[!=]==?$/.test(node.operator)) ||
+    (node.type === "CallExpression" &&
+      /^(?:endsWith|includes|test)$/.test(nameOfNode(node.callee)));
+  const namesOwnFile = (each: AnyNode): boolean =>
+    each.type === "MetaProperty" ||
+    (each.type === "Literal" && /\.[cm]?[jt]s\b/.test(`${each.raw}`));
+  return (
+    compares &&
+    contains(node, (each) => nameOfNode(each) === "argv") &&
+    contains(node, namesOwnFile)
+  );
 }
 
 function editsOf(node: AnyNode): Edit[] {
   const { start, end } = node;
+  if (isMainTest(node)) {
+    const not = node.type === "BinaryExpression" && node.operator.startsWith("!") ? "!" : "";
+    return [insert(start, "("), insert(end, `, ${not}__hooks.meta.main)`)];
+  }
   if (node.type === "ImportExpression") return [[start, start + "import".length, "__hooks.import"]];
   if (node.type === "MetaProperty" && node.meta.name === "import") {
     return [[start, end, "__hooks.meta"]];
@@ -87,54 +119,4 @@ function defining(script: Script, definition: Definition | undefined, role: keyo
     if (isConstructor) edits.push(insert(each.body.start + 1, "__hooks.made(this);"));
   });
   return edits;
-}
-
-/**
- * A file may hold a class and also play the game. When only the class is wanted, the statements
- * that play are skipped, so that a fault in one method does not stop the others from being tried.
- */
-function skippingPlay({ tree, definitions }: Script, { core, driver }: Roles): Edit[] {
-  const playing = new Set(["main", "play"]);
-  const plays = (root: AnyNode): boolean =>
-    contains(root, (node) => {
-      const makesGame = node.type === "NewExpression" && nameOfNode(node.callee) === core?.name;
-      return makesGame || playing.has(nameOfNode(node));
-    });
-  // A function may call one that is declared further down, so this repeats until nothing is added.
-  for (let known = 0; known < playing.size; ) {
-    known = playing.size;
-    for (const { name, node } of definitions)
-      if (name !== core?.name && plays(node)) playing.add(name);
-  }
-  const startsPlay = (root: AnyNode): boolean =>
-    contains(
-      root,
-      (node, parents) =>
-        /^(?:Call|New)Expression/.test(node.type) &&
-        !parents.some((parent) => isFunction(parent) || isClass(parent)) &&
-        plays(node),
-    );
-
-  return tree.body.flatMap((statement): Edit[] => {
-    const isKept = statement === core?.statement || statement === driver?.statement;
-    if (core === undefined || isKept || !startsPlay(statement)) return [];
-    const declared = withoutExport(statement);
-    if (declared.type !== "VariableDeclaration") {
-      const skip = declared === statement ? "if (__hooks.isMain) " : "__hooks.isMain && ";
-      return [insert(declared.start, skip)];
-    }
-    return declared.declarations.flatMap(({ id, init }) => {
-      if (!init || !startsPlay(init)) return [];
-      playing.add(nameOfNode(id) || "main");
-      return [insert(init.start, "!__hooks.isMain ? [] : ")];
-    });
-  });
-}
-
-function contains(root: AnyNode, test: (node: AnyNode, parents: AnyNode[]) => boolean): boolean {
-  let found = false;
-  fullAncestor(root, (node, _, parents) => {
-    found ||= test(node, parents);
-  });
-  return found;
 }

@@ -1,79 +1,63 @@
 import { posix } from "node:path";
 import type { GameName } from "../../grading/checks";
-import type { Declarations, Test } from "../../system/roles";
-import type { SourceFile } from "../../system/work";
-import type { Sources } from "../modules";
-import { type Definition, isTypeScript, readScript, type Script } from "./script";
+import { groupBy } from "../../group";
+import { type Declarations, type Test, withoutCopyMark } from "../../system/roles";
+import { isServed, type Sources } from "../modules";
+import { byPreference, likeness, stemOf } from "./likeness";
+import { isTypeScript } from "./parse";
+import { type Definition, readScript, type Script } from "./script";
 
-/** Of several programs, the one whose files show most of these is the game. */
-const CLUES: Readonly<Record<GameName, readonly RegExp[]>> = {
-  dice: [/wager/i, /You rolled/i, /High roller/i, /You won/i, /dice/i],
-  wheel: [/GameWheel/],
-  mole: [/whack/i, /\.whack\(/, /-1/, /\b50\b/, /readline|prompt|stdin|inquirer/],
-};
-
-/** A path without its extension, or the "-1" that Canvas adds to a second upload. */
-const stemOf = (path: string): string =>
-  path.toLowerCase().replace(/(?:-\d+| \(\d+\))?\.(?:[cm]?[jt]s|json)$/, "");
+type Index = Map<string, Script[]>;
 
 /** A submission's scripts, and how they import each other. */
 export class ScriptProject implements Declarations<Definition> {
-  /** The likeliest first: newer uploads, then TypeScript, then those in fewer folders. */
+  /** The likeliest first. */
   readonly scripts: readonly Script[];
-  readonly #json: readonly Script[];
+  /** The files by their paths, and by their bare names: first exact, then without a "-1". */
+  readonly #byPath: readonly Index[];
+  readonly #byName: readonly Index[];
 
   constructor({ sources, json }: Sources) {
     const typed = new Set(sources.map(({ path }) => isTypeScript(path) && stemOf(path)));
-    const depth = ({ path }: SourceFile): number => path.split("/").length;
-    const scripts = sources
-      .filter(({ path }) => isTypeScript(path) || !typed.has(stemOf(path)))
-      .map(readScript)
-      .sort(
-        (a, b) =>
-          (b.upload ?? 0) - (a.upload ?? 0) ||
-          Number(isTypeScript(b.path)) - Number(isTypeScript(a.path)) ||
-          depth(a) - depth(b),
-      );
-    // A web page's scripts use each other's names without an import, so one is added.
-    this.scripts = scripts.map((script) => {
-      const lenders = script.globals?.free.flatMap(
-        (name) => scripts.find(({ globals }) => globals?.declared.includes(name)) ?? [],
-      );
-      const imports = lenders?.map(({ path }) => ({
-        name: `./${posix.relative(posix.dirname(script.path), path)}`,
-        line: 1,
-      }));
-      return { ...script, imports: imports ?? script.imports };
-    });
+    const originals = sources.filter(({ path }) => isTypeScript(path) || !typed.has(stemOf(path)));
+    this.scripts = withSharedGlobals(byPreference(originals, json).map(readScript));
     // Most submissions have a package.json, and few import any JSON.
-    const importsJson = scripts.some(({ imports }) =>
+    const importsJson = this.scripts.some(({ imports }) =>
       imports.some(({ name }) => name.endsWith(".json")),
     );
-    this.#json = (importsJson ? json : []).map(({ path, text }) =>
+    const data = (importsJson ? json : []).map(({ path, text }) =>
       readScript({ path, text: `module.exports = ${text}` }),
+    );
+    const files = [...this.scripts, ...data];
+    const exact = ({ path }: Script): string => stemOf(path);
+    const unmarked = ({ path }: Script): string =>
+      stemOf(withoutCopyMark(path) + posix.extname(path));
+    this.#byPath = [exact, unmarked].map((stem) => groupBy(files, stem));
+    this.#byName = [exact, unmarked].map((stem) =>
+      groupBy(files, (file) => posix.basename(stem(file))),
     );
   }
 
-  /** The file that an import means. Platforms flatten folders, and Windows ignores capitals. */
+  /** The file that an import means. Platforms flatten folders, and "@/die" may be an alias. */
   resolve(from: Script, name: string): Script | undefined {
-    if (!name.startsWith(".")) return undefined;
+    if (isServed(name) || name.startsWith("@course/games")) return undefined;
     const wanted = stemOf(posix.join(posix.dirname(from.path), name));
-    const files = (name.endsWith(".json") ? this.#json : this.scripts).filter(
-      (each) => each !== from,
-    );
-    return (
-      files.find(({ path }) => [wanted, posix.join(wanted, "index")].includes(stemOf(path))) ??
-      files.find(({ path }) => posix.basename(stemOf(path)) === posix.basename(wanted))
-    );
+    return [
+      ...this.#byPath.flatMap(
+        (index) => index.get(wanted) ?? index.get(posix.join(wanted, "index")) ?? [],
+      ),
+      ...this.#byName.flatMap((index) => index.get(posix.basename(wanted)) ?? []),
+    ].find((file) => file !== from);
+  }
+
+  #importsOf(file: Script): Script[] {
+    return file.imports.flatMap(({ name }) => this.resolve(file, name) ?? []);
   }
 
   /** These files, and all that they import. */
   filesFor(...roots: readonly (Script | undefined)[]): Script[] {
-    const files = new Set(roots.filter((root) => root !== undefined));
-    for (const file of files) {
-      for (const { name } of file.imports) files.add(this.resolve(file, name) ?? file);
-    }
-    return [...files];
+    const given = roots.filter((root) => root !== undefined);
+    return reachable(given, (file) => this.#importsOf(file));
   }
 
   find(...tests: Test<Definition>[]): Definition | undefined {
@@ -88,15 +72,42 @@ export class ScriptProject implements Declarations<Definition> {
     return this.scripts.find(({ definitions }) => definitions.includes(definition as Definition));
   }
 
-  /** The files that no other imports, and that use `needed`. The likeliest game comes first. */
+  /** The files that use `needed`, and that no other such file imports. The likeliest comes first. */
   programs(game: GameName, needed?: Script): Script[] {
-    const users = this.scripts.filter((each) => !needed || this.filesFor(each).includes(needed));
-    const imported = new Set(users.flatMap((each) => this.filesFor(each).slice(1)));
-    const roots = users.filter((each) => !imported.has(each));
-    const score = (root: Script): number => cluesIn(game, this.filesFor(root));
-    return (roots.length > 0 ? roots : users).sort((a, b) => score(b) - score(a));
+    const links = this.scripts.flatMap((from) => this.#importsOf(from).map((to) => ({ from, to })));
+    const linksTo = groupBy(links, ({ to }) => to);
+    const importers = (file: Script): Script[] => linksTo.get(file)?.map(({ from }) => from) ?? [];
+    const users = new Set(needed ? reachable([needed], importers) : this.scripts);
+    const all = this.scripts.filter((file) => users.has(file));
+    const roots = all.filter((file) => importers(file).length === 0);
+    const ranked = (roots.length > 0 ? roots : all).map((root) => ({
+      root,
+      rank: likeness(game, this.filesFor(root)),
+    }));
+    return ranked.sort((a, b) => b.rank - a.rank).map(({ root }) => root);
   }
 }
 
-const cluesIn = (game: GameName, files: readonly Script[]): number =>
-  CLUES[game].filter((clue) => files.some(({ text }) => clue.test(text))).length;
+function reachable(start: readonly Script[], next: (file: Script) => Script[]): Script[] {
+  const files = new Set(start);
+  // A Set's iteration takes in what is added on the way.
+  for (const file of files) for (const other of next(file)) files.add(other);
+  return [...files];
+}
+
+/** A web page's scripts use each other's names without an import, so one is added. */
+function withSharedGlobals(scripts: readonly Script[]): Script[] {
+  const declared = scripts.flatMap(
+    ({ globals, path }) => globals?.declared.map((name) => ({ name, path })) ?? [],
+  );
+  const lenders = groupBy(declared, ({ name }) => name);
+  return scripts.map((script) => {
+    const imports = script.globals?.free
+      .flatMap((name) => lenders.get(name)?.[0] ?? [])
+      .map(({ path }) => ({
+        name: `./${posix.relative(posix.dirname(script.path), path)}`,
+        start: 0,
+      }));
+    return { ...script, imports: imports ?? script.imports };
+  });
+}

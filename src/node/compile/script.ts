@@ -1,15 +1,12 @@
-import { type AnyNode, type Program, parse } from "acorn";
+import type { AnyNode, Program } from "acorn";
 import { ancestor, full } from "acorn-walk";
-import { transform } from "sucrase";
-import type { CompileError } from "../../grading/engine/subject";
+import type { Declared } from "../../system/roles";
 import type { SourceFile } from "../../system/work";
+import { type Parsed, parseFile } from "./parse";
+import { contains, isClass, isModule, nameOfNode, withoutExport } from "./tree";
 
-/** A student's file, parsed. Its types are stripped, and every line keeps its number. */
-export interface Script extends SourceFile {
-  readonly code: string;
-  /** Empty if the file has a syntax error. */
-  readonly tree: Program;
-  readonly error?: CompileError | undefined;
+/** A student's file, parsed, with what it imports and declares. */
+export interface Script extends SourceFile, Parsed {
   readonly imports: readonly Import[];
   readonly definitions: readonly Definition[];
   /** Present if it has no imports or exports, so that it may share globals as in a web page. */
@@ -18,56 +15,39 @@ export interface Script extends SourceFile {
 
 export interface Import {
   readonly name: string;
-  readonly line: number;
+  /** Its place in the script's `code`. */
+  readonly start: number;
   /** Inside a `try`, where the program may cope without it. */
   readonly isOptional?: boolean;
 }
 
 /** A class, a function, or a variable that holds one or an object. */
-export interface Definition {
-  readonly name: string;
+export interface Definition extends Declared {
   readonly node: AnyNode;
   /** The statement that declares it. */
   readonly statement: AnyNode;
   readonly methods: string[];
 }
 
-/** Beginners mix modules and scripts, so one parse allows what either does. */
-const LENIENT = {
-  ecmaVersion: "latest",
-  locations: true,
-  allowImportExportEverywhere: true,
-  allowAwaitOutsideFunction: true,
-  allowReturnOutsideFunction: true,
-} as const;
-
-export const isTypeScript = (path: string): boolean => /\.[cm]?ts$/i.test(path);
+/** The path in `from "./a"` or `require("./a")`. */
+const IMPORTED_PATH = /(?<=(?:from|require\() ?["'])\.[^"']+/g;
 
 export function readScript(file: SourceFile): Script {
-  const { path, text } = file;
-  try {
-    const plain = text.replace(/^#!.*/, "");
-    // Without #private fields, a field may use a parameter property, as tsc's older targets allow.
-    const options = { preserveDynamicImport: true, disableESTransforms: /[\s.]#\w/.test(plain) };
-    const code = isTypeScript(path)
-      ? transform(plain, { transforms: ["typescript"], ...options }).code
-      : plain;
-    const tree = parse(code, LENIENT);
-    const isPlain = !/^\s*(?:import|export)\b|\brequire\(|\bexports\b/m.test(code);
-    const found = { imports: importsIn(tree), definitions: definitionsIn(tree) };
-    return { ...file, code, tree, ...found, ...(isPlain && { globals: globalsIn(tree) }) };
-  } catch (thrown) {
-    const { message, loc } = thrown as Error & { loc?: { line: number } };
-    const error = errorAt(file, loc?.line ?? 1, message.replace(/ \(\d+:\d+\)$/, ""));
-    // Its imports still show which program a broken file belongs to.
-    const names = text.match(/(?<=(?:from|require\()\s*["'])\.[^"']+/g) ?? [];
-    const imports = names.map((name) => ({ name, line: 1, isOptional: true }));
-    return { ...file, code: "", tree: parse("", LENIENT), error, imports, definitions: [] };
+  const parsed = { ...file, ...parseFile(file) };
+  const { tree, problem, text } = parsed;
+  if (problem) {
+    // It has no tree, but its imports still show which program it belongs to.
+    const names = text.match(IMPORTED_PATH) ?? [];
+    const imports = names.map((name) => ({ name, start: 0, isOptional: true }));
+    return { ...parsed, imports, definitions: [] };
   }
-}
-
-export function errorAt({ path, text }: SourceFile, line: number, message: string): CompileError {
-  return { path, line, message, source: text.split(/\r\n?|\n/)[line - 1]?.trim() ?? "" };
+  const imports = importsIn(tree);
+  const isPlain =
+    imports.length === 0 &&
+    !isModule(tree) &&
+    !contains(tree, (node) => nameOfNode(node) === "exports");
+  const definitions = definitionsIn(tree);
+  return { ...parsed, imports, definitions, ...(isPlain && { globals: globalsIn(tree) }) };
 }
 
 function importsIn(tree: Program): Import[] {
@@ -75,7 +55,7 @@ function importsIn(tree: Program): Import[] {
   const add = (source: AnyNode | null | undefined, parents: readonly AnyNode[]): void => {
     if (source?.type !== "Literal") return;
     const isOptional = parents.some(({ type }) => type === "TryStatement");
-    imports.push({ name: `${source.value}`, line: source.loc?.start.line ?? 1, isOptional });
+    imports.push({ name: `${source.value}`, start: source.start, isOptional });
   };
   const visit = (node: { source?: AnyNode | null }, _: unknown, parents: AnyNode[]): void =>
     add(node.source, parents);
@@ -90,19 +70,6 @@ function importsIn(tree: Program): Import[] {
   });
   return imports;
 }
-
-/** The last name in `a`, `a.b` or `a: b`. */
-export function nameOfNode(node: AnyNode | null | undefined): string {
-  if (node?.type === "MemberExpression") return nameOfNode(node.property);
-  return node?.type === "Identifier" ? node.name : "";
-}
-
-export const isClass = ({ type }: AnyNode): boolean =>
-  /^Class(?:Declaration|Expression)/.test(type);
-
-/** What an `export` declares, or any other statement as it is. */
-export const withoutExport = (statement: AnyNode): AnyNode =>
-  ("declaration" in statement && statement.declaration) || statement;
 
 function definitionsIn(tree: Program): Definition[] {
   const found: Definition[] = [];
@@ -146,7 +113,8 @@ function methodsIn(definition: AnyNode): string[] {
 }
 
 function globalsIn(tree: Program): NonNullable<Script["globals"]> {
-  const [used, bound] = [new Set<string>(), new Set<string>()];
+  const used = new Set<string>();
+  const bound = new Set<string>();
   full(tree, (node, _, kind) =>
     (kind === "VariablePattern" ? bound : used).add(node.type === "Identifier" ? node.name : ""),
   );

@@ -25,7 +25,8 @@ async function askQuestion(
 ): Promise<unknown> {
   const read = (key: keyof Question): unknown =>
     typeof question[key] === "function" ? question[key](answers, answers) : question[key];
-  const [{ type = "input" }, fallback] = [question, await read("default")];
+  const { type = "input" } = question;
+  const fallback = await read("default");
   const choices = (((await read("choices")) ?? []) as unknown[])
     .filter((choice) => !(choice instanceof Separator))
     .map((choice): Choice => (isObject(choice) ? choice : { name: choice }))
@@ -52,7 +53,11 @@ async function askQuestion(
     const typed = valueIn(await terminal.ask(prompt));
     if (typed === undefined) continue;
     const value = question.filter ? await question.filter(typed, answers) : typed;
-    const verdict = question.validate ? await question.validate(value, answers) : true;
+    if (question.validate === undefined) return value;
+    const judge = async (given: unknown) => question.validate?.(given, answers);
+    // Release 9 validates the filtered value, and later ones the typed text.
+    let verdict = await judge(value).catch(() => false);
+    if (verdict !== true && question.filter) verdict = await judge(typed).catch(() => false);
     if (verdict === true) return value;
     terminal.keyboard.print(`>> ${verdict || ""}\n`);
   }

@@ -4,14 +4,15 @@ import { Script } from "node:vm";
 import type { GameDriver } from "../../grading/javascript/driver";
 import type { Instance } from "../../grading/javascript/objects";
 import { isObject } from "../../validate";
-import { BUILT_IN, isServed, type Modules, withoutPrefix } from "../modules";
+import { BUILT_IN, isServed, type Modules, plainName } from "../modules";
 import { globalsFor } from "./globals";
 import { Realm } from "./realm";
 import type { ScriptRun } from "./run";
-import { standInsFor } from "./stand-ins";
+import { absentPackage, standInsFor } from "./stand-ins";
 
 type Factory = (...args: unknown[]) => unknown;
-type Module = { exports: unknown };
+/** `done` is a promise if the module has an `await` at its top level. */
+type Module = { exports: unknown; done?: unknown };
 
 let realm = new Realm();
 const compiled = new WeakMap<object, Script>();
@@ -26,8 +27,7 @@ export class LoadedProgram {
   /** What `compile/hooks.ts` makes the code call. */
   readonly #hooks: object;
   readonly #main: string | undefined;
-  /** The modules with an `await` at their top level. */
-  readonly #pending: unknown[] = [];
+  readonly #absent: (name: string) => unknown;
 
   /** `driver` hears of each new game. Unless `isMain`, the code that plays the game is skipped. */
   constructor(modules: Modules, run: ScriptRun, driver: GameDriver, isMain: boolean) {
@@ -39,6 +39,10 @@ export class LoadedProgram {
     const asksForWindow = modules.files.some(({ code }) => code.includes("typeof window"));
     Object.assign(realm.global, globals, asksForWindow || { window: realm.global });
     this.#standIns = standInsFor(run, globals);
+    this.#absent = (name) => {
+      if (isMain) throw new Error(`Cannot find module '${name}'`);
+      return absentPackage(() => this.defined.core && run.refuse(`it uses the package ${name}`));
+    };
     this.#hooks = {
       isMain,
       made: (game: unknown) => isObject(game) && driver.see(game),
@@ -55,37 +59,49 @@ export class LoadedProgram {
   }
 
   /** Runs these files, and all that they import. */
-  load(...paths: readonly (string | undefined)[]): Promise<unknown> {
-    for (const path of paths) if (path !== undefined) this.#require(path);
-    return Promise.all(this.#pending);
+  async load(...paths: readonly (string | undefined)[]): Promise<void> {
+    for (const path of paths) if (path !== undefined) await this.#require(path).done;
   }
 
-  #require(name: string): unknown {
+  #require(name: string): Module {
     const known = this.#loaded.get(name);
-    if (known) return known.exports;
-    const module: Module = { exports: {} };
-    this.#loaded.set(name, module);
+    if (known) return known;
     const file = this.#modules.files.find(({ path }) => path === name);
-    if (file) this.#run(file, module);
-    else if (BUILT_IN.includes(name)) module.exports = require(`node:${name}`);
-    else if (isServed(name)) module.exports = this.#standIns[name]?.();
-    else {
-      this.#loaded.delete(name);
-      throw new Error(`Cannot find module '${name}'`);
-    }
-    return module.exports;
+    const module: Module = { exports: file ? {} : this.#library(name) };
+    this.#loaded.set(name, module);
+    if (file) module.done = this.#run(file, module);
+    return module;
   }
 
-  #run(file: Modules["files"][number], module: Module): void {
+  #library(name: string): unknown {
+    if (BUILT_IN.includes(name)) return require(`node:${name}`);
+    if (!isServed(name)) return this.#absent(name);
+    // Every way of importing gives the same thing, so code that works with any release passes.
+    const standIn = this.#standIns[name]?.() as object;
+    return Object.defineProperties(standIn, {
+      __esModule: { value: true, configurable: true },
+      default: { value: standIn, configurable: true },
+    });
+  }
+
+  #run(file: Modules["files"][number], module: Module): unknown {
     const { path, code, imports } = file;
-    const load = (name: string): unknown => this.#require(imports[name] ?? withoutPrefix(name));
+    const imported: Module[] = [];
+    const load = (name: string): Instance => {
+      const other = this.#require(imports[name] ?? plainName(name));
+      imported.push(other);
+      return other.exports as Instance;
+    };
     // The data files lie under their own paths in the working folder.
-    const [filename, dirname] = [resolve(path), resolve(path, "..")];
+    const filename = resolve(path);
+    const dirname = resolve(path, "..");
     const hooks = {
       ...this.#hooks,
       meta: { url: pathToFileURL(filename).href, filename, dirname, main: path === this.#main },
+      imported: () => Promise.all(imported.map(({ done }) => done)),
       async import(name: string): Promise<unknown> {
-        const exports = load(name) as Instance;
+        const exports = load(name);
+        await imported.at(-1)?.done;
         return exports.__esModule ? exports : { ...exports, default: exports };
       },
     };
@@ -93,6 +109,6 @@ export class LoadedProgram {
     if (!compiled.has(file)) compiled.set(file, new Script(code, { filename: path }));
     const factory = compiled.get(file)?.runInContext(realm.context) as Factory;
     const args = [module.exports, Object.assign(load, { main }), module, filename, dirname, hooks];
-    this.#pending.push(factory.apply(module.exports, args));
+    return factory.apply(module.exports, args);
   }
 }

@@ -33,11 +33,25 @@ const STRING_STYLES = [
 function unstyled(): unknown {
   const style: unknown = new Proxy((...parts: unknown[]) => parts.join(" "), {
     get(_, name) {
-      if (typeof name === "symbol" || name === "then" || name === "__esModule") return undefined;
+      if (typeof name === "symbol" || name === "then") return undefined;
       return /^(?:bg)?(?:hex|rgb|keyword|ansi256)$/i.test(name) ? () => style : style;
     },
   });
   return style;
+}
+
+/** A package that the grader lacks. Any chain of calls on it does nothing but call `onUse`. */
+export function absentPackage(onUse: () => unknown): unknown {
+  const use = (): object => {
+    onUse();
+    return absent;
+  };
+  const absent: object = new Proxy(Object.bind(null), {
+    get: (_, name) => (name === "then" ? undefined : absent),
+    apply: use,
+    construct: use,
+  });
+  return absent;
 }
 
 /** `fs`, with the terminal's descriptors led to the run. */
