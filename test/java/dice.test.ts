@@ -344,6 +344,14 @@ describeWithJdk("what may be the grader's machine is named, with a review", () =
     unbuilt("a library that the grader lacks"),
   );
   grades(
+    "a package that Java 8 let programs see",
+    edited("dice", [
+      "import java.util.Random;",
+      "import java.util.Random; import com.sun.org.apache.xpath.internal.operations.Bool;",
+    ]),
+    unbuilt("If it is not used, remove the import"),
+  );
+  grades(
     "a program that is not here",
     edited("dice", [
       "args) {",

@@ -73,6 +73,27 @@ describeWithJdk("a correct whack-a-mole passes", () => {
       ["molesLeft--;", "if (--molesLeft == 0) { printGrid(); System.exit(0); }"],
     ),
   );
+  grades(
+    "closing its Scanner and printing in a finally block, whenever a run is stopped",
+    mole(
+      [
+        "Scanner input = new Scanner(System.in);",
+        "try (Scanner input = new Scanner(System.in)) { try {",
+      ],
+      [
+        '"Game over.");',
+        '"Game over."); } finally { for (int n = 0; n < 1e6; n++) random.nextInt(); System.out.close(); } }',
+      ],
+    ),
+  );
+  grades(
+    "with a stopwatch that its constructor starts",
+    mole(
+      ["private int score;", "private int score; java.util.Timer watch = new java.util.Timer();"],
+      ["game.printGrid(); return;", "game.printGrid(); break;"],
+      ['"Game over.");', '"Game over."); game.watch.cancel();'],
+    ),
+  );
   grades("seeded from the clock", mole(["new Random()", "new Random(System.currentTimeMillis())"]));
 
   grades(

@@ -128,6 +128,10 @@ describeWithJdk("a faulty wheel fails one check", () => {
     skipped: PLAYS,
     says: [/Game.java:\d+: cannot find symbol/],
   });
+  grades("a misnamed wheel", wheel(["GameWheel", "Wheel"]), {
+    failed: "compiles",
+    says: ["Rename the class Wheel to GameWheel"],
+  });
   grades("no Game", without("Game.java", wheel()), {
     failed: "compiles",
     skipped: PLAYS,

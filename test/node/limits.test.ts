@@ -1,7 +1,7 @@
 import { describe } from "vitest";
 import { AFTER_SETUP } from "../support/mole-edits";
 import { fails } from "../support/programs";
-import { DICE_UNRUN, diceScript } from "../support/scripts";
+import { DICE_UNRUN, diceScript, unbuiltDice } from "../support/scripts";
 import { editedTs, gradingOf } from "../support/submissions";
 
 const [dice, wheel] = ["dice", "wheel"].map(gradingOf);
@@ -59,6 +59,10 @@ describe("runs share no state", () => {
       seen = Array.prototype.seen = true; Math.floor = () => 0; if (Math.random() < 0.01) Object.freeze(JSON)`),
     { fullSample: true },
   );
+  dice(
+    "a property of any built-in class that cannot be deleted",
+    before('Object.defineProperty(Error.prototype, "nice", { get() {} })'),
+  );
 });
 
 describe("nothing that a program prints or patches passes for an answer", () => {
@@ -70,5 +74,22 @@ describe("nothing that a program prints or patches passes for an answer", () => 
         console.log.constructor("return process")().exit(0);`,
     },
     stopped("EvalError"),
+  );
+});
+
+describe("reading has its limits too", () => {
+  dice(
+    "casts nested so deep that parsing would take years",
+    { "dice.ts": `let a = ${"<any>(".repeat(60)}1${")".repeat(60)};` },
+    unbuiltDice(true, "could not be read within"),
+  );
+  const library = Array.from({ length: 1500 }, (_, n) => [
+    `lib/part${n}.js`,
+    `module.exports = [require("./part${n >> 1}"), require("./part${n >> 2}")];`,
+  ]);
+  dice(
+    "but a copied library is within them",
+    { ...before(""), ...Object.fromEntries(library.slice(1)), "lib/part0.js": "" },
+    { notes: 1 },
   );
 });

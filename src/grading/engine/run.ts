@@ -37,11 +37,25 @@ const ADVICE = {
 const CAUSES = {
   "closed-input":
     "Closing the Scanner also closed System.in, so the next read failed. Make one Scanner, and close it only at the end.",
+  "closed-early":
+    "The input was closed while a question waited for its answer. Await the code that asks, and close the input after it.",
+  "open-input":
+    "The program never ends in a terminal, because its input is still open. Close it when the game is over, as with input.close().",
+  "no-feature":
+    "The program crashed on something that is not there. Check its spelling. If the program works for you, the grader may lack that feature: ask your teacher to try it.",
   "no-terminal":
     "The grader can only answer a program's questions one line at a time, in a terminal. Read with readline, or ask your teacher to try it.",
   "no-program":
     "The program starts another program that the grader's computer does not have. Remove that call, or ask your teacher to try it.",
 } as const;
+
+const MAY_BE_OURS: readonly unknown[] = [
+  "unsupported",
+  "died",
+  "stalled",
+  "no-program",
+  "no-feature",
+];
 
 /** How a run stopped. */
 type Ending = keyof typeof ADVICE;
@@ -80,8 +94,7 @@ export function badEnding(run: Run, expected = "a normal end"): Verdict {
   const actual =
     detail || (ending === "waiting" ? "it waits for input" : ending.replaceAll("-", " "));
   const verdict = failed(run, cause ? CAUSES[cause] : ADVICE[ending], expected, actual);
-  const mayBeOurs = ["unsupported", "died", "stalled"].includes(ending) || cause === "no-program";
-  return mayBeOurs ? forReview(verdict) : verdict;
+  return [ending, cause].some((each) => MAY_BE_OURS.includes(each)) ? forReview(verdict) : verdict;
 }
 
 /** A failure if a method did not return normally, and otherwise nothing. */

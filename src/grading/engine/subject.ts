@@ -16,6 +16,8 @@ export interface Step extends Outcome {
   /** The fields of a wheel's slices, or of each mole game that exists. */
   readonly state: unknown;
   readonly calls: readonly Call[];
+  /** Where in the output the program read the line that was typed. */
+  readonly typedAt?: number | null | undefined;
 }
 
 /** The game's own class, the code that plays it (`Game.play`, `main`), or the compiling of both. */

@@ -18,6 +18,9 @@ const NEWER_JAVA: readonly (readonly [number, RegExp])[] = [
   [25, /symbol: +variable IO\b|\nimport +module +[\w.]+;/],
 ];
 
+/** Java 8 let a program import the JDK's inner packages, which are no longer visible. */
+const NO_PACKAGE = ["compiler.err.doesnt.exist", "compiler.err.package.not.visible"];
+
 /** Why code that does not compile here may compile on the student's machine, if there is a sign. */
 export function obstacleIn(
   errors: readonly Diagnostic[],
@@ -33,7 +36,7 @@ export function obstacleIn(
   }
   // Every JDK has the packages under "java", so an unknown one is a typo.
   const library = /^package (?!java\.)([\w.]+)/.exec(first.message)?.[1];
-  return first.code === "compiler.err.doesnt.exist" && library && /\bimport\b/.test(first.source)
+  return NO_PACKAGE.includes(first.code) && library && /\bimport\b/.test(first.source)
     ? `The code imports ${library}, a library that the grader lacks. If it is not used, remove the import.`
     : undefined;
 }

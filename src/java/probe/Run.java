@@ -46,6 +46,7 @@ final class Run extends ThreadGroup {
   private int stops;
   private boolean waiting;
   private boolean unechoed;
+  private Integer typedAt;
   private volatile boolean onlyStraysLeft;
   private volatile Object returned;
   private volatile String ending;
@@ -144,7 +145,10 @@ final class Run extends ThreadGroup {
     }
     if (ending != null) throw new Stop();
     // On a terminal the Enter key ends the prompt's line.
-    if (unechoed) output.write('\n');
+    if (unechoed) {
+      typedAt = output.toString(UTF_8).length();
+      output.write('\n');
+    }
     unechoed = false;
     return typed.read(into, offset, length);
   }
@@ -204,7 +208,9 @@ final class Run extends ThreadGroup {
     pause.put("output", output.toString(UTF_8));
     pause.put("returned", returned);
     pause.put("leftThreads", ending != null && leftThreads());
+    pause.put("typedAt", typedAt);
     output.reset();
+    typedAt = null;
     return pause;
   }
 

@@ -1,5 +1,4 @@
 import { Console } from "node:console";
-import { EventEmitter } from "node:events";
 import type { ScriptRun } from "./run";
 
 /** The parts of `process` that a program gets as they are. */
@@ -12,7 +11,7 @@ export function globalsFor(run: ScriptRun, global: typeof globalThis, entry: str
   const { stdin, stdout } = terminal;
 
   const log = new Console({ stdout: stdout as never, ignoreErrors: false, colorMode: false });
-  const own = Object.assign(new EventEmitter(), {
+  const own = Object.assign(run.events, {
     ...{ arch, cwd, hrtime, memoryUsage, nextTick, pid, platform, uptime, version, versions },
     stdin,
     stdout,
@@ -20,10 +19,7 @@ export function globalsFor(run: ScriptRun, global: typeof globalThis, entry: str
     argv: [process.execPath, entry],
     env: {},
     openStdin: () => stdin.resume(),
-    exit(status = 0): never {
-      own.emit("exit", status);
-      return run.stop("exited", `exit status ${status}${run.where()}`);
-    },
+    exit: (status = 0): never => run.exit(status),
   });
   global.Atomics.wait = (_array, _index, _value, millis = 0) => {
     clock.elapsed += millis;

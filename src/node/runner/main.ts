@@ -3,6 +3,7 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { PassThrough } from "node:stream";
 import { getHeapStatistics } from "node:v8";
 import type { GameName } from "../../grading/checks";
 import { LIMITS } from "../../grading/engine/run";
@@ -146,7 +147,11 @@ startWatchdog(() => {
 });
 
 for (const event of ["uncaughtException", "unhandledRejection"]) {
-  process.on(event, (error) => session?.run.crash(error));
+  process.on(event, (error) => session?.run.crash(error, event));
+}
+// Opening the real streams, as `util.styleText` does, would make the wire's reads and writes fail.
+for (const name of ["stdin", "stdout"]) {
+  Object.defineProperty(process, name, { value: new PassThrough() });
 }
 Error.stackTraceLimit = 50;
 serve().catch((error) => {

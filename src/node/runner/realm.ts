@@ -1,7 +1,10 @@
 import { constants, createContext, runInContext } from "node:vm";
 import type { Instance } from "../../grading/javascript/objects";
 
-const CHANGEABLE = `[globalThis, Math, JSON, Atomics, ...[Object, Array, String, Number, Function, Date, Promise, Map, Set].flatMap((type) => [type, type.prototype])]`;
+/** The global object, and each built-in object or class with its prototype. */
+const CHANGEABLE = `Object.getOwnPropertyNames(globalThis)
+  .flatMap((name) => [globalThis[name], globalThis[name]?.prototype])
+  .filter((each) => each === Object(each))`;
 
 const valuesOf = (object: object): [string, unknown][] =>
   Object.entries(Object.getOwnPropertyDescriptors(object)).flatMap(([key, property]) =>

@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LIMITS, type Outcome } from "../../grading/engine/run";
 import type { Step } from "../../grading/engine/subject";
@@ -9,17 +10,24 @@ import { Terminal } from "./terminal";
 /** Unwinds the code of a run that has ended. Each `catch` of the program throws it again. */
 const STOP = new Error("stopped");
 
-/** While a program listens, only timers this near fire: a pause, but not a time limit on the player. */
+/**
+ * While a program waits for input, and once a method has returned, only timers this near fire. So a
+ * pause ends, but a stopwatch does not run for ever, nor a time limit on the player out.
+ */
 const PATIENCE_MILLIS = 10_000;
 /** Timers are free, so a loop that only sleeps is found out by counting. */
 const MAX_TIMERS = 100_000;
-/** So many lines without a word in reply show that a program reads all of its input first. */
+/** A program that takes this many lines and prints nothing reads all of its input first. */
 const MAX_UNANSWERED = 3;
+
+const WANTS_PAGE = /^ReferenceError: (?:document|window) is not defined/;
+/** How V8 says that something does not exist, as in "TypeError: Object.groupBy is not a function". */
+const WANTS_FEATURE = /^SyntaxError|is not (?:defined|a function|a constructor)/;
 
 /** The whole program, a game on the wheel, or a constructor or method. */
 type Task = "main" | "play" | "call";
 
-export type Pause = Outcome & Pick<Step, "returned">;
+export type Pause = Outcome & Pick<Step, "returned" | "typedAt">;
 
 /** What a run needs of the process around it. */
 interface Host {
@@ -31,6 +39,8 @@ interface Host {
 /** One start of a student's program: its input, output and time, and how its latest call ended. */
 export class ScriptRun {
   readonly clock = new Clock();
+  /** The program's `process`, as far as it has listeners. */
+  readonly events = new EventEmitter();
   readonly terminal: Terminal = new Terminal({
     print: (text) => this.#print(text),
     readLine: () => this.#readLine(),
@@ -41,8 +51,10 @@ export class ScriptRun {
   #ending: Omit<Pause, "output"> | undefined;
   #result: { returned: unknown } | undefined;
   #task: Task = "call";
-  /** Lines typed so far, until the program first prints after one. */
-  #unanswered = 0;
+  #linesTyped = 0;
+  /** Whether the program has printed anything since the first typed line. */
+  #hasAnswered = false;
+  #typedAt: number | undefined;
 
   constructor(host: Host) {
     this.#host = host;
@@ -75,12 +87,13 @@ export class ScriptRun {
       if (this.#ending) return;
       const { hasQuestion, isListening, awaitsEnd } = this.terminal;
       const waits = hasQuestion || (isListening && (this.#task === "main" || !this.#result));
+      const isDone = this.#task === "call" && this.#result;
       try {
-        if (this.clock.fireNext(waits ? patience : Infinity)) {
+        if (this.clock.fireNext(waits || isDone ? patience : Infinity)) {
           if (++timers > MAX_TIMERS) this.end("timeout", "still running its timers");
         } else if (!waits) {
-          this.end("returned");
-        } else if (awaitsEnd && this.#unanswered >= MAX_UNANSWERED) {
+          this.#finish();
+        } else if (awaitsEnd && !this.#hasAnswered && this.#linesTyped >= MAX_UNANSWERED) {
           this.refuse("it reads to the end of its input");
         } else if (this.#typed.length > 0) {
           this.terminal.deliver(this.#echo(this.#typed.shift() as string));
@@ -92,6 +105,23 @@ export class ScriptRun {
     }
   }
 
+  #finish(): void {
+    if (this.#task === "main") this.#announceExit(0);
+    this.end("returned", "", this.#task === "main" ? this.terminal.misuse : undefined);
+  }
+
+  /** Each listener hears of the exit once, even if it calls `process.exit` itself. */
+  #announceExit(status: number): void {
+    const listeners = this.events.listeners("exit");
+    this.events.removeAllListeners("exit");
+    for (const listener of listeners) listener(status);
+  }
+
+  exit(status: number): never {
+    this.#announceExit(status);
+    return this.stop("exited", `exit status ${status}${this.where()}`);
+  }
+
   #readLine(): string {
     this.stopIfEnded();
     return this.#echo(this.#typed.shift() ?? this.#host.awaitLine() ?? this.stop("exited"));
@@ -99,15 +129,16 @@ export class ScriptRun {
 
   /** On a terminal the Enter key ends the prompt's line. */
   #echo(line: string): string {
+    this.#typedAt = this.#output.length;
     this.#output += "\n";
-    this.#unanswered++;
+    this.#linesTyped++;
     this.clock.elapsed += 1000;
     return line;
   }
 
   #print(text: string): void {
     if (this.#ending) return;
-    if (this.#unanswered > 0) this.#unanswered = -Infinity;
+    this.#hasAnswered ||= this.#linesTyped > 0;
     this.#output += text;
     if (this.#output.length > LIMITS.outputMegabytes * 2 ** 20) {
       this.stop("output-limit", `still printing${this.where()}`);
@@ -137,12 +168,18 @@ export class ScriptRun {
     if (this.#ending) throw STOP;
   }
 
-  crash(error: unknown): void {
+  /** Ends the run with an error, unless the program listens for such an event. */
+  crash(error: unknown, event = "uncaughtException"): void {
     if (error === STOP) return;
+    try {
+      if (this.events.emit(event, error) || this.events.emit("uncaughtException", error)) return;
+    } catch {
+      // The listener has exited, or has failed as well.
+    }
     if (error instanceof Missing) this.end("missing", error.message);
     const detail = safely(() => describeError(error, this.#host.isOwnFile)) ?? "an error";
-    const wantsPage = /^ReferenceError: (?:document|window) is not defined/.test(detail);
-    this.end(wantsPage ? "unsupported" : "threw", detail, wantsPage ? "no-terminal" : undefined);
+    if (WANTS_PAGE.test(detail)) this.end("unsupported", detail, "no-terminal");
+    this.end("threw", detail, WANTS_FEATURE.test(detail) ? "no-feature" : undefined);
   }
 
   get endedBriefly(): boolean {
@@ -155,8 +192,9 @@ export class ScriptRun {
 
   /** How things stand, with what was printed since this was last asked. */
   takePause(): Pause {
-    const output = this.#output;
+    const shown = { output: this.#output, typedAt: this.#typedAt };
     this.#output = "";
-    return { ending: "waiting", detail: "", returned: undefined, ...this.#ending, output };
+    this.#typedAt = undefined;
+    return { ending: "waiting", detail: "", returned: undefined, ...this.#ending, ...shown };
   }
 }

@@ -3,6 +3,7 @@ import * as readline from "node:readline";
 import * as readlinePromises from "node:readline/promises";
 import { Readable } from "node:stream";
 import { promisify } from "node:util";
+import type { Outcome } from "../../grading/engine/run";
 
 /** What a terminal needs of the run that it belongs to. */
 export interface Keyboard {
@@ -20,7 +21,9 @@ export class Terminal {
     isTTY: true,
     setRawMode: () => this.stdin,
     ref() {},
-    unref() {},
+    unref: () => {
+      this.#holdsProgram = false;
+    },
   });
 
   readonly stdout = Object.assign(new EventEmitter(), {
@@ -41,6 +44,7 @@ export class Terminal {
 
   readonly keyboard: Keyboard;
   #readers: Reader[] = [];
+  #holdsProgram = true;
   /** The readers with a question open. */
   readonly #asking = new Set<Reader>();
   /** The stand-ins' open questions. */
@@ -78,6 +82,13 @@ export class Terminal {
   get awaitsEnd(): boolean {
     const hearsClose = this.#open.some((reader) => reader.listenerCount("close") > 1);
     return !this.hasQuestion && (hearsClose || this.stdin.listenerCount("end") > this.#open.length);
+  }
+
+  /** What a program that has nothing left to do has done wrong with its input, if anything. */
+  get misuse(): Outcome["cause"] {
+    if (this.#asking.size > 0) return "closed-early";
+    const isOpen = this.stdin.readableFlowing && !this.stdin.destroyed && this.#holdsProgram;
+    return isOpen ? "open-input" : undefined;
   }
 
   get #open(): Reader[] {
