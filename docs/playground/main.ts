@@ -9,7 +9,8 @@ import { startWheel } from "./wheel";
 const started = new Map<string, string>();
 
 watchSettings((settings) => {
-  const [{ seed }, rules] = [settings, rulesIn(settings)];
+  const { seed } = settings;
+  const rules = rulesIn(settings);
   const start = (name: string, own: object, begin: (rng: JavaRandom) => void): void => {
     const key = `${seed} ${JSON.stringify(own)}`;
     if (started.get(name) !== key) begin(new JavaRandom(seed));

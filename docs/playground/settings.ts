@@ -1,5 +1,5 @@
 import { DICE_RULES, GameError, MOLE_RULES, parseWager } from "@course/games";
-import { attempt, complain, find, textIn } from "./page";
+import { attempt, complain, counted, find, textIn } from "./page";
 
 const { multipliers, ...limits } = DICE_RULES;
 const DEFAULTS = { ...limits, ...multipliers, ...MOLE_RULES };
@@ -23,110 +23,103 @@ const RANGES: Readonly<Record<Rule, typeof MONEY>> = {
 };
 const FIELDS = ["seed", ...Object.keys(RANGES)] as Field[];
 
+/** `42`, `-7` or `1,000,000`. Eighteen digits always fit a Java `long`. */
+const SEED = /^[+-]?(?:\d{1,18}|\d{1,3}(?:,\d{3}){1,5})$/;
+
 const shown = (value: number | bigint): string =>
   typeof value === "bigint"
     ? `${value}`
     : value.toLocaleString("en-US", { maximumFractionDigits: 20 });
 
-/** A field's value by itself, if its text is one. An empty rule stands for the handout's. */
+/** A field's value by itself, if its text is one. */
 function valueIn(field: Field): number | bigint | undefined {
   const text = textIn(field).trim();
-  if (field === "seed") {
-    return /^[+-]?(?:\d{1,18}|\d{1,3}(?:,\d{3}){1,5})$/.test(text)
-      ? BigInt(text.replaceAll(",", ""))
-      : undefined;
-  }
-  const value = text === "" ? DEFAULTS[field] : attempt(() => parseWager(text));
+  if (field === "seed") return SEED.test(text) ? BigInt(text.replaceAll(",", "")) : undefined;
+  const value = attempt(() => parseWager(text));
   if (value instanceof GameError) return undefined;
   const { min, max, isWhole } = RANGES[field];
   return value >= min && value <= max && (!isWhole || Number.isInteger(value)) ? value : undefined;
 }
 
-/** The two rules that contradict each other, if any do. */
-function clashIn({ mediumFrom, highFrom, gridDimension, moles }: Settings): Rule[] {
-  if (highFrom <= mediumFrom) return ["highFrom", "mediumFrom"];
-  return moles > gridDimension ** 2 ? ["moles", "gridDimension"] : [];
-}
-
-/** What a field may hold, given the other settings. */
-function allowedIn(field: Field, { mediumFrom, highFrom, gridDimension, moles }: Settings): string {
+function allowedIn(field: Field): string {
   if (field === "seed") return "a whole number of up to 18 digits";
   const { min, max, isWhole } = RANGES[field];
-  const ranges: Partial<Record<Rule, string>> = {
-    mediumFrom: `from ${min} to below ${shown(highFrom)}, where high bets start`,
-    highFrom: `above ${shown(mediumFrom)}, where medium bets start, and up to ${shown(max)}`,
-    gridDimension: `from ${Math.ceil(Math.sqrt(moles))} to ${max}${moles > 1 ? `, to hold ${moles} moles` : ""}`,
-    moles: `from 1 to ${shown(gridDimension ** 2)}, the number of cells`,
-  };
-  return `a ${isWhole ? "whole " : ""}number ${ranges[field] ?? `from ${min} to ${shown(max)}`}`;
+  return `a ${isWhole ? "whole " : ""}number from ${min} to ${shown(max)}`;
 }
 
-/** The settings that the fields give. A refused field keeps its value from `kept`, and says so. */
-function readFields(kept: Settings): Settings {
-  const typed = Object.fromEntries(FIELDS.map((field) => [field, valueIn(field) ?? kept[field]]));
-  const settings = typed as Settings;
-  // `kept` has no clash, so going back to it ends each one.
-  for (let pair = clashIn(settings); pair.length > 0; pair = clashIn(settings)) {
-    const changed = pair.filter((rule) => settings[rule] !== kept[rule]);
-    const rule =
-      changed.find((each) => each === document.activeElement?.id) ?? (changed[0] as Rule);
-    typed[rule] = kept[rule];
+/** Why a field is refused, if its value contradicts another's. Both fields get the same reason. */
+function clashOf(field: Field, settings: Settings): string | undefined {
+  const { mediumFrom, highFrom, gridDimension: size, moles } = settings;
+  if ((field === "mediumFrom" || field === "highFrom") && highFrom <= mediumFrom) {
+    return `High bets (from ${shown(highFrom)}) must start above medium bets (from ${shown(mediumFrom)}).`;
   }
-  for (const field of FIELDS) {
+  if ((field === "gridDimension" || field === "moles") && moles > size ** 2) {
+    return `${counted(moles, "mole")} do not fit on a grid of ${size} × ${size}.`;
+  }
+  return undefined;
+}
+
+/** The settings that the fields give. A refused field keeps its value in force, and says so. */
+function readFields(inForce: Settings): Settings {
+  const typed = Object.fromEntries(
+    FIELDS.map((field) => [field, valueIn(field) ?? inForce[field]]),
+  ) as Settings;
+
+  const settle = (field: Field): number | bigint => {
     const label = find<HTMLInputElement>(field).labels?.[0]?.textContent?.trim();
-    const message = `“${label}” must be ${allowedIn(field, settings)}. The page still uses ${shown(settings[field])}.`;
-    complain(field, valueIn(field) === settings[field] ? "" : message);
-  }
-  return settings;
+    const refusal =
+      valueIn(field) === undefined
+        ? `“${label}” must be ${allowedIn(field)}.`
+        : clashOf(field, typed);
+    const isRefused = refusal !== undefined && valueIn(field) !== inForce[field];
+    complain(field, isRefused ? `${refusal} The page still uses ${shown(inForce[field])}.` : "");
+    return isRefused ? inForce[field] : typed[field];
+  };
+  return Object.fromEntries(FIELDS.map((field) => [field, settle(field)])) as Settings;
 }
 
 const randomSeed = (): bigint => BigInt(Math.floor(Math.random() * 1e6));
 
-/** Keeps the fields, the address and the games in step. `use` gets the settings at each change. */
+/**
+ * Gives `use` the settings, at the start and whenever a field is committed by Enter or by leaving
+ * it. The address is read once. After that it only follows the settings, so Back cannot undo one.
+ */
 export function watchSettings(use: (settings: Settings) => void): void {
-  /** As they were when a value was last entered whole, and not halfway through typing one. */
-  let entered: Settings = { ...DEFAULTS, seed: randomSeed() };
+  let inForce: Settings = { ...DEFAULTS, seed: randomSeed() };
 
-  const apply = (): Settings => {
-    const settings = readFields(entered);
+  const writeAddress = (): void => {
     const changed = FIELDS.filter(
-      (field) => field === "seed" || settings[field] !== DEFAULTS[field],
+      (field) => field === "seed" || inForce[field] !== DEFAULTS[field],
     );
-    const query = new URLSearchParams(changed.map((field) => [field, `${settings[field]}`]));
+    const query = new URLSearchParams(changed.map((field) => [field, `${inForce[field]}`]));
     history.replaceState(null, "", `?${query}${location.hash}`);
-    use(settings);
-    return settings;
   };
-  const enter = (): void => {
-    entered = apply();
-  };
-  const readAddress = (): void => {
-    const query = new URLSearchParams(location.search);
-    entered = { ...DEFAULTS, seed: entered.seed };
-    for (const field of FIELDS)
-      find<HTMLInputElement>(field).value = query.get(field) ?? `${entered[field]}`;
-    enter();
+  const commit = (): void => {
+    for (const field of FIELDS) {
+      if (textIn(field).trim() === "") find<HTMLInputElement>(field).value = `${inForce[field]}`;
+    }
+    inForce = readFields(inForce);
+    writeAddress();
+    use(inForce);
   };
 
-  for (const field of FIELDS) Object.assign(find(field), { oninput: apply, onchange: enter });
+  const query = new URLSearchParams(location.search);
+  for (const field of FIELDS) {
+    find<HTMLInputElement>(field).value = query.get(field) ?? "";
+    find(field).onchange = commit;
+  }
   find("new-seed").onclick = () => {
     find<HTMLInputElement>("seed").value = `${randomSeed()}`;
-    enter();
+    commit();
   };
-  window.onpopstate = readAddress;
-  readAddress();
+  window.onpopstate = writeAddress;
+  commit();
 }
 
-export const rulesIn = ({
-  mediumFrom,
-  highFrom,
-  big,
-  medium,
-  small,
-  gridDimension,
-  moles,
-  attempts,
-}: Settings) => ({
-  dice: { mediumFrom, highFrom, multipliers: { big, medium, small } },
-  mole: { gridDimension, moles, attempts },
-});
+export function rulesIn(settings: Settings) {
+  const { mediumFrom, highFrom, big, medium, small, gridDimension, moles, attempts } = settings;
+  return {
+    dice: { mediumFrom, highFrom, multipliers: { big, medium, small } },
+    mole: { gridDimension, moles, attempts },
+  };
+}
