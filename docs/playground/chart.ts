@@ -43,14 +43,13 @@ export function showOdds(id: string, odds: Record<string, Exact>, play: Play): v
     if (isRunning) return;
     isRunning = true;
     const counts = new Map<string, number>();
+    let games = 0;
     // New odds take the button over, which ends this run.
-    for (let games = 0; games < GAMES && button.onclick === simulate; ) {
-      for (
-        const pause = performance.now() + 40;
-        games < GAMES && performance.now() < pause;
-        games++
-      ) {
+    while (games < GAMES && button.onclick === simulate) {
+      const pauseAt = performance.now() + 40;
+      while (games < GAMES && performance.now() < pauseAt) {
         play((row, amount = 1) => counts.set(row, (counts.get(row) ?? 0) + amount));
+        games++;
       }
       draw(counts, games);
       await new Promise((resume) => setTimeout(resume));

@@ -1,81 +1,133 @@
 import { GameError, parseWager } from "@course/games";
 import {
+  type Check,
   checkTranscript,
   formatReports,
   type GameName,
   type Report,
   type Rules,
 } from "@course/games/grading";
-import { attempt, complain, counted, find, textIn } from "./page";
+import { attempt, complain, counted, find, make, textIn } from "./page";
 
-const CHECK_COUNTS: Readonly<Record<GameName, number>> = { dice: 8, wheel: 8, mole: 13 };
-const GAMES = Object.keys(CHECK_COUNTS) as GameName[];
+/** Each game's number of checks, and words that its output has even when it is wrong. */
+const GAMES: Readonly<Record<GameName, { checks: number; words: RegExp }>> = {
+  dice: { checks: 8, words: /wager|\bbet\b|roll|dice/i },
+  wheel: { checks: 8, words: /colou?r|prize|spin/i },
+  mole: { checks: 13, words: /mole|whack|attempt|\*/i },
+};
+const MARKS = { passed: "✓", failed: "✗", skipped: "–", undecided: "?" } as const;
 
 const HINT = "Run your program, copy all that it printed, and paste it into the box.";
 const NO_WAGER = "The wager is not in the text. Type it into “Dice wager, if not shown”.";
 
-const hasPass = (report: Report | GameError): boolean =>
-  !(report instanceof GameError) && report.checks.some(({ status }) => status === "passed");
+const paragraph = (text: string): Element => make("p", {}, text);
 
-/** The report in the page's own words. It never calls a text passed, since text shows so little. */
-function explain(report: Report): string {
-  const { game, passed } = report;
-  const checks = report.checks.map((check) =>
-    game === "dice" && check.status === "undecided" ? { ...check, message: NO_WAGER } : check,
-  );
-  const [headline, ...details] = formatReports([{ ...report, checks }], "text").split("\n");
-  const judged = checks.filter(({ status }) => status !== "undecided").length;
-  const rest = `This text cannot judge ${CHECK_COUNTS[game] - judged} of the ${CHECK_COUNTS[game]} checks. To run them all, use this command in the folder with your program:`;
-  return [
-    passed
-      ? `No fault found in the ${counted(judged, "check")} that this text can judge.`
-      : headline,
-    ...details.filter((line) => !line.startsWith("  Rules:")),
-    "",
-    rest,
-    `  course-games grade ${game} .`,
-  ].join("\n");
+/** The game whose words are on the most lines. In a tie, the chosen one stays. */
+function gameOf(lines: readonly string[], chosen: GameName): GameName {
+  const fit = (game: GameName): number =>
+    lines.filter((line) => GAMES[game].words.test(line)).length;
+  const games = Object.keys(GAMES) as GameName[];
+  return games.reduce((best, game) => (fit(game) > fit(best) ? game : best), chosen);
 }
 
-export function startChecker(rules: Required<Pick<Rules, "dice" | "mole">>): void {
+/** The lines that the text format puts under a check: what was expected, what came, and the `^`. */
+function evidenceOf(check: Check, { rules: _, ...report }: Report): string {
+  const alone = { ...report, checks: [{ ...check, message: "" }], notes: [] };
+  const [_headline, _title, ...lines] = formatReports([alone], "text").split("\n");
+  const indent = lines[0]?.search(/\S/);
+  return lines.map((line) => line.slice(indent)).join("\n");
+}
+
+function showCheck(check: Check, report: Report): Element {
+  const { id, title, status, message } = check;
+  const advice = report.game === "dice" && status === "undecided" ? NO_WAGER : message;
+  const evidence = evidenceOf(check, report);
+  return make(
+    "li",
+    { class: status },
+    make("b", { role: "img", "aria-label": status }, MARKS[status]),
+    make("span", {}, `${title} `, make("code", {}, id)),
+    ...(advice ? [paragraph(advice)] : []),
+    ...(evidence ? [make("pre", {}, evidence)] : []),
+  );
+}
+
+/** How to grade the program itself, by the rules that this report used. */
+function showCommand({ game, rules }: Report): Element[] {
+  const command = `course-games grade ${game} .`;
+  if (rules === undefined) {
+    return [
+      paragraph("To run them all, use this in your program's folder:"),
+      make("pre", {}, command),
+    ];
+  }
+  return [
+    paragraph("To run them all, save these rules as rules.json in your program's folder:"),
+    make("pre", { class: "wraps" }, JSON.stringify(rules)),
+    paragraph("Then use this there:"),
+    make("pre", {}, `${command} --rules rules.json`),
+  ];
+}
+
+/** The report in the page's own words. It never calls a text passed, since text shows so little. */
+function showReport(report: Report): Element[] {
+  const { game, passed, checks, notes } = report;
+  const judged = checks.filter(({ status }) => status !== "undecided").length;
+  const all = GAMES[game].checks;
+  const headline = passed
+    ? `No fault found in the ${counted(judged, "check")} that this text can judge.`
+    : `As output of the ${game} game, this text has a fault.`;
+  return [
+    make("strong", {}, headline),
+    make("ul", {}, ...checks.map((check) => showCheck(check, report))),
+    ...notes.map(paragraph),
+    paragraph(`This text cannot judge ${all - judged} of the ${all} checks.`),
+    ...showCommand(report),
+  ];
+}
+
+/** The typed wager, if it is one. */
+function readWager(): string | undefined {
+  const wager = textIn("typed").trim();
+  const isWager = !(attempt(() => parseWager(wager)) instanceof GameError);
+  complain(
+    "typed",
+    isWager || wager === "" ? "" : "The wager must be a number, such as 50 or 3.5.",
+  );
+  return isWager ? wager : undefined;
+}
+
+export function startChecker(rules: Rules): void {
   const box = find<HTMLTextAreaElement>("output");
-  const judge = (game: GameName): Report | GameError => {
-    const wager = textIn("typed").trim();
-    const isWager = !(attempt(() => parseWager(wager)) instanceof GameError);
-    complain(
-      "typed",
-      isWager || wager === "" ? "" : "The wager must be a number, such as 50 or 3.5.",
-    );
-    const input = game === "dice" && isWager ? wager : undefined;
-    return attempt(() =>
-      checkTranscript(game, box.value, { input, rules, submission: "Your output" }),
-    );
+  const choice = find<HTMLSelectElement>("game");
+
+  const judge = (): Element[] => {
+    const game = choice.value as GameName;
+    const wager = readWager();
+    complain("output");
+    if (box.value.trim() === "") return [paragraph(HINT)];
+    const input = game === "dice" ? wager : undefined;
+    const report = attempt(() => checkTranscript(game, box.value, { input, rules }));
+    if (!(report instanceof GameError)) return showReport(report);
+    complain("output", report.message);
+    return [];
+  };
+  const show = (): void => {
+    const numbers = box.value.split("\n").map((_, index) => index + 1);
+    find("line-numbers").textContent = numbers.join("\n");
+    find("report").replaceChildren(...judge());
   };
 
-  const check = (): void => {
-    const report = judge(textIn("game") as GameName);
-    const isEmpty = box.value.trim() === "";
-    complain("output", report instanceof GameError && !isEmpty ? report.message : "");
-    find("report").textContent = isEmpty
-      ? HINT
-      : report instanceof GameError
-        ? ""
-        : explain(report);
-  };
   box.oninput = () => {
-    find("line-numbers").textContent = box.value
-      .split("\n")
-      .map((_, index) => index + 1)
-      .join("\n");
-    // A text that is clearly another game's chooses that game.
-    const chosen = textIn("game") as GameName;
-    find<HTMLSelectElement>("game").value =
-      [chosen, ...GAMES].find((game) => hasPass(judge(game))) ?? chosen;
-    check();
+    choice.value = gameOf(box.value.split("\n"), choice.value as GameName);
+    show();
   };
   box.onscroll = () => {
     find("line-numbers").style.translate = `0 ${-box.scrollTop}px`;
   };
-  find("game").oninput = find("typed").oninput = check;
-  check();
+  choice.oninput = show;
+  find("typed").oninput = show;
+  // After Back, the browser fills the fields in again, later than this script and with no input event.
+  window.onpageshow = show;
+  show();
 }

@@ -1,7 +1,7 @@
 import { type JavaRandom, type MoleRules, moleOdds, WhackAMole } from "@course/games";
 import { showOdds } from "./chart";
 import { makeGrid } from "./grid";
-import { counted, find } from "./page";
+import { counted, find, make } from "./page";
 
 /** A move clones the game, so earlier turns never change, and undoing is dropping one. */
 interface Turn {
@@ -35,8 +35,8 @@ export function startMole(rng: JavaRandom, rules: MoleRules): void {
     }
     find("mole-counters").textContent =
       `Score: ${score} · Moles: ${molesLeft} · Attempts: ${attemptsLeft}`;
-    find("mole-text").textContent =
-      `${game.isOver ? game.printGrid() : game.printGridToUser()}\n${text}`;
+    const printed = game.isOver ? game.printGrid() : game.printGridToUser();
+    find("mole-text").replaceChildren(`${printed}\n`, make("span", { class: "wraps" }, text));
   };
   const move = (change: (game: WhackAMole) => Omit<Turn, "game">): void => {
     const game = (turns.at(-1) as Turn).game.clone();

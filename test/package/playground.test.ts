@@ -7,8 +7,11 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { CHECKS } from "../../src/grading/checks";
 import { Game, GameWheel, JavaRandom, WhackAMole } from "../../src/index";
 import { describeWithChromium, newPage } from "../support/browser";
+import { cli, folder } from "../support/cli";
+import { model } from "../support/submissions";
 
 const site = mkdtempSync(join(tmpdir(), "games-test-"));
+const PAGE = `${pathToFileURL(join(site, "playground/index.html"))}`;
 afterAll(() => rmSync(site, { recursive: true }));
 beforeAll(() => execFileSync(process.execPath, ["docs/playground/build.js", site]));
 
@@ -23,14 +26,34 @@ async function open(query, reducedMotion = "reduce") {
     .on("pageerror", (error) => events.push(error))
     .on("request", (request) => events.push(request.url()));
   onTestFinished(() => {
-    expect(events).toEqual([expect.stringMatching(/^file:/)]);
+    expect(events.filter((event) => !`${event}`.startsWith(PAGE))).toEqual([]);
   });
-  await page.goto(`${pathToFileURL(join(site, "playground/index.html"))}?${query}`);
+  await page.goto(`${PAGE}?${query}`);
   return page;
 }
 
 /** `page.url()` may lag behind the page. */
 const addressOf = (page) => page.evaluate(() => location.href);
+
+/** Replaces a field's text, key by key. */
+async function retype(page, field, text) {
+  await page.press(field, "ControlOrMeta+a");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type(text);
+}
+
+async function enter(page, field, text) {
+  await retype(page, field, text);
+  await page.keyboard.press("Enter");
+}
+
+/** The number of lines on which an element's text is drawn. */
+const linesOf = (page, selector) =>
+  page.$eval(selector, (element) => {
+    const range = document.createRange();
+    range.selectNode(element.firstChild);
+    return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+  });
 
 describeWithChromium("the playground", () => {
   it("plays each game to its end, as the seed in the address says", async () => {
@@ -44,10 +67,10 @@ describeWithChromium("the playground", () => {
     for (const method of ["scramble", "sort"]) {
       wheel[method]();
       await page.click(`#${method}`);
-      expect(await page.textContent("#wheel-text")).toBe(`${wheel}`);
+      expect(await page.textContent("#wheel-listing")).toBe(`${wheel}`);
     }
     for (let spins = 0; spins < 3; spins++) await page.click("#spin");
-    expect(await page.textContent("#wheel-text")).toBe(Game.format(Game.play(wheel)));
+    expect(await page.textContent("#wheel-game")).toBe(Game.format(Game.play(wheel)));
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 
     const cells = page.locator("#mole-grid button");
@@ -68,7 +91,7 @@ describeWithChromium("the playground", () => {
   it("follows the rules in its odds and its address, and lays played games over them", async () => {
     const page = await open("seed=1&gridDimension=4&moles=2&attempts=12");
     expect(await page.textContent("#mole-chart")).toContain("11/20 55%");
-    await page.fill("#big", "6");
+    await enter(page, "#big", "6");
     expect(await page.textContent("#dice-summary")).toContain("$2.50");
     expect(await addressOf(page)).toContain("?seed=1&big=6&gridDimension=4");
     for (const [game, row, share] of [
@@ -86,46 +109,41 @@ describeWithChromium("the playground", () => {
   it("keeps pasted text as text", async () => {
     const page = await open("seed=1");
     await page.fill("#output", "<img src=x onerror=alert(1)>");
-    expect(await page.textContent("#report")).toMatch(/dice failed.*<img src=x/s);
+    expect(await page.textContent("#report")).toMatch(
+      /dice game, this text has a fault.*<img src=x/s,
+    );
     expect(await page.locator("img").count()).toBe(0);
   });
 });
 
 describeWithChromium("the playground's fields", () => {
-  const retype = async (page, field, text) => {
-    await page.fill(field, "");
-    await page.locator(field).pressSequentially(text);
-  };
-
   it("take ordinary spellings, and else say beside the field what it may hold", async () => {
     const page = await open("seed=1");
-    await page.fill("#highFrom", "1,000");
-    await page.fill("#mediumFrom", "$20");
+    await enter(page, "#highFrom", "1,000");
+    await enter(page, "#mediumFrom", "$20");
     expect(await addressOf(page)).toContain("mediumFrom=20&highFrom=1000");
     for (const [field, text, message] of [
       ["#big", "abc", "“Big ×” must be a number from 0 to 1,000,000. The page still uses 15."],
-      ["#gridDimension", "101", "“Grid size” must be a whole number from 4 to 100"],
-      ["#mediumFrom", "2,000", "below 1,000"],
-      ["#seed", "1.5", "“Seed” must be a whole number"],
+      ["#gridDimension", "101", "“Grid size” must be a whole number from 1 to 100"],
+      ["#mediumFrom", "2,000", "(from 1,000) must start above medium bets (from 2,000)"],
       ["#wager", "3,5", "decimal point"],
     ]) {
-      await page.fill(field, text);
-      await page.press(field, "Enter");
+      await enter(page, field, text);
       expect(await page.textContent(`${field}-error`)).toContain(message);
     }
     expect(await page.innerText("body")).not.toMatch(/rules\.|NaN|bigint/);
   });
 
-  it("go back to the last whole value, and not to a half-typed one", async () => {
-    const page = await open("seed=1");
-    await retype(page, "#moles", "7");
-    await page.press("#moles", "Tab");
-    await retype(page, "#moles", "205");
-    expect(await page.textContent("#moles-error")).toContain(
-      "from 1 to 100, the number of cells. The page still uses 7.",
-    );
-    expect(await page.textContent("#mole-counters")).toContain("Moles: 7");
-    expect(await addressOf(page)).toMatch(/moles=7$/);
+  it.each([
+    ["#moles", "500", "500 moles do not fit on a grid of 10 × 10. The page still uses 10."],
+    ["#seed", "1.5", "“Seed” must be a whole number of up to 18 digits. The page still uses 7."],
+  ])("leave the games alone while %s is typed as %s, and refuse it", async (field, text, why) => {
+    const page = await open("seed=7");
+    await page.click("#mole-grid button");
+    await enter(page, field, text);
+    expect(await page.textContent(`${field}-error`)).toBe(why);
+    expect(await page.textContent("#mole-counters")).toContain("Attempts: 49");
+    expect(await addressOf(page)).toMatch(/\?seed=7$/);
   });
 
   it("keep the rest of a link that has one bad value", async () => {
@@ -136,15 +154,40 @@ describeWithChromium("the playground's fields", () => {
     expect(await page.textContent("#big-error")).toContain("still uses 15");
   });
 
-  it("follow the address after Back", async () => {
+  it("keep a rule and the game after Back from a section", async () => {
     const page = await open("seed=1");
-    await page.fill("#moles", "3");
-    await page.click("nav >> text=Wheel");
-    await page.fill("#moles", "5");
+    await page.click("nav >> text=Whack-a-mole");
+    await enter(page, "#moles", "5");
+    await page.click("#mole-grid button");
     await page.goBack();
-    await expect.poll(() => page.inputValue("#moles")).toBe("3");
-    expect(await addressOf(page)).toMatch(/moles=3$/);
-    expect(await page.textContent("#mole-counters")).toContain("Moles: 3");
+    await expect.poll(() => addressOf(page)).toMatch(/\?seed=1&moles=5$/);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+    expect(await page.inputValue("#moles")).toBe("5");
+    expect(await page.textContent("#mole-counters")).toMatch(/Moles: [45] · Attempts: 49/);
+  });
+
+  it("keep the refusal of a link's value after a jump to a section", async () => {
+    const page = await open("moles=500");
+    await page.click("nav >> text=Whack-a-mole");
+    await page.waitForSelector("#mole:target");
+    expect(await page.textContent("#moles-error")).toContain("500 moles do not fit");
+  });
+
+  it("name a clash, and apply both values once either is mended", async () => {
+    const page = await open("gridDimension=3&moles=20");
+    for (const error of ["#gridDimension-error", "#moles-error"]) {
+      expect(await page.textContent(error)).toContain("20 moles do not fit on a grid of 3 × 3.");
+    }
+    await enter(page, "#moles", "4");
+    expect(await page.locator("#mole-grid button").count()).toBe(9);
+    expect(await page.locator(".error:not(:empty)").count()).toBe(0);
+  });
+
+  it("show the value in force when they are left empty", async () => {
+    const page = await open("moles=3");
+    await retype(page, "#moles", "");
+    await page.keyboard.press("Tab");
+    expect(await page.inputValue("#moles")).toBe("3");
   });
 });
 
@@ -153,16 +196,17 @@ describeWithChromium("the playground's checker", () => {
     const page = await open("seed=3");
     await page.fill("#wager", "$1,000");
     const cell = (index) => `#mole-grid button >> nth=${index}`;
-    for (const [game, ...buttons] of [
-      ["dice", "text=/^Roll$/"],
-      ["mole"],
-      ["mole", cell(0), cell(1)],
-      ["mole", "#give-up"],
-      ["wheel", "#spin"],
-      ["wheel", "#spin", "#spin"],
+    for (const [source, ...buttons] of [
+      ["dice-text", "text=/^Roll$/"],
+      ["mole-text"],
+      ["mole-text", cell(0), cell(1)],
+      ["mole-text", "#give-up"],
+      ["wheel-listing"],
+      ["wheel-game", "#spin", "#spin", "#spin"],
     ]) {
+      const [game] = source.split("-");
       for (const button of buttons) await page.click(button);
-      await page.fill("#output", await page.textContent(`#${game}-text`));
+      await page.fill("#output", await page.textContent(`#${source}`));
       expect(await page.textContent("#report")).toMatch(
         new RegExp(
           `^No fault found.*cannot judge \\d+ of the ${CHECKS[game].length} checks.*course-games grade ${game}`,
@@ -185,6 +229,49 @@ describeWithChromium("the playground's checker", () => {
     expect(await page.textContent("#report")).toMatch(
       /^No fault.*the text shows 50, which counts/s,
     );
+  });
+
+  it.each([
+    ["wheel", `${new GameWheel()}`.replace("red", "blue"), "Index 1 must be red."],
+    ["mole", "* * *\n* * *", "No grid was found"],
+  ])("gives %s advice on a text that passes no check", async (game, text, advice) => {
+    const page = await open("seed=3");
+    await page.fill("#output", text);
+    expect(await page.inputValue("#game")).toBe(game);
+    expect(await page.textContent("#report")).toContain(advice);
+  });
+
+  it("gives a command by which a program with the changed rules passes", async () => {
+    const page = await open("seed=3&attempts=30");
+    await page.fill("#output", await page.textContent("#mole-text"));
+    const [rules, command] = await page.locator("#report > pre").allTextContents();
+    const source = model("mole", ".ts")["WhackAMole.ts"].replace(/\b50\b/g, "30");
+    const cwd = folder({ "WhackAMole.ts": source, "rules.json": rules });
+    const [, ...args] = command.split(" ");
+    expect(await cli(args, { cwd })).toMatchObject({ status: 0 });
+  });
+
+  it("shows its report again after Back", async () => {
+    const page = await open("seed=3");
+    await retype(page, "#output", "Small bet.\nYou rolled 3 and 2.");
+    const before = await page.innerText("#check");
+    await page.goto("about:blank");
+    await page.goBack();
+    await expect.poll(() => page.innerText("#check")).toBe(before);
+  });
+
+  it("sets a failure apart, and keeps the ^ under its letter", async () => {
+    const page = await open("seed=3");
+    const wheel = new GameWheel({ rng: new JavaRandom(3) });
+    const text = `${wheel}\n${Game.format(Game.play(wheel))}`;
+    await page.fill("#output", text.replace("Amount: $4000", "Amound: $4000"));
+    const colorOf = (line) => page.$eval(`${line} span`, (each) => getComputedStyle(each).color);
+    expect(await colorOf(".failed")).not.toBe(await colorOf(".passed"));
+
+    const lines = (await page.textContent(".failed pre")).split("\n");
+    expect(lines.at(-2)[lines.at(-1).indexOf("^")]).toBe("d");
+    expect(await linesOf(page, ".failed pre")).toBe(lines.length);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });
 
@@ -235,6 +322,38 @@ describeWithChromium("the playground's games", () => {
       expect.stringMatching(/^ From index 0,/),
       expect.stringMatching(/^blue \$800 From index 8,/),
     ]);
+  });
+
+  it("tell each game's total, however soon the next spin follows", async () => {
+    const page = await open("seed=42", "no-preference");
+    const wheel = new GameWheel({ rng: new JavaRandom(42) });
+    await page.click("#spin");
+    for (let games = 0; games < 2; games++) {
+      await page.click("#spin", { clickCount: 3 });
+      expect(await page.textContent("#wheel-game")).toBe(Game.format(Game.play(wheel)));
+    }
+  });
+
+  it("give counts that fit the odds, when 100,000 games start during a spin", async () => {
+    const page = await open("seed=42", "no-preference");
+    await page.evaluate(() => {
+      for (const id of ["spin", "wheel-simulate"]) document.getElementById(id).click();
+    });
+    await page.waitForSelector('#wheel-played:has-text("100,000 games")');
+    const rows = await page.locator("#wheel-chart tr").allInnerTexts();
+    expect(rows[8]).toMatch(/^index 8\s+0%\s+0$/);
+    for (const row of rows) {
+      const [percent, count] = row.split(/\s+/).slice(-2);
+      expect(Math.abs(count.replace(",", "") / 1000 - Number.parseFloat(percent))).toBeLessThan(
+        0.5,
+      );
+    }
+  });
+
+  it("keep each row of a wide grid's text on one line", async () => {
+    const page = await open("gridDimension=20");
+    expect(await linesOf(page, "#mole-text")).toBe(20);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
   it("play one run for two presses, and never round a chance up to 100%", async () => {
