@@ -1,28 +1,41 @@
-// TypeDoc adds this to every page of the manual.
+// TypeDoc adds this to every page of the manual. It mends what no option of TypeDoc's does.
 
-// Its search hands the text to lunr, to which ":", "^" and "~" are syntax, and it knows a member
-// by its own name only. So it is given plain words, and "sort" for "GameWheel.sort".
+// The search hands its text to lunr, to which ":", "^", "~" and "-" are syntax. So it is given only
+// the words, such as "sort", "rules.json" or "dice/tier".
+const WORD = /[\p{L}\p{N}_]+(?:[./][\p{L}\p{N}_]+)*/gu;
 const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value");
 Object.defineProperty(document.getElementById("tsd-search-input"), "value", {
   get() {
-    return get
-      .call(this)
-      .replace(/\w+\.(?=\w)/g, "")
-      .replace(/[^\p{L}\p{N}_/]+/gu, " ");
+    return (get.call(this).match(WORD) ?? []).join(" ");
   },
   set,
 });
 
-// Its menu button listens for the mouse only. A click with no count comes from the keyboard.
-const menu = document.getElementById("tsd-toolbar-menu-trigger");
-const mouse = (type) => menu.dispatchEvent(new MouseEvent(type, { bubbles: true }));
-menu.addEventListener("click", ({ detail }) => {
+// The menu listens for the mouse only, or on a phone for touch only. A press anywhere else closes
+// it, and a release on its button opens it.
+const menuButton = document.getElementById("tsd-toolbar-menu-trigger");
+function imitate(...types) {
+  for (const type of types) {
+    const event = new Event(type, { bubbles: true });
+    menuButton.dispatchEvent(Object.assign(event, { targetTouches: [{}] }));
+  }
+}
+const closeMenu = () => imitate("mousedown", "touchstart");
+
+menuButton.addEventListener("click", ({ detail }) => {
+  // A click with a count came from the mouse or a finger.
   if (detail > 0) return;
-  for (const type of ["mousedown", "mouseup"]) mouse(type);
+  imitate("mousedown", "touchstart", "mouseup", "touchend");
   document.querySelector(".col-sidebar :is(a, summary)")?.focus();
 });
 document.addEventListener("keydown", ({ key }) => {
   if (key !== "Escape" || !document.documentElement.classList.contains("has-menu")) return;
-  mouse("mousedown");
-  menu.focus();
+  closeMenu();
+  menuButton.focus();
+});
+
+// A link within the page loads no new one, so whatever covers the page has to be closed.
+document.addEventListener("click", ({ target }) => {
+  if (target.closest(".col-sidebar a")) closeMenu();
+  if (target.closest("dialog a")) target.closest("dialog").dispatchEvent(new Event("cancel"));
 });

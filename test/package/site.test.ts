@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { describeWithChromium, launch } from "../support/browser";
+import { describeWithChromium, launch, newPage } from "../support/browser";
 import { run } from "../support/cli";
 
 describeWithChromium("the manual, on a phone", () => {
@@ -11,13 +11,16 @@ describeWithChromium("the manual, on a phone", () => {
   const errors = [];
   let browser = null;
   let page = null;
-  const visit = (name) => page.goto(`${pathToFileURL(join(site, name))}`);
+  const viewport = { width: 360, height: 740 };
+  const addressOf = (name) => `${pathToFileURL(join(site, name))}`;
+  const visit = (name) => page.goto(addressOf(name));
 
   beforeAll(async () => {
-    await run(process.execPath, ["node_modules/typedoc/bin/typedoc", "--out", site]);
+    const built = await run(process.execPath, ["node_modules/typedoc/bin/typedoc", "--out", site]);
+    expect(built).toMatchObject({ status: 0 });
     await run(process.execPath, ["docs/playground/build.js", site]);
     browser = await launch();
-    page = await browser.newPage({ viewport: { width: 360, height: 740 } });
+    page = await browser.newPage({ viewport });
     page.on("pageerror", (error) => errors.push(error));
   });
   afterAll(async () => {
@@ -25,50 +28,84 @@ describeWithChromium("the manual, on a phone", () => {
     rmSync(site, { recursive: true });
   });
 
-  it("has no page and no table that runs off the screen", async () => {
-    const pages = [
-      "index.html",
-      ...readdirSync(join(site, "documents")).map((name) => `documents/${name}`),
-    ];
-    for (const name of pages) {
+  it("has no page that runs off the screen, and breaks no name in a table", async () => {
+    const documents = readdirSync(join(site, "documents")).map((name) => `documents/${name}`);
+    for (const name of ["index.html", ...documents]) {
       await visit(name);
-      const edges = await page.$$eval("html, table", (all) =>
-        all.map((each) => each.getBoundingClientRect().left + each.scrollWidth),
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+      const broken = await page.$$eval("table code", (all) =>
+        all.filter((each) => each.getClientRects().length > 1).map((each) => each.textContent),
       );
-      expect(Math.max(...edges), name).toBeLessThanOrEqual(360);
+      expect(broken, name).toEqual([]);
     }
   });
 
-  it.each([
-    ["GameWheel.sort", /GameWheel\.sort/],
-    ["bubblewrap", /Grading programs/],
-    ["a:b", /\w/],
-  ])("finds %s", async (text, result) => {
-    await visit("index.html");
+  /** Types the text key by key, and returns the first result. */
+  async function search(text) {
     await page.click("#tsd-search-trigger");
-    // The index loads in the background, so the text is typed until it is there.
-    const search = async () => {
-      await page.fill("#tsd-search-input", text);
-      await page.waitForTimeout(500);
-      return page.textContent("#tsd-search-results");
-    };
-    await expect.poll(search, { timeout: 60_000 }).toMatch(result);
+    // The index loads in the background, and this line is shown until it is there.
+    await page.waitForSelector("#tsd-search-status:empty", { state: "attached" });
+    await page.keyboard.type(text);
+    // The search starts 200 ms after the last key.
+    await page.evaluate(() => new Promise((resume) => setTimeout(resume, 300)));
+    return page.locator("#tsd-search-results a").first();
+  }
+
+  it.each([
+    ["GameWheel.sort", /\.GameWheel\.html#sort$/],
+    ["Game.play", /\.Game\.html#play$/],
+    ["DiceGame.play()", /\.DiceGame\.html#play$/],
+    ["wheel", /documents.Wheel/],
+    ["rules.json", /documents.(A_|Grading)/],
+    ["hand out", /documents.A_/],
+    ["bubblewrap", /documents.Grading_programs/],
+    ["a:b", /\w/],
+  ])("finds the page for %s first", async (text, address) => {
+    await visit("index.html");
+    expect(await (await search(text)).getAttribute("href")).toMatch(address);
     expect(errors).toEqual([]);
   });
 
-  it("opens and closes its menu by keyboard", async () => {
-    await visit("index.html");
-    for (let tabs = 0; tabs < 9 && !(await page.$("#tsd-toolbar-menu-trigger:focus")); tabs++)
-      await page.keyboard.press("Tab");
-    await page.keyboard.press("Enter");
-    await page.waitForSelector(".col-sidebar :focus");
+  it("closes the search for a result on the same page", async () => {
+    await visit("classes/_course_games.GameWheel.html");
+    await search("GameWheel.sort");
+    for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+    await page.waitForSelector("#tsd-search", { state: "hidden" });
+    expect(await page.evaluate(() => [location.hash, document.body.style.overflow])).toEqual([
+      "#sort",
+      "",
+    ]);
+  });
+
+  it.each([
+    ["a narrow window", {}],
+    ["a phone", { hasTouch: true, userAgent: "Android" }],
+  ])("opens and closes its menu by keyboard, in %s", async (_, device) => {
+    const page = await newPage({ viewport, ...device });
+    await page.goto(addressOf("documents/Dice.html"));
+    const open = async () => {
+      await page.press("#tsd-toolbar-menu-trigger", "Enter");
+      await page.waitForSelector(".has-menu .col-sidebar :focus");
+    };
+    await open();
     await page.keyboard.press("Escape");
     await page.waitForSelector("html:not(.has-menu) #tsd-toolbar-menu-trigger:focus");
+    await open();
+    await page.press('.col-sidebar a[href="#rules"]', "Enter");
+    await page.waitForSelector("html:not(.has-menu) #rules:target");
+  });
+
+  it("links the reference and the manual to each other", async () => {
+    await visit("classes/_course_games.GameWheel.html");
+    await page.click("text=saving a game");
+    await page.waitForSelector("#saving-a-game:target");
+    await page.click("text=The API reference");
+    await page.waitForSelector('h1:has-text("Module @course/games")');
   });
 
   it("links the checker from its front page", async () => {
     await visit("index.html");
     await page.click("text=open the checker");
-    expect(await page.isVisible("#check:target")).toBe(true);
+    await page.waitForSelector("#check:target");
   });
 });
