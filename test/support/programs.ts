@@ -149,7 +149,9 @@ function diceWithMain(program) {
     for (const wager of wagers) {
       const opening = await subject.main();
       steps.push(
-        opening.ending === "waiting" ? joined(opening, await subject.type(wager)) : opening,
+        opening.ending === "waiting"
+          ? { ...joined(opening, await subject.type(wager)), typedAt: opening.output.length }
+          : opening,
       );
       if (steps.at(-1).ending !== "returned") break;
     }

@@ -42,11 +42,14 @@ export function expectReport(report, { says = [], notes = 0, review = false, ...
   expect(report.notes).toHaveLength(notes);
   expect(report.needsReview).toBe(review || "undecided" in expected);
   expectDefensible(report);
-  for (const { evidence } of report.checks.filter(({ status }) => status === "failed")) {
+  for (const { id, evidence } of report.checks.filter(({ status }) => status === "failed")) {
     expect(evidence).toMatchObject({
       input: expect.stringMatching(/./),
       actual: expect.stringMatching(/./),
     });
+    if (!/compiles|members/.test(id) && evidence.actual !== "no main method") {
+      expect(evidence.transcript, id).toMatch(/\[.+\]/);
+    }
     expect(evidence.actual).not.toBe(evidence.expected);
     expect(`${evidence.input}; ${evidence.expected}`).not.toMatch(/undefined|NaN|^;|; ;/);
   }

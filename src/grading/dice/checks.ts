@@ -16,6 +16,7 @@ import {
   failed,
   isFailed,
   PASSED,
+  seenIn,
   skipped,
   tally,
   undecided,
@@ -55,13 +56,8 @@ const NO_WAGER = undecided(
 );
 const UNREADABLE = skipped("dice/runs", "dice/wording");
 
-function wrong(
-  { input }: Round,
-  { line, text }: Sentence,
-  message: string,
-  expected: string,
-): Verdict {
-  return failed({ input, line }, message, expected, text);
+function wrong(round: Round, { line, text }: Sentence, message: string, expected: string): Verdict {
+  return failed({ ...round, line }, message, expected, text);
 }
 
 const runs: DiceCheck = {
@@ -227,13 +223,13 @@ const fair: DiceCheck = {
   id: "dice/fair",
   title: "The dice are fair and independent",
   async judge({ subject, once, hasFailed }) {
-    const rolls = rollsOf(await once(wholeRounds));
+    const rounds = await once(wholeRounds);
+    const rolls = rollsOf(rounds);
     if (hasFailed("dice/roll")) return skipped("dice/roll");
     if (rolls.length === 0) return UNREADABLE;
-    const verdict = judgeFairness(
-      rolls,
-      subject.readsClock === true,
-      HOW_TO_ROLL[subject.language],
+    const verdict = seenIn(
+      rounds[0] as Played,
+      judgeFairness(rolls, subject.readsClock === true, HOW_TO_ROLL[subject.language]),
     );
     // Rounds that crash or go unread for some dice leave the others looking uneven.
     const isWholeSample = rolls.length === (await once(playMany)).length;

@@ -14,6 +14,7 @@ type Said = { readonly [P in Part]: readonly (Sentence & { part: P })[] };
 export interface Round {
   /** The wager as it was typed, if that is known. */
   readonly input: string | undefined;
+  readonly transcript?: string;
   readonly sentences: readonly Sentence[];
   /** The sentences that count for each part. */
   readonly said: Said;

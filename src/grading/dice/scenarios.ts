@@ -2,7 +2,8 @@ import { type DiceRules, FACES, tierOf } from "../../dice/rules";
 import { groupBy } from "../../group";
 import type { Context, Line } from "../engine/check";
 import { brokeLimit, hasBroken, type Run } from "../engine/run";
-import { textOf } from "../engine/subject";
+import { type Step, textOf } from "../engine/subject";
+import { transcriptOf } from "../engine/transcript";
 import { readLines } from "../text/lines";
 import { looksFair, SAMPLE_SIZE } from "./fairness";
 import { isFinished, type Round, readRound, rollsOf, sumsIn, wagerOf } from "./read-round";
@@ -10,7 +11,7 @@ import { readSentences, type Sentence } from "./read-sentence";
 import { findScript, playRounds } from "./script";
 import type { DiceSubject } from "./subject";
 
-export type Played = Round & Run;
+export type Played = Round & Run & Step;
 
 export const SUMS = 2 * FACES - 1;
 
@@ -49,13 +50,14 @@ export async function playMany({
   };
 
   const played: Played[] = [];
-  let [brokenLimits, recorded] = [0, 0];
+  let brokenLimits = 0;
+  let recorded = 0;
 
   while (queue.length > 0 && played.length < SAMPLE_SIZE) {
     const wagers = queue.slice(0, LOOK_EVERY - (played.length % LOOK_EVERY));
     for (const step of await playRounds(subject, script, wagers)) {
       const input = queue.shift() as string;
-      const run = { ...step, input, output: textOf(step) };
+      const run = { ...step, input, output: textOf(step), transcript: transcriptOf(step) };
       played.push({ ...readRound(readLines(run.output).flatMap(sentencesOf)), ...run });
       recorded += run.output.length;
       if (brokeLimit(run)) brokenLimits++;

@@ -1,6 +1,7 @@
 import { findReplies, pressEnter, promptOf, repliesTo } from "../engine/prompts";
 import { brokeLimit } from "../engine/run";
 import { joined, type Step } from "../engine/subject";
+import { typeLine, withTyped } from "../engine/transcript";
 import { readLines } from "../text/lines";
 import { isFinished, type Round, readRound } from "./read-round";
 import { isExact, readSentences } from "./read-sentence";
@@ -28,10 +29,14 @@ async function typeRound(
   const steps = [await (subject as Required<DiceSubject>).main()];
   for (const line of lines) {
     if (!subject.type || steps.at(-1)?.ending !== "waiting") break;
-    steps.push(await subject.type(line === WAGER ? wager : line));
+    steps.push(await typeLine(subject, line === WAGER ? wager : line));
   }
   return steps;
 }
+
+/** A program may end without reading the wager that was typed ahead. */
+const shown = (step: Step, wager: string): Step =>
+  typeof step.typedAt === "number" ? withTyped(step, wager) : step;
 
 /** Plays rounds with the first of these wagers and, if they can be typed ahead, with more. */
 export async function playRounds(
@@ -41,7 +46,7 @@ export async function playRounds(
 ): Promise<Step[]> {
   const steps =
     lines.length === 1
-      ? await subject.rounds(wagers)
+      ? (await subject.rounds(wagers)).map((step, index) => shown(step, wagers[index] as string))
       : [(await typeRound(subject, lines, wagers[0] as string)).reduce(joined)];
   // A pause may come only with some dice, and then the script does not have it.
   const last = steps.pop() as Step;

@@ -1,8 +1,8 @@
 import { DiceGame } from "../../dice/dice-game";
 import { type DiceRules, PROMPT } from "../../dice/rules";
-import { failed, type Verdict } from "../engine/verdict";
+import { failed, seenIn, type Verdict } from "../engine/verdict";
 import { quote } from "../text/lines";
-import { judgeText } from "../text/mismatch";
+import { judgeLine } from "../text/mismatch";
 import { PARTS, type Part, type Round, wagerOf } from "./read-round";
 import { modelOf, type Sentence } from "./read-sentence";
 
@@ -20,20 +20,21 @@ export function judgeWording(
   parts: readonly Part[] = PARTS,
 ): Verdict[] {
   let earlier: Sentence | undefined;
-  return parts.map((part) => {
+  const verdicts = parts.map((part) => {
     const [sentence] = round.said[part];
     if (sentence === undefined) return missingSentence(round, rules, part);
     if (earlier && round.sentences.indexOf(sentence) < round.sentences.indexOf(earlier)) {
       return failed(
-        { input: round.input, line: sentence.line },
+        { line: sentence.line },
         `Print ${PART_NAMES[part]} after ${PART_NAMES[earlier.part as Part]}.`,
         quote([earlier, sentence]),
         quote([sentence, earlier]),
       );
     }
     earlier = sentence;
-    return judgeText(modelOf(sentence), sentence, round.input);
+    return judgeLine(modelOf(sentence), sentence);
   });
+  return verdicts.map((verdict) => seenIn(round, verdict));
 }
 
 /** Quotes the handout's sentence if the round shows what it should be, and else describes it. */
@@ -50,7 +51,7 @@ export function missingSentence(round: Round, rules: DiceRules, part: Part): Ver
   const lines = game.format(game.resolve(wagerOf(round), dice ?? [3, 2])).split("\n");
   const model = [PROMPT, ...lines][PARTS.indexOf(part)] as string;
   return failed(
-    { input, line: sentences[0]?.line },
+    { ...round, line: sentences[0]?.line },
     `Print ${PART_NAMES[part]}: it is missing, or too far from the handout's words.`,
     isKnown[part] ? model : `a line like "${model}"`,
     quote(sentences),

@@ -1,5 +1,6 @@
 import type { Part, Subject } from "./subject";
-import { isFailed, skipped, type Verdict } from "./verdict";
+import { shortened } from "./transcript";
+import { isFailed, seenIn, skipped, type Verdict } from "./verdict";
 
 /** A line of output that is not blank. */
 export interface Line {
@@ -11,7 +12,7 @@ export interface Line {
 interface Shared<Rules> {
   /** The game's numbers, which a teacher may have changed. */
   readonly rules: Rules;
-  /** Runs a scenario the first time, and later returns that result. Checks share their runs so. */
+  /** Runs a scenario the first time, and later returns that result. In this way checks share their runs. */
   once<T>(scenario: (context: this) => T): T;
 }
 
@@ -93,7 +94,12 @@ export function findingOf<R>(
   rules: R,
   verdict: Verdict,
 ): Finding {
-  return { id, title: typeof title === "string" ? title : title(rules), ...verdict };
+  const transcript = verdict.evidence?.transcript;
+  return {
+    id,
+    title: typeof title === "string" ? title : title(rules),
+    ...seenIn({ transcript: transcript && shortened(transcript) }, verdict),
+  };
 }
 
 function remember<C>(context: () => C): <T>(scenario: (context: C) => T) => T {

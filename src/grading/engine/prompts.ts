@@ -1,5 +1,6 @@
 import { brokeLimit, type Outcome } from "./run";
 import { joined, type Step, type Subject } from "./subject";
+import { typeLine } from "./transcript";
 
 // Programs ask things that no handout mentions: a name, a menu choice, "Press Enter". The grader
 // does not try to understand them. It tries replies, and keeps those that get the game going.
@@ -15,7 +16,7 @@ export function promptOf({ output }: Outcome): string {
 }
 
 /** A line without its numbers, so that the lines from one print statement are equal. */
-export const shapeOf = (line: string): string => line.replace(/-?\d[\d,.]*/g, "0").trim();
+export const withoutNumbers = (line: string): string => line.replace(/-?\d[\d,.]*/g, "0").trim();
 
 /** Replies to try at a prompt, in any language: its choices, such as the "s" of "(s/n)", come first. */
 export function repliesTo(step: Outcome, likely: readonly string[] = []): string[] {
@@ -27,9 +28,10 @@ export function repliesTo(step: Outcome, likely: readonly string[] = []): string
 
 /** Gets past the waits of a step with Enter or, where Enter alone is ignored, with a letter. */
 export async function pressEnter(subject: Subject, first: Step): Promise<Step> {
-  let [step, reply] = [first, ""];
+  let step = first;
+  let reply = "";
   for (let pauses = 0; subject.type && step.ending === "waiting" && pauses < MAX_PAUSES; pauses++) {
-    const next = await subject.type(reply);
+    const next = await typeLine(subject, reply);
     // The letter was the grader's guess, so a crash on it is not the program's fault.
     if (reply !== "" && next.ending === "threw") break;
     reply = next.output.trim() === "" ? "y" : "";
@@ -53,7 +55,7 @@ export async function findReplies(search: Search): Promise<readonly string[] | u
     const step = await search.run(replies);
     // A run that breaks a limit takes seconds, so the search ends at the second.
     runsLeft -= brokeLimit(step) ? MAX_SEARCH_RUNS / 2 : 1;
-    const prompt = shapeOf(promptOf(step));
+    const prompt = withoutNumbers(promptOf(step));
     // A prompt without letters, such as "> ", may serve many questions.
     if (prompt === asked && /\p{L}/u.test(prompt)) return undefined;
     if (await search.isGoal(replies, step)) return replies;

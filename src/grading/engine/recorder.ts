@@ -1,6 +1,7 @@
 import { pressEnter } from "./prompts";
 import type { Run } from "./run";
-import type { Step, Subject } from "./subject";
+import { describeReturned, type Step, type Subject, screenOf } from "./subject";
+import { withEnding, withRemark } from "./transcript";
 
 /** A step, with all that was done up to it, and the game's state before and after. */
 export interface Recorded<State> extends Step, Run {
@@ -18,6 +19,8 @@ export class Recorder<State, S extends Subject = Subject> {
   readonly #read: (step: Step) => State | Promise<State>;
   readonly #actions: { label: string; times: number }[] = [];
   readonly #moves: string[] = [];
+  #transcript = "";
+  #isProgram = false;
 
   /** `read` finds the game's state after a step. */
   constructor(subject: S, read: (step: Step) => State | Promise<State>) {
@@ -25,23 +28,48 @@ export class Recorder<State, S extends Subject = Subject> {
     this.#read = read;
   }
 
-  /** Records a call. No method of any game needs input, so each wait in one gets Enter. */
-  async call(label: string, step: Step | Promise<Step>): Promise<Recorded<State>> {
-    return this.record(label, await pressEnter(this.subject, await step));
+  /** Records the start of a whole program, and the answers that it got before its first move. */
+  start(answers: readonly string[], step: Step): Promise<Recorded<State>> {
+    this.#isProgram = true;
+    const typed = answers.map((answer) => answer || "Enter").join(" ⏎ ");
+    if (typed) this.#list(`the answers ${typed}`);
+    this.#transcript += screenOf(step);
+    return this.#keep(step);
   }
 
-  /** Records anything else that the grader did, such as setting a field. */
-  record(label: string, step: Step): Promise<Recorded<State>> {
-    const latest = this.#actions.at(-1);
-    if (latest?.label === label) latest.times++;
-    else this.#actions.push({ label, times: 1 });
+  /** Records a call. No method of any game needs input, so each wait in one gets Enter. */
+  async call(label: string, called: Step | Promise<Step>): Promise<Recorded<State>> {
+    const step = await pressEnter(this.subject, await called);
+    this.#list(label);
+    this.remark(`grader calls: ${label}`);
+    this.#transcript += screenOf(step);
+    if ((step.returned ?? null) !== null) this.remark(`returns: ${describeReturned(step)}`);
+    return this.#keep(step);
+  }
+
+  /** Records a change that the grader made to the game, such as setting a field. */
+  change(label: string, step: Step): Promise<Recorded<State>> {
+    this.#list(label);
+    this.remark(`grader sets: ${label}`);
     return this.#keep(step);
   }
 
   /** Records the lines that were typed for one move. */
   move(lines: readonly string[], step: Step): Promise<Recorded<State>> {
     this.#moves.push(lines.join(" ⏎ "));
+    this.#transcript += screenOf(step);
     return this.#keep(step);
+  }
+
+  /** Adds a line to the transcript alone. */
+  remark(text: string): void {
+    this.#transcript = withRemark(this.#transcript, text);
+  }
+
+  #list(label: string): void {
+    const latest = this.#actions.at(-1);
+    if (latest?.label === label) latest.times++;
+    else this.#actions.push({ label, times: 1 });
   }
 
   async #keep(step: Step): Promise<Recorded<State>> {
@@ -53,8 +81,10 @@ export class Recorder<State, S extends Subject = Subject> {
         : this.#moves.join(" ⏎ "),
     ];
     const input = parts.filter(Boolean).join("; ") || "starting the program";
+    const isPlain = step.ending === "returned" && !this.#isProgram;
+    const transcript = isPlain ? this.#transcript : withEnding(this.#transcript, step);
     const after = await this.#read(step);
-    this.last = { ...step, input, before: this.last ? this.last.after : after, after };
+    this.last = { ...step, input, transcript, before: this.last ? this.last.after : after, after };
     return this.last;
   }
 }

@@ -1,4 +1,4 @@
-import { failed, forReview, type Verdict } from "./verdict";
+import { failed, forReview, isFailed, saying, type Verdict } from "./verdict";
 
 /** What a student's code may use. Times are processor time, so a busy machine changes nothing. */
 export const LIMITS = {
@@ -18,7 +18,8 @@ const ASK_TEACHER = "which may not be the program's fault. Ask your teacher to t
 
 const ADVICE = {
   returned: "The program ended too early.",
-  waiting: "The program waited for input that the game does not call for; remove the extra read.",
+  waiting:
+    "The program waited for input that the handout does not ask for, and that the grader could not give. Remove that question, or the extra read.",
   exited: "The code ended the whole program where it should have returned.",
   missing: "This could not be called; declare it with the handout's name and parameters.",
   threw: "The program crashed at the line that the error names. The cause may be earlier.",
@@ -71,6 +72,7 @@ export interface Outcome {
 /** An outcome, with all that was typed or called to bring it about. */
 export interface Run extends Outcome {
   readonly input: string;
+  readonly transcript: string;
 }
 
 /** Whether a program ended, by returning or by exiting. */
@@ -100,4 +102,15 @@ export function badEnding(run: Run, expected = "a normal end"): Verdict {
 /** A failure if a method did not return normally, and otherwise nothing. */
 export function unlessReturned(run: Run): Verdict | undefined {
   return run.ending === "returned" ? undefined : badEnding(run);
+}
+
+/**
+ * For a program that never got going: it crashed, hung or waited in every run, or read its input and
+ * showed nothing. Students try their programs, so the fault may lie in how the grader runs them.
+ */
+export function neverGotGoing(verdict: Verdict): Verdict {
+  if (!isFailed(verdict) || verdict.needsReview) return verdict;
+  const doubt =
+    "It never got going under the grader, so the cause may be the grader's. If it works for you, ask your teacher to try it.";
+  return forReview(saying(verdict, doubt));
 }

@@ -12,12 +12,15 @@ export interface Call {
 
 /** What a solution did, up to its end or its next wait for input. All of it is plain data. */
 export interface Step extends Outcome {
+  /** Text, a number or a boolean. Any other object is `{}`. */
   readonly returned: unknown;
   /** The fields of a wheel's slices, or of each mole game that exists. */
   readonly state: unknown;
   readonly calls: readonly Call[];
   /** Where in the output the program read the line that was typed. */
   readonly typedAt?: number | null | undefined;
+  /** The output with the typed lines in it, if any were typed. The checks add it. */
+  readonly screen?: string;
 }
 
 /** The game's own class, the code that plays it (`Game.play`, `main`), or the compiling of both. */
@@ -54,6 +57,12 @@ export function textOf({ output, returned }: Step): string {
     : output;
 }
 
+export function describeReturned({ returned }: Step): string {
+  return typeof returned === "object" && returned !== null
+    ? "an object"
+    : `${returned ?? "nothing"}`;
+}
+
 export interface CompileError {
   /** The student's own path and line. */
   readonly path: string;
@@ -76,8 +85,11 @@ export interface Build {
   readonly errors: readonly CompileError[];
 }
 
+export const screenOf = ({ screen, output }: Step): string => screen ?? output;
+
 /** Joins two steps, as if the program had not waited between them. */
 export function joined(earlier: Step, later: Step): Step {
   const calls = [...earlier.calls, ...later.calls];
-  return { ...later, output: earlier.output + later.output, calls };
+  const screen = screenOf(earlier) + screenOf(later);
+  return { ...later, output: earlier.output + later.output, screen, calls };
 }

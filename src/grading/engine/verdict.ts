@@ -31,13 +31,26 @@ export interface Verdict {
 }
 
 /** The run, or the line of a run's output, that a failure quotes. */
-export type Source = Pick<Evidence, "input" | "line" | "column">;
+export type Source = Pick<Evidence, "input" | "line" | "column" | "transcript">;
 
 export const PASSED: Verdict = { status: "passed", message: "" };
 
 export function failed(source: Source, message: string, expected: string, actual: string): Verdict {
-  const { input, line, column } = source;
-  return { status: "failed", message, evidence: { input, expected, actual, line, column } };
+  const { input, line, column, transcript } = source;
+  const evidence = { input, expected, actual, line, column, transcript };
+  return { status: "failed", message, evidence };
+}
+
+/** Says in which run a verdict on some output came up. */
+export function seenIn<V extends Verdict | undefined>(
+  { input, transcript }: Source,
+  verdict: V,
+): V {
+  if (!verdict?.evidence) return verdict;
+  return {
+    ...verdict,
+    evidence: { ...verdict.evidence, input: verdict.evidence.input ?? input, transcript },
+  };
 }
 
 export function forReview(verdict: Verdict): Verdict {
@@ -59,6 +72,8 @@ export function skipped(...causes: string[]): Verdict {
   const message = "The grader could not try this. Ask your teacher to look at it.";
   return { status: "skipped", message, needsReview: true, causes };
 }
+
+export const isPassed = (verdict: Verdict | undefined): boolean => verdict?.status === "passed";
 
 export function isFailed(verdict: Verdict | undefined): verdict is Verdict & { status: "failed" } {
   return verdict?.status === "failed";

@@ -44,12 +44,12 @@ export function plain(value: unknown, depth = 3): unknown {
 }
 
 /** What a call returned, as the checks read it. A list of lines, or of rows of cells, is text. */
-export function returnedValue(returned: unknown): string | number | boolean | undefined {
-  if (!Array.isArray(returned)) {
-    const isPlain = ["string", "number", "boolean"].includes(typeof returned);
-    return isPlain ? (returned as string) : undefined;
+export function returnedValue(returned: unknown): unknown {
+  if (Array.isArray(returned)) {
+    return safely(() => returned.map((line) => [line].flat().join(" ")).join("\n"));
   }
-  return safely(() => returned.map((line) => [line].flat().join(" ")).join("\n"));
+  if (isObject(returned)) return {};
+  return ["string", "number", "boolean"].includes(typeof returned) ? returned : undefined;
 }
 
 /** An error in one line, with the first place in its stack whose file `isOwn` accepts. */

@@ -1,6 +1,7 @@
 import { isObject, refuse } from "../../validate";
 import type { DiceSubject } from "../dice/subject";
-import type { Step } from "../engine/subject";
+import { type Step, textOf } from "../engine/subject";
+import { withRemark } from "../engine/transcript";
 import type { MoleSubject } from "../mole/subject";
 import type { WheelSubject } from "../wheel/subject";
 import { GameDriver, Missing } from "./driver";
@@ -61,7 +62,10 @@ export function diceSubject(solution: DiceSolution): DiceSubject {
   return {
     language: "JavaScript",
     parts: { core: true },
-    rounds: async ([wager]) => [await runner.run(() => solution.play(Number(wager)))],
+    async rounds([wager]) {
+      const step = await runner.run(() => solution.play(Number(wager)));
+      return [{ ...step, screen: withRemark("", `grader calls: play(${wager})`) + textOf(step) }];
+    },
   };
 }
 

@@ -11,7 +11,14 @@ import {
   worst,
 } from "../engine/verdict";
 import { differences, isSquare, normalize, sizeOf } from "./cells";
-import { constructions, harmfulPrints, type MethodCall, type Setup, sharesRows } from "./fixtures";
+import {
+  constructions,
+  harmfulPrints,
+  type MethodCall,
+  type Setup,
+  sharesRows,
+  TestGame,
+} from "./fixtures";
 import { judgeBoard, symbolName } from "./grid-judges";
 import { declaredMembers, judgeMembers, type Method, memberMap } from "./members";
 import { methodResults } from "./methods";
@@ -43,13 +50,14 @@ const named: MoleCheck = {
 const constructs: MoleCheck = {
   id: "mole/constructor",
   title: "The constructor sets up an empty game",
-  async judge({ subject, once, rules, note }) {
+  async judge(context) {
+    const { once, rules, note } = context;
     if ((await once(declaredMembers)) === undefined) {
-      const { attempts, gridDimension } = rules;
-      const input = `new WhackAMole(${attempts}, ${gridDimension})`;
-      return (
-        unlessReturned({ ...(await subject.create(attempts, gridDimension)), input }) ?? skipped()
-      );
+      const game = await TestGame.make(context, {
+        attempts: rules.attempts,
+        size: rules.gridDimension,
+      });
+      return unlessReturned(game.last) ?? skipped();
     }
     if ((await once(memberMap)).WhackAMole?.shape !== 2) return skipped("mole/members");
     const shared = await once(sharesRows);

@@ -77,7 +77,7 @@ const giveUp = mainCheck(
       const message = "When the player gives up, show the whole grid with printGrid().";
       // A symbol that a faulty method left on the grid may be shown as it is.
       const [shown, raw] = [normalize(grid), grid].map((rows) =>
-        judgePrinted(last.input, shownAtEnd(play), rows, message),
+        judgePrinted(last, shownAtEnd(play), rows, message),
       );
       return raw === PASSED ? raw : (shown as Verdict);
     };

@@ -51,7 +51,7 @@ export class TestGame extends Recorder<Board, MoleSubject> {
     trustsPlace = false,
   ): Promise<TestGame> {
     const game = new TestGame(context.subject, await context.once(memberMap), trustsPlace);
-    const { name, shape } = game.members.WhackAMole ?? {};
+    const { name = "WhackAMole", shape = 2 } = game.members.WhackAMole ?? {};
     const args = shape === 2 ? [attempts, size] : [size];
     await game.call(`new ${name}(${args.join(", ")})`, context.subject.create(...args));
     return game;
@@ -97,7 +97,7 @@ export class TestGame extends Recorder<Board, MoleSubject> {
     const { name = "", codes } = this.members.moleGrid ?? {};
     let step: Step | undefined;
     for (const cell of codes ? [] : cells) step = await this.subject.set(name, symbol, ...cell);
-    if (step) await this.record(label, step);
+    if (step) await this.change(label, step);
   }
 
   async setCounter(counter: "molesLeft" | "attemptsLeft", value: number): Promise<void> {
@@ -111,7 +111,7 @@ export class TestGame extends Recorder<Board, MoleSubject> {
     const step = await this.subject.set(name, value, ...at);
     const label = `${name}${at.map((index) => `[${index}]`).join("")} = ${at.length > 0 ? `'${value}'` : value}`;
     // A read-only field stays as it was, so there is nothing to record.
-    if (step.returned === true) await this.record(label, step);
+    if (step.returned === true) await this.change(label, step);
   }
 }
 

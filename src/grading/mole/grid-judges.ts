@@ -40,7 +40,7 @@ export function moleShown(source: Source, rows: Rows): Verdict {
 
 /** The handout does not say which coordinate is the row, or whether row 0 is at the top. */
 export function judgePrinted(
-  input: string,
+  source: Source,
   output: string,
   expected: Rows,
   message: string,
@@ -63,13 +63,13 @@ export function judgePrinted(
     .sort((a, b) => a.cells.length - b.cells.length);
   if (nearest === undefined) {
     const actual = grids[0] ? sizeOf(grids[0].rows) : quote(lines.slice(0, 3));
-    return failed({ input }, message, `${sizeOf(expected)} cells`, actual);
+    return failed(source, message, `${sizeOf(expected)} cells`, actual);
   }
   if (nearest.cells[0] === undefined) return PASSED;
   const [x, y] = nearest.cells[0];
   const at = (rows: Rows): string => `${rows[x]?.[y]} in row ${x}, column ${y}`;
   return failed(
-    { input, line: nearest.grid.lines[x] },
+    { ...source, line: nearest.grid.lines[x] },
     message,
     at(nearest.wanted),
     at(nearest.grid.rows),

@@ -1,5 +1,5 @@
 import { brokeLimit, unlessReturned } from "../engine/run";
-import { type Step, textOf } from "../engine/subject";
+import { describeReturned, type Step, textOf } from "../engine/subject";
 import { failed, isFailed, PASSED, skipped, type Verdict } from "../engine/verdict";
 import { cellAt, expectedAfter, referenceGame } from "./board";
 import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, type Numbering } from "./cells";
@@ -91,7 +91,7 @@ function tryPlace(game: TestGame, end: number): Promise<Verdict> {
       unlessReturned(call) ??
       judgeBoard(call, message, expectedAfter(call.before, "place", cell), call.after);
     if (board !== PASSED || call.returned === isFree) return board;
-    return failed(call, message, `returns ${isFree}`, `returns ${call.returned ?? "nothing"}`);
+    return failed(call, message, `returns ${isFree}`, `returns ${describeReturned(call)}`);
   });
 }
 
@@ -120,7 +120,7 @@ async function tryPrint(method: Print, game: TestGame, end: number): Promise<Ver
     const harm = judgeHarmless(call);
     if (isFailed(harm)) return harm;
     const expected = referenceGame(call.before.grid)[method]().replaceAll(" ", "").split("\n");
-    return judgePrinted(call.input, textOf(call), expected, message);
+    return judgePrinted(call, textOf(call), expected, message);
   };
   if (!(await game.mark("M", molesFor(end), "place"))) return skipped("mole/place");
   const verdict = await print();

@@ -1,4 +1,4 @@
-import { promptOf, repliesTo, shapeOf } from "../engine/prompts";
+import { promptOf, repliesTo, withoutNumbers } from "../engine/prompts";
 import type { Outcome } from "../engine/run";
 
 /**
@@ -37,4 +37,4 @@ export class Pauses {
   }
 }
 
-const keyOf = (step: Outcome): string => shapeOf(promptOf(step));
+const keyOf = (step: Outcome): string => withoutNumbers(promptOf(step));

@@ -1,9 +1,10 @@
 import { GIVE_UP, type MoleRules } from "../../mole/rules";
 import type { Context } from "../engine/check";
-import { promptOf, shapeOf } from "../engine/prompts";
+import { promptOf, withoutNumbers } from "../engine/prompts";
 import type { Recorded } from "../engine/recorder";
 import { brokeLimit, hasBroken, hasEnded } from "../engine/run";
 import { joined, type Step } from "../engine/subject";
+import { typeLine } from "../engine/transcript";
 import { type Board, boardsIn, cellAt } from "./board";
 import {
   type Cell,
@@ -138,7 +139,9 @@ export class Player {
     const lastTaken = turns.findLastIndex(({ isTaken }) => isTaken);
     const said = new Set<string>();
     const end = turns.findIndex((turn, index) => {
-      const lines = turn.output.split("\n").map((line) => shapeOf(line).replaceAll("W", "*"));
+      const lines = turn.output
+        .split("\n")
+        .map((line) => withoutNumbers(line).replaceAll("W", "*"));
       const saysNews = lines.some((line) => !said.has(line));
       for (const line of lines) said.add(line);
       const mayBeEnd = index === planned || (index < planned && !this.#pauses.asksForMove(turn));
@@ -172,7 +175,7 @@ export class Player {
       // A program may give up at the first -1.
       if (last && (last.ending !== "waiting" || (!cell && gridWithMoles(last.output)))) break;
       typed.push(line);
-      steps.push(await subject.type(line));
+      steps.push(await typeLine(subject, line));
     }
     const moved = steps.reduce(joined);
     const replies = this.#pauses.repliesAt(moved);
@@ -180,7 +183,7 @@ export class Player {
     for (const reply of replies) {
       if (step.ending !== "waiting") break;
       typed.push(reply);
-      step = joined(step, await subject.type(reply));
+      step = joined(step, await typeLine(subject, reply));
     }
     const turn = await this.#game.move(typed, step);
     const whack = this.#members.whack?.name;
@@ -209,7 +212,7 @@ export class Player {
     const { subject, rules, hasFailed } = this.#context;
     const steps = [await subject.main()];
     for (const reply of this.replies) {
-      if (steps.at(-1)?.ending === "waiting") steps.push(await subject.type(reply));
+      if (steps.at(-1)?.ending === "waiting") steps.push(await typeLine(subject, reply));
     }
     const step = steps.reduce(joined);
     // Of several games, the others are scratch copies or tests.
@@ -223,10 +226,11 @@ export class Player {
     if (step.ending === "waiting" && index >= 0) await subject.focus(index);
 
     this.#game = new TestGame(subject, this.#members, this.#trustsPlace);
-    const typed = this.replies.slice(0, steps.length - 1).map((reply) => reply || "Enter");
-    const label = typed.length > 0 ? `the answers ${typed.join(" ⏎ ")}` : "";
     const state = index < 0 ? [] : [(step.state as unknown[])[index]];
-    const turn = await this.#game.record(label, { ...step, state });
+    const turn = await this.#game.start(this.replies.slice(0, steps.length - 1), {
+      ...step,
+      state,
+    });
     let moles = turn.after.grid.join("").replace(/[^MW]/g, "").length;
     if (moles === 0 && step.ending === "waiting" && hasFailed("mole/place")) {
       await this.#game.putMoles(placedIn(step, this.#members));

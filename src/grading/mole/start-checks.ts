@@ -43,7 +43,7 @@ const setup = mainCheck(
         .slice(0, 3)
         .map((cell) => `(${cell.join(", ")})`);
       return failed(
-        { input: `${starts.length} games` },
+        { ...starts[0], input: `${starts.length} games` },
         message,
         "different places",
         `always ${places.join(", ")}, …`,
@@ -187,12 +187,7 @@ function judgeUnlisted(start: Start): Verdict {
     if (shown && moles.every(lineOf) && others.filter(lineOf).length < others.length / 2) {
       const message =
         "The program prints where every mole is; remove that line before you hand it in.";
-      return failed(
-        { input: start.input, line: shown.line },
-        message,
-        "no mole's coordinates",
-        shown.text,
-      );
+      return failed({ ...start, line: shown.line }, message, "no mole's coordinates", shown.text);
     }
   }
   return PASSED;

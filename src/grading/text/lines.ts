@@ -1,12 +1,10 @@
 import type { Line } from "../engine/check";
+import { TERMINAL_CODES } from "../engine/transcript";
 
 /** No line of any game comes near this. Cutting here bounds the work of every later pattern. */
 const MAX_LINE = 600;
 const MAX_QUOTED = 12;
 
-const TERMINAL_CODES =
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: color and title codes start with ESC
-  /\x1b(?:\[[0-?]{0,64}[@-~]|\][^\x07\x1b]{0,256}(?:\x07|\x1b\\)|[ -/]{0,2}[0-~])/g;
 const INVISIBLE = /[\ufeff\u200b]/g;
 // A Unix or Windows prompt. It shares the last line of a program that ends without a newline.
 const SHELL_PROMPT = /(?:(?<![a-z])[a-z][\w.-]{0,31}@[\w.-]{1,63}[: ]|(?:PS |")?[A-Z]:\\).*/;

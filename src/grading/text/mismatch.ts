@@ -18,15 +18,16 @@ function nameOf(char: string | undefined): string {
 }
 
 /** Passes a line that is exactly as expected, and points at the first difference in any other. */
-export function judgeText(expected: string, { text, line }: Line, input?: string): Verdict {
+export function judgeLine(expected: string, { text, line }: Line): Verdict {
   if (text === expected) return PASSED;
-  const [wanted, got] = [[...expected], [...text]];
+  const wanted = [...expected];
+  const got = [...text];
   let index = 0;
   while (wanted[index] === got[index]) index++;
   const column = index + 1;
   const isOther = editDistance(expected, text) > 0.6 * Math.max(wanted.length, got.length);
   return failed(
-    { input, line, column },
+    { line, column },
     isOther
       ? "Reword this line exactly as the handout has it."
       : `Copy the handout's text exactly: character ${column} should be ${nameOf(wanted[index])}, but is ${nameOf(got[index])}.`,

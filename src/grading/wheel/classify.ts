@@ -1,7 +1,7 @@
 import { groupBy } from "../../group";
 import { SPINS_PER_GAME, totalLine } from "../../wheel/rules";
 import type { Line } from "../engine/check";
-import { shapeOf } from "../engine/prompts";
+import { withoutNumbers } from "../engine/prompts";
 import type { Play, WheelLine } from "./read";
 import { label, type Slices } from "./slices";
 
@@ -46,4 +46,4 @@ export function classifierFor(games: readonly Scripted[]): (lines: Play) => Play
 
 /** A line without its numbers and colors. */
 const statementOf = ({ text }: Pick<Line, "text">): string =>
-  shapeOf(text).replace(/black|red|blue/gi, "");
+  withoutNumbers(text).replace(/black|red|blue/gi, "");

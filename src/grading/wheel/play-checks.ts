@@ -2,7 +2,7 @@ import { COLORS, SPINS_PER_GAME } from "../../wheel/rules";
 import type { TextContext } from "../engine/check";
 import { badEnding, brokeLimit, hasEnded, type Run, unlessReturned } from "../engine/run";
 import { type Call, textOf } from "../engine/subject";
-import { failed, PASSED, skipped, tally, type Verdict, worst } from "../engine/verdict";
+import { failed, PASSED, seenIn, skipped, tally, type Verdict, worst } from "../engine/verdict";
 import { allDifferences } from "../text/mismatch";
 import { classifierFor } from "./classify";
 import { type Play, readWheelText, resultOf, spinsOf, splitListings, splitPlays } from "./read";
@@ -41,6 +41,8 @@ async function play(
   landings: readonly number[],
 ): Promise<Played> {
   const slices = wheel.last.after ?? [];
+  const script = show(landings.flatMap((index) => slices[index] ?? []));
+  if (script) wheel.remark(`grader sets: the next spins land on ${script}`);
   const run =
     isUsable(wheel) && context.subject.play
       ? await wheel.call("Game.play(wheel)", context.subject.play(landings))
@@ -164,7 +166,7 @@ function judgeSpins(game: Played): Verdict {
     (slices) => `spin ${index + 1} is ${show(slices.slice(index, index + 1))}`,
   );
   return failed(
-    { input: game.input, line: spinsOf(game.lines)[index]?.line },
+    { ...game, line: spinsOf(game.lines)[index]?.line },
     "Report the slices that spinWheel() returned, in the order of the spins.",
     expected as string,
     actual as string,
@@ -178,7 +180,7 @@ const total: WheelCheck = {
   async judge(context) {
     const played = await context.once(finishedGames);
     const verdict = tally(
-      played.map(({ lines, input }) => judgeTotal(lines, input)),
+      played.map((game) => seenIn(game, judgeTotal(game.lines))),
       "games",
     );
     const results = played.flatMap(({ lines }) => resultOf(lines) ?? []);
@@ -201,7 +203,7 @@ const wording: WheelCheck = {
   async judge(context) {
     const played = await context.once(finishedGames);
     const verdict = allDifferences(
-      played.flatMap(({ lines, input }) => judgePlayWording(lines, input)),
+      played.flatMap((game) => judgePlayWording(game.lines).map((each) => seenIn(game, each))),
     );
     return verdict ?? skipped("wheel/play-spins");
   },

@@ -92,7 +92,7 @@ function judgeRandomness(firsts: readonly Reordering[]): Verdict {
       "Too few wheels were scrambled in the time allowed. Read this method yourself.",
     );
   }
-  const source = { input: `${first.input}, in ${firsts.length} fresh runs` };
+  const source = { ...first, input: `${first.input}, in ${firsts.length} fresh runs` };
   if (firsts.every(({ after }) => show(after) === show(first.after))) {
     const message = "Every run gives the same order; use random numbers, without a fixed seed.";
     return failed(

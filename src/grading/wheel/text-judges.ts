@@ -12,7 +12,7 @@ import {
 import type { Line, TextContext } from "../engine/check";
 import { failed, PASSED, type Verdict } from "../engine/verdict";
 import { quote } from "../text/lines";
-import { allDifferences, judgeText } from "../text/mismatch";
+import { allDifferences, judgeLine } from "../text/mismatch";
 import {
   type Play,
   readWheelLine,
@@ -29,32 +29,23 @@ export const pastedLines = ({ lines }: TextContext): WheelLine[] => lines.map(re
 const prizeOn = (line: WheelLine): number => sliceOf({ ...line, color: "red" })?.prizeAmount ?? 0;
 
 /** The handout writes both "Prize Amount" and "Prize amount". */
-function judgeSliceText(expected: string, line: Line, input?: string): Verdict {
+function judgeSliceText(expected: string, line: Line): Verdict {
   const small = expected.replace("Prize Amount", "Prize amount");
-  return judgeText(line.text.includes("Prize amount") ? small : expected, line, input);
+  return judgeLine(line.text.includes("Prize amount") ? small : expected, line);
 }
 
 /** Judges the lines of `toString`. The prizes are compared only if `slices` is given. */
-export function judgeListing(
-  lines: readonly WheelLine[],
-  slices?: Slices,
-  input?: string,
-): Verdict {
+export function judgeListing(lines: readonly WheelLine[], slices?: Slices): Verdict {
   if (lines.length !== SLICE_COUNT) {
     const message = `List each of the ${SLICE_COUNT} slices on a line of its own; found ${lines.length}.`;
     const ends = lines.length > 2 ? `${lines[0]?.text}\n…\n${lines.at(-1)?.text}` : quote(lines);
-    return failed(
-      { input, line: lines[0]?.line },
-      message,
-      `${SLICE_COUNT} lines, numbered from 0`,
-      ends,
-    );
+    return failed({ line: lines[0]?.line }, message, `${SLICE_COUNT} lines, numbered from 0`, ends);
   }
   const verdicts = lines.map((line, index) => {
     const prize = slices?.[index]?.prizeAmount ?? prizeOn(line);
     const expected = listingLine(index, sliceText(colorAt(index), prize));
     const wrong = (message: string): Verdict =>
-      failed({ input, line: line.line }, message, expected, line.text);
+      failed({ line: line.line }, message, expected, line.text);
     if (Number.parseInt(line.text, 10) !== index) {
       return wrong("Start each line with its index, counting from 0.");
     }
@@ -64,23 +55,23 @@ export function judgeListing(
     if (sliceOf(line) && line.amount !== prize) {
       return wrong("Show the prizes that this wheel was given, each at its index.");
     }
-    return judgeSliceText(expected, line, input);
+    return judgeSliceText(expected, line);
   });
   return allDifferences(verdicts) as Verdict;
 }
 
-export function judgeTotal(play: Play, input?: string): Verdict | undefined {
+export function judgeTotal(play: Play): Verdict | undefined {
   const [result, total] = [resultOf(play), totalOf(play)];
   if (result === undefined || total === undefined) return undefined;
   if (total.amount === result.total) return PASSED;
   const sum = result.spins.map((spin) => spin.prizeAmount).join(" + ");
   const colors = result.spins.map((spin) => spin.color).join(", ");
   const message = `The spins are ${colors}, so the total is ${result.doubled ? `(${sum}) × 2` : `${sum}, not doubled`}.`;
-  return failed({ input, line: total.line }, message, totalLine(result.total), total.text);
+  return failed({ line: total.line }, message, totalLine(result.total), total.text);
 }
 
 /** Judges the wording of one game, with one verdict for each line. */
-export function judgePlayWording(play: Play, input?: string): Verdict[] {
+export function judgePlayWording(play: Play): Verdict[] {
   const [total, spins, result] = [totalOf(play), spinsOf(play), resultOf(play)];
   const bonuses = play.filter((line) => line.kind === "bonus");
   const bonus =
@@ -88,19 +79,19 @@ export function judgePlayWording(play: Play, input?: string): Verdict[] {
   const shown = [total, ...spins, bonus].filter((line) => line !== undefined);
   const inOrder = shown.every((line, index) => line.line >= (shown[index - 1]?.line ?? 0));
   const verdicts = spins.map((line, index) =>
-    judgeSliceText(spinLine(index, sliceText(line.color ?? "red", prizeOn(line))), line, input),
+    judgeSliceText(spinLine(index, sliceText(line.color ?? "red", prizeOn(line))), line),
   );
   if (total) {
     // A wrong amount is the total's fault, but the advice must not repeat it.
     const amount = total.text === totalLine(total.amount) ? total.amount : result?.total;
-    verdicts.unshift(judgeText(totalLine(amount ?? total.amount), total, input));
+    verdicts.unshift(judgeLine(totalLine(amount ?? total.amount), total));
   }
-  if (total && result) verdicts.push(judgeBonus(result, total, bonus, input));
+  if (total && result) verdicts.push(judgeBonus(result, total, bonus));
   if (total && spins.length === SPINS_PER_GAME && inOrder) return verdicts;
 
   const pattern = `${totalLine(0)}\n${spinLine(0, sliceText("…", 0))}\n…`.replaceAll("$0", "$…");
   const layout = failed(
-    { input, line: play[0]?.line },
+    { line: play[0]?.line },
     `Print the total first, and then one line for each of the ${SPINS_PER_GAME} spins.`,
     result ? Game.format(result) : pattern,
     quote(play),
@@ -108,21 +99,16 @@ export function judgePlayWording(play: Play, input?: string): Verdict[] {
   return result ? [layout, ...verdicts] : [layout];
 }
 
-function judgeBonus(
-  result: WheelResult,
-  total: WheelLine,
-  bonus: WheelLine | undefined,
-  input?: string,
-): Verdict {
+function judgeBonus(result: WheelResult, total: WheelLine, bonus: WheelLine | undefined): Verdict {
   const expected = bonusLine(result.spins[0].color);
-  if (result.doubled && bonus) return judgeText(expected, bonus, input);
+  if (result.doubled && bonus) return judgeLine(expected, bonus);
   if (!result.doubled && !bonus) return PASSED;
   // If the total makes the same wrong choice, that is one fault, and the total's check has it.
   if (total.amount !== result.total && total.amount === result.total * (bonus ? 2 : 0.5)) {
     return PASSED;
   }
   return failed(
-    { input, line: (bonus ?? total).line },
+    { line: (bonus ?? total).line },
     "Print the bonus line when all three colors match, and only then.",
     bonus ? "no bonus line" : expected,
     bonus?.text ?? "no bonus line",

@@ -4,7 +4,16 @@ import { shuffle } from "../../random/shuffle";
 import { colorAt, SLICE_COUNT } from "../../wheel/rules";
 import { compiles } from "../engine/compile-check";
 import { brokeLimit, unlessReturned } from "../engine/run";
-import { failed, isFailed, PASSED, skipped, tally, type Verdict, worst } from "../engine/verdict";
+import {
+  failed,
+  isFailed,
+  PASSED,
+  seenIn,
+  skipped,
+  tally,
+  type Verdict,
+  worst,
+} from "../engine/verdict";
 import { quote } from "../text/lines";
 import { readWheelText, showsSlice, splitListings } from "./read";
 import {
@@ -57,7 +66,7 @@ async function judgeToString(wheel: Wheel, prizes?: Prizes): Promise<Verdict> {
   const lines = readWheelText(typeof call.returned === "string" ? call.returned : "");
   if (lines.some(showsSlice)) {
     const given = prizes?.map((prizeAmount, index) => ({ color: colorAt(index), prizeAmount }));
-    return judgeListing(lines.filter(showsSlice), given ?? call.before, call.input);
+    return seenIn(call, judgeListing(lines.filter(showsSlice), given ?? call.before));
   }
   const message =
     call.output === ""
@@ -83,7 +92,7 @@ const sort: WheelCheck = {
         if (judgeReordering(await callOn(wheel, "scramble")) !== PASSED) continue;
       } else if (wheel.last.after && !takesPrizes) {
         const order = mixedOrder(wheel.last.after, draw);
-        await wheel.call("the slices of each color are mixed up", subject.arrange(order));
+        await wheel.change("the slices of each color are mixed up", await subject.arrange(order));
       }
       // The second call shows a sort that undoes itself.
       let verdict = isUsable(wheel) ? judgeSorted(await callOn(wheel, "sort")) : judgeMade(wheel);

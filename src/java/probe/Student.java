@@ -131,7 +131,8 @@ final class Student extends ClassLoader {
   }
 
   private static Object plain(Object value) {
-    return value instanceof String || value instanceof Number || value instanceof Boolean ? value : null;
+    boolean isPlain = value instanceof String || value instanceof Number || value instanceof Boolean;
+    return isPlain || value == null ? value : Map.of();
   }
 
   /** Sets a counter to a number, or the cell of a grid to a symbol, and says whether it could. */

@@ -106,8 +106,11 @@ export class ScriptRun {
   }
 
   #finish(): void {
-    if (this.#task === "main") this.#announceExit(0);
-    this.end("returned", "", this.#task === "main" ? this.terminal.misuse : undefined);
+    if (this.#task === "main") {
+      this.#announceExit(0);
+      this.end("returned", ...this.terminal.misuse);
+    }
+    this.end("returned");
   }
 
   /** Each listener hears of the exit once, even if it calls `process.exit` itself. */

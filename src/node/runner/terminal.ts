@@ -85,10 +85,10 @@ export class Terminal {
   }
 
   /** What a program that has nothing left to do has done wrong with its input, if anything. */
-  get misuse(): Outcome["cause"] {
-    if (this.#asking.size > 0) return "closed-early";
+  get misuse(): [detail?: string, cause?: Outcome["cause"]] {
+    if (this.#asking.size > 0) return ["it ended while a question waited", "closed-early"];
     const isOpen = this.stdin.readableFlowing && !this.stdin.destroyed && this.#holdsProgram;
-    return isOpen ? "open-input" : undefined;
+    return isOpen ? ["it does not end", "open-input"] : [];
   }
 
   get #open(): Reader[] {
