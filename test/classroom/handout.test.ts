@@ -37,20 +37,10 @@ it("states the numbers in force, and their odds", () => {
     mole: { gridDimension: 4, moles: 2, attempts: 12 },
   });
   expect(handoutOf("dice", rules)).toContain("| at least 75 | `High roller.` |");
-  expect(handoutOf("dice", rules)).toContain(
-    "| 2, 12 | `Big Winner!` | 6 × the wager | 1/18 (5.556%) |",
-  );
-  expect(handoutOf("dice", rules)).toContain("pays back 5/2 (about 2.50): 250%.");
-  expect(handoutOf("mole", rules)).toMatch(
-    /\| 4 × 4 \| 2 \| 12 \|.*11\/20 \(55%\), and scores 3\/2/s,
-  );
-  expect(handoutOf("wheel", rules)).toContain("| 1 | red | $10 | 1/16 (6.25%) |");
-});
-
-it("leads with a round number where a fraction is long", () => {
-  expect(handoutOf("mole")).toMatch(/chance of about 1 in 1,685 \(exactly \d+\/\d+\)/);
-  const nearlySure = readRules({ mole: { gridDimension: 30, moles: 1, attempts: 899 } });
-  expect(handoutOf("mole", nearlySure)).toMatch(/exactly 1 mole at random.*899\/900 \(99.89%\)/s);
+  expect(handoutOf("dice", rules)).toContain("| 2, 12 | `Big Winner!` | 6 × the wager |");
+  expect(handoutOf("dice", rules)).toContain("pays back $2.50.");
+  expect(handoutOf("mole", rules)).toMatch(/\| 4 × 4 \| 2 \| 12 \|.*scores about 1.5 /s);
+  expect(handoutOf("wheel", rules)).toContain("about 12% of games are doubled");
 });
 
 it("lists each check that counts, with its points, and the command that runs them", () => {

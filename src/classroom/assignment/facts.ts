@@ -3,7 +3,6 @@ import type { GameName, RulesInForce } from "../../grading/checks";
 import {
   DiceGame,
   diceOdds,
-  type Exact,
   Game,
   GameWheel,
   JavaRandom,
@@ -19,48 +18,18 @@ import { markdownTable } from "./template";
 type Facts = Readonly<Record<string, string | number>>;
 
 const sample = (...lines: readonly string[]): string => ["```text", ...lines, "```"].join("\n");
-/** A fraction of more characters than this is hard to take in, so it comes second. */
-const LONG = 8;
-
-/** Four digits, or more where those would make a chance look certain. */
-function percent(value: number): string {
-  const digits = Math.min(15, Math.max(4, 1 - Math.floor(Math.log10(1 - value))));
-  return `${Number((value * 100).toPrecision(value < 1 ? digits : 4))}%`;
-}
-
-function chance({ fraction, value }: Exact): string {
-  if (fraction.length <= LONG) return `${fraction} (${percent(value)})`;
-  const notation = value < 1e-12 ? "scientific" : "standard";
-  const oneIn = Math.round(1 / value)
-    .toLocaleString("en-US", { notation })
-    .replace("E", " × 10^");
-  return `about ${value < 0.01 ? `1 in ${oneIn}` : percent(value)} (exactly ${fraction})`;
-}
-
-function amount({ fraction, value }: Exact): string {
-  if (fraction.length > LONG) return `about ${value.toFixed(2)} (exactly ${fraction})`;
-  return fraction.includes("/") ? `${fraction} (about ${value.toFixed(2)})` : fraction;
-}
 
 function dice({ dice: rules }: RulesInForce): Facts {
   const { mediumFrom, highFrom } = rules;
-  const [game, odds] = [new DiceGame({ rules }), diceOdds(rules)];
+  const game = new DiceGame({ rules });
   const rounds = ROLLS.map((roll) => game.resolve(1, roll));
-  const wagers = [highFrom, mediumFrom, Number((mediumFrom / 2).toFixed(2)), highFrom * 2, -5];
-  const outcomes = Object.entries(odds.outcomes).map(([name, odd], index) => {
+  const outcomes = Object.entries(OUTCOME_SENTENCES).map(([name, sentences]) => {
     const own = rounds.filter(({ outcome }) => outcome === name);
-    const round = game.resolve(wagers[index] as number, own.at(-1)?.dice as [number, number]);
-    const sums = [...new Set(own.map(({ sum }) => sum))].sort((a, b) => a - b).join(", ");
-    return {
-      row: [
-        sums,
-        `\`${OUTCOME_SENTENCES[round.outcome].sample}\``,
-        `${round.multiplier} × the wager`,
-        chance(odd),
-      ],
-      run: sample(game.prompt, `${wagers[index]}`, game.format(round)),
-    };
+    const sums = [...new Set(own.map(({ sum }) => sum))].sort((a, b) => a - b);
+    return [sums.join(", "), `\`${sentences.sample}\``, `${own[0]?.multiplier} × the wager`];
   });
+  const run = (wager: number, first: number, second: number): string =>
+    sample(game.prompt, `${wager}`, game.format(game.resolve(wager, [first, second])));
   return {
     prompt: game.prompt.trim(),
     tiers: markdownTable(
@@ -72,44 +41,36 @@ function dice({ dice: rules }: RulesInForce): Facts {
         [`at least ${highFrom}`, `\`${TIER_SENTENCES.high}\``],
       ],
     ),
-    outcomes: markdownTable(
-      ["Sum", "Outcome", "Pays", "Chance"],
-      outcomes.map(({ row }) => row),
-    ),
-    payback: `${amount(odds.payback)}: ${percent(odds.payback.value)}`,
-    samples: outcomes.map(({ run }) => run).join("\n\n"),
+    outcomes: markdownTable(["Sum", "Outcome", "Pays"], outcomes),
+    payback: diceOdds(rules).payback.value.toFixed(2),
+    samples: [
+      run(highFrom, 6, 6),
+      run(mediumFrom, 6, 5),
+      run(Number((mediumFrom / 2).toFixed(2)), 6, 4),
+      run(highFrom * 2, 6, 3),
+      run(-5, 6, 2),
+    ].join("\n\n"),
   };
 }
 
 function wheel(): Facts {
-  const { slices } = new GameWheel();
-  const { landing, doubled, expectedTotal } = wheelOdds();
+  const presets = new GameWheel();
   const game = (...indexes: number[]): string =>
-    sample(Game.format(Game.resolve(indexes.flatMap((index) => slices[index] ?? []))));
+    sample(Game.format(Game.resolve(indexes.map((index) => presets.getSlice(index)))));
   return {
-    slices: markdownTable(
-      ["Index", "Color", "Prize", "Chance on the first spin"],
-      slices.map(({ color, prizeAmount }, index) => [
-        index,
-        color,
-        `$${prizeAmount}`,
-        chance(landing[index] as Exact),
-      ]),
-    ),
-    doubled: chance(doubled),
-    average: amount(expectedTotal),
-    samples: [sample(new GameWheel().toString()), game(5, 18, 6), game(7, 13, 17)].join("\n\n"),
+    doubled: `${Math.round(wheelOdds().doubled.value * 100)}%`,
+    samples: [sample(presets.toString()), game(5, 18, 6), game(7, 13, 17)].join("\n\n"),
   };
 }
 
 function mole({ mole: rules }: RulesInForce): Facts {
   const { gridDimension: size, moles, attempts } = rules;
-  const { win, expectedScore } = moleOdds(rules);
   const game = WhackAMole.standard({ rules, rng: new JavaRandom(1) });
   const cells = game.moleGrid.flat();
   const lines = [...openingLines(game), game.printGridToUser()];
-  // With one mole, a hit would end the game.
-  for (const cell of [cells.indexOf("*"), ...(moles > 1 ? [cells.indexOf("M")] : [])]) {
+  // A miss, and then a hit unless that would end the game.
+  for (const symbol of moles > 1 ? (["*", "M"] as const) : (["*"] as const)) {
+    const cell = cells.indexOf(symbol);
     const result = game.whack(Math.floor(cell / size), cell % size);
     lines.push(
       `${MOVE_PROMPT} ${result.x} ${result.y}`,
@@ -123,14 +84,13 @@ function mole({ mole: rules }: RulesInForce): Facts {
     size,
     moles: counted(moles, "mole"),
     attempts: counted(attempts, "attempt"),
-    win: chance(win),
-    score: amount(expectedScore),
+    score: Number(moleOdds(rules).expectedScore.value.toPrecision(2)),
     prompt: MOVE_PROMPT,
     samples: sample(...lines),
   };
 }
 
-/** For each game's template: the numbers in force, their exact odds, and sample runs. */
+/** For each game's template: the numbers in force, one figure of their odds, and sample runs. */
 export const FACTS: Readonly<Record<GameName, (rules: RulesInForce) => Facts>> = {
   dice,
   wheel,
