@@ -35,7 +35,7 @@ for (const [language, suite] of [
   suite(`a starter in ${language}`, () => {
     it.each(GAMES)("of %s runs as it is, and earns only what it declares", async (game) => {
       const cwd = await starter(game, language);
-      expect(await PLAY[language](cwd)).toEqual({ status: 0, stdout: "", stderr: "" });
+      expect(await PLAY[language](cwd)).toMatchObject({ status: 0, stderr: "" });
       const { checks, needsReview } = await check(cwd);
       const earned = checks.filter(({ points }) => points > 0).map(({ id }) => id);
       expect(earned).toEqual([`${game}/compiles`, ...(game === "mole" ? ["mole/members"] : [])]);

@@ -3,8 +3,8 @@ import type { Language } from "../../system/work";
 
 // What a student writes. Handouts list these members, and starters declare them.
 
-/** A member as each language declares it. In Java a constructor may come in two forms. */
-export interface MemberSpec extends Partial<Record<Language, string>> {
+/** A member as each language declares it. */
+export interface MemberSpec extends Readonly<Record<Language, string>> {
   readonly doc: string;
   /** What an empty body must return in order to compile, in both languages. */
   readonly returns?: string;
@@ -14,93 +14,33 @@ export interface ClassSpec {
   /** Also the name of its file. */
   readonly name: string;
   readonly doc: string;
-  /** The other classes that its members' declarations name, or that its bodies will need. */
+  /**
+   * What the starter gives. "all" is the file as it is in `examples`. "part" is a template of the
+   * file's name, which has a place for the members. Either way, `doc` describes it.
+   */
+  readonly given?: "all" | "part";
+  /** The other classes that its members' declarations name. */
   readonly uses?: readonly string[];
   readonly members: readonly MemberSpec[];
   /** What its `main` does. In TypeScript, `main` is a function that the file calls. */
   readonly main?: string;
 }
 
-const NO_SLICE = 'new Slice("", 0)';
-
+/** The last class of each game starts its program. */
 export const CLASSES: Readonly<Record<GameName, readonly ClassSpec[]>> = {
   dice: [{ name: "DiceGame", doc: "The dice game.", members: [], main: "Plays one round." }],
   wheel: [
     {
       name: "Slice",
-      doc: "One slice of a wheel. It never changes.",
-      members: [
-        {
-          java: "private String color",
-          typescript: 'private color = ""',
-          doc: "The color, in lowercase.",
-        },
-        {
-          java: "private int prizeAmount",
-          typescript: "private prizeAmount = 0",
-          doc: "The prize in dollars.",
-        },
-        {
-          java: "public Slice(String color, int prizeAmount)",
-          typescript: "constructor(color: string, prizeAmount: number)",
-          doc: "Makes a slice with this color and prize.",
-        },
-        {
-          java: "public String getColor()",
-          typescript: "getColor(): string",
-          returns: '""',
-          doc: "Returns the color.",
-        },
-        {
-          java: "public int getPrizeAmount()",
-          typescript: "getPrizeAmount(): number",
-          returns: "0",
-          doc: "Returns the prize.",
-        },
-        {
-          java: "public String toString()",
-          typescript: "toString(): string",
-          returns: '""',
-          doc: "Returns text such as `Color: red, Prize Amount: $50`.",
-        },
-      ],
+      doc: "One slice of a wheel. It never changes. `new Slice(color, prizeAmount)` makes one, `getColor()` and `getPrizeAmount()` return its parts, and `toString()` returns text such as `Color: red, Prize Amount: $50`.",
+      given: "all",
+      members: [],
     },
     {
       name: "GameWheel",
-      doc: "A wheel of 20 slices.",
-      uses: ["Slice"],
+      doc: "A wheel of 20 slices, which it keeps in the list `slices`. `new GameWheel()` has the preset prizes, and `new GameWheel(prizes)` those of an array, by index. `getSlice(index)` returns a slice. `spinWheel()` moves to a random slice, and returns it.",
+      given: "part",
       members: [
-        {
-          java: "private ArrayList<Slice> slices = new ArrayList<>()",
-          typescript: "private slices: Slice[] = []",
-          doc: "The slices, by index.",
-        },
-        {
-          java: "private int currentPos",
-          typescript: "private currentPos = 0",
-          doc: "The index at which the wheel stands.",
-        },
-        { java: "public GameWheel()", doc: "Makes a wheel with your preset prizes." },
-        {
-          java: "public GameWheel(int[] prizes)",
-          doc: "Makes a wheel with these 20 prizes, in the order of the indexes.",
-        },
-        {
-          typescript: "constructor(prizes?: number[])",
-          doc: "Makes a wheel with these 20 prizes, in the order of the indexes, or else with your presets.",
-        },
-        {
-          java: "public Slice getSlice(int index)",
-          typescript: "getSlice(index: number): Slice",
-          returns: NO_SLICE,
-          doc: "Returns the slice at this index.",
-        },
-        {
-          java: "public Slice spinWheel()",
-          typescript: "spinWheel(): Slice",
-          returns: NO_SLICE,
-          doc: "Moves to a random slice, and returns it.",
-        },
         {
           java: "public void scramble()",
           typescript: "scramble(): void",
@@ -115,13 +55,13 @@ export const CLASSES: Readonly<Record<GameName, readonly ClassSpec[]>> = {
           java: "public String toString()",
           typescript: "toString(): string",
           returns: '""',
-          doc: "Returns one line for each slice as it stands now, such as `0 - Color: black, Prize Amount: $4000`. It prints nothing.",
+          doc: "Returns one line for each slice as it stands now, such as `0 - Color: black, Prize Amount: $4000`.",
         },
       ],
     },
     {
       name: "Game",
-      doc: "The game that is played on a wheel.",
+      doc: "The class `Game` plays on a wheel.",
       uses: ["GameWheel"],
       members: [
         {
@@ -133,16 +73,15 @@ export const CLASSES: Readonly<Record<GameName, readonly ClassSpec[]>> = {
     },
     {
       name: "Runner",
-      doc: "The only part with a main program.",
-      uses: ["Game", "GameWheel"],
+      doc: "The main program. It lets a person play, or try each method of the wheel.",
+      given: "all",
       members: [],
-      main: "Lets a person play, or try each method of the wheel.",
     },
   ],
   mole: [
     {
       name: "WhackAMole",
-      doc: "One game of whack-a-mole.",
+      doc: "An object of the class `WhackAMole` is one game.",
       members: [
         { java: "int score", typescript: "score = 0", doc: "The player's points." },
         {
@@ -200,6 +139,4 @@ export const MAIN: Readonly<Record<Language, string>> = {
 export const fileOf = ({ name }: ClassSpec, language: Language): string =>
   `${name}.${language === "java" ? "java" : "ts"}`;
 
-/** The class that starts a game's program. */
-export const mainClassOf = (game: GameName): string =>
-  `${CLASSES[game].find(({ main }) => main)?.name}`;
+export const mainClassOf = (game: GameName): string => `${CLASSES[game].at(-1)?.name}`;

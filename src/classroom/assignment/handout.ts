@@ -23,19 +23,20 @@ export function checkCommand({ game, rules, rubric }: Assignment): string {
   return ["course-games grade", game, ".", ...flags].filter(Boolean).join(" ");
 }
 
+const GIVEN = {
+  all: "The starter gives this file.",
+  part: "The starter gives all that, and you write these:",
+};
+
 function describeClass(spec: ClassSpec, language: Language): string {
-  const rows = spec.members.flatMap(({ doc, [language]: code }) =>
-    code ? [[`\`${code}\``, doc]] : [],
-  );
+  const rows = spec.members.map((member) => [`\`${member[language]}\``, member.doc]);
   if (spec.main) rows.push([`\`${MAIN[language]}\``, spec.main]);
-  const isClass = language === "java" || spec.members.length > 0;
-  const what = isClass ? `The class \`${spec.name}\`, in ` : "";
-  const call =
-    language === "typescript" && spec.main
-      ? " `main` is a function outside any class, and the file calls it at its end."
-      : "";
-  const table = markdownTable(["Declaration", "Meaning"], rows);
-  return `### ${what}\`${fileOf(spec, language)}\`\n\n${spec.doc}${call}\n\n${table}`;
+  const parts = [
+    `### \`${fileOf(spec, language)}\``,
+    spec.given ? `${spec.doc} ${GIVEN[spec.given]}` : spec.doc,
+  ];
+  if (rows.length > 0) parts.push(markdownTable(["Declaration", "Meaning"], rows));
+  return parts.join("\n\n");
 }
 
 /** The whole assignment, as Markdown. */

@@ -1,39 +1,48 @@
+import { readFileSync } from "node:fs";
+import type { GameName } from "../../grading/checks";
 import type { Language } from "../../system/work";
 import { CLASSES, type ClassSpec, fileOf, MAIN, type MemberSpec, mainClassOf } from "./classes";
 import { type Assignment, checkCommand, handout } from "./handout";
 import { fill } from "./template";
 
+/** The model solutions, as the bin finds them. */
+const EXAMPLES = new URL("../examples/", import.meta.url);
+
 const indented = (text: string): string => text.replace(/^(?=.)/gm, "  ");
 
-/** A doc comment in lines of about 90 characters, which never break inside backticks. */
+/** Up to 89 characters, which end before a space that is not inside backticks, as in `a b`. */
+const COMMENT_LINE = /\S.{0,88}(?=$| (?:[^`]*`[^`]*`)*[^`]*$)/g;
+
 function comment(doc: string): string {
-  const lines = doc.match(/\S.{0,88}(?=$| (?:[^`]*`[^`]*`)*[^`]*$)/g) ?? [];
+  const lines = doc.match(COMMENT_LINE) ?? [];
   return lines.length > 1 ? `/**\n * ${lines.join("\n * ")}\n */` : `/** ${doc} */`;
 }
 
 function declare(code: string, { doc, returns }: Pick<MemberSpec, "doc" | "returns">): string {
-  const isField = !code.includes("(") || code.includes(" = ");
-  const body = ["// TODO", ...(returns ? [`return ${returns};`] : [])].join("\n");
-  return `${comment(doc)}\n${code}${isField ? ";" : ` {\n${indented(body)}\n}`}`;
+  const isField = !code.includes("(");
+  if (isField) return `${comment(doc)}\n${code};`;
+  const body = returns ? `// TODO\nreturn ${returns};` : "// TODO";
+  return `${comment(doc)}\n${code} {\n${indented(body)}\n}`;
 }
 
-function sourceOf(spec: ClassSpec, language: Language): string {
-  const { name, doc, uses = [] } = spec;
-  const members = spec.members.flatMap((member) =>
-    member[language] ? declare(member[language], member) : [],
-  );
+function sourceOf(game: GameName, spec: ClassSpec, language: Language): string {
+  const { name, doc, given, uses = [] } = spec;
+  const file = fileOf(spec, language);
+  if (given === "all") return readFileSync(new URL(`${game}/${file}`, EXAMPLES), "utf8").trimEnd();
+
+  const members = spec.members.map((member) => declare(member[language], member));
+  if (given === "part") return fill(`${file}.in`, { members: indented(members.join("\n\n")) });
+
   const main = spec.main ? [declare(MAIN[language], { doc: spec.main })] : [];
-  const classOf = (head: string, parts: readonly string[]): string =>
-    `${comment(doc)}\n${head} class ${name} {\n${indented(parts.join("\n\n"))}\n}`;
-  const parts =
-    language === "java"
-      ? ["import java.util.*;", classOf("public", [...members, ...main])]
-      : [
-          uses.map((other) => `import { ${other} } from "./${other}.js";`).join("\n"),
-          members.length > 0 ? classOf("export", members) : "",
-          ...main.flatMap((code) => [code, "main();"]),
-        ];
-  return parts.filter(Boolean).join("\n\n");
+  const classOf = (head: string, body: readonly string[]): string =>
+    `${comment(doc)}\n${head} class ${name} {\n${indented(body.join("\n\n"))}\n}`;
+  if (language === "java") {
+    return `import java.util.*;\n\n${classOf("public", [...members, ...main])}`;
+  }
+  const parts = uses.map((other) => `import { ${other} } from "./${other}.ts";`);
+  if (members.length > 0) parts.push(classOf("export", members));
+  if (spec.main) parts.push(...main, "main();");
+  return parts.join("\n\n");
 }
 
 /** A rubric or rules as a file of version 1. */
@@ -44,7 +53,8 @@ export const settingsFile = (value: object): string =>
 export function starterFiles(assignment: Assignment): Record<string, string> {
   const { game, language, rules, rubric } = assignment;
   const files: Record<string, string> = { "README.md": handout(assignment) };
-  for (const spec of CLASSES[game]) files[fileOf(spec, language)] = `${sourceOf(spec, language)}\n`;
+  for (const spec of CLASSES[game])
+    files[fileOf(spec, language)] = `${sourceOf(game, spec, language)}\n`;
   if (rules) files["rules.json"] = settingsFile(rules);
   if (rubric) files["rubric.json"] = settingsFile(rubric);
   const values = { game, main: mainClassOf(game), command: checkCommand(assignment) };
