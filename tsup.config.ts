@@ -54,6 +54,7 @@ export default defineConfig([
     format: "esm",
     target: "node20",
     splitting: false,
+    minify: true,
     noExternal: BUNDLED,
     // The bundled packages are CommonJS, and `require` Node's own modules.
     banner: {
@@ -63,12 +64,14 @@ export default defineConfig([
     async onSuccess() {
       cpSync("src/java/probe", "dist/probe", { recursive: true });
       cpSync("src/classroom/assignment/templates", "dist/templates", { recursive: true });
-      cpSync("src/cli/gradescope", "dist/gradescope", { recursive: true });
     },
   },
   {
     entry: { "node-runner": "src/node/runner/main.ts" },
     format: "cjs",
     target: "node20",
+    // Not its names, which students' programs and their reports can show.
+    minifyWhitespace: true,
+    minifySyntax: true,
   },
 ]);
