@@ -1,12 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
 import { type Zippable, zipSync } from "fflate";
+import { BIN, graderFiles } from "../classroom/assignment/grader-copy";
 import { settingsFile } from "../classroom/assignment/starter";
+import { fill } from "../classroom/assignment/template";
 import type { GameName } from "../grading/index";
-import { PROBE_SOURCES } from "../java/probe-classes";
-import { RUNNER } from "../node/toolchain";
 import type { Language } from "../system/work";
 import { requireWritable, writeWhole } from "../system/write";
 import {
@@ -32,6 +29,7 @@ const HELP = `
 Example:
   course-games autograder mole --rubric rubric.json --output autograder.zip`;
 
+/** A zip keeps a Unix file mode in the upper half of an entry's attributes. */
 const UNIX = 3;
 const EXECUTABLE = { os: UNIX, attrs: 0o100755 * 2 ** 16 };
 
@@ -57,36 +55,19 @@ export function addAutograderCommand(program: Command): void {
     });
 }
 
-/** Runs from the bundled bin, which is the whole grader in one file and has the scripts beside it. */
-async function pack(
-  game: GameName,
-  { rubric, rules, visibility, jdk, language }: Flags,
-): Promise<Uint8Array> {
-  const json = (value: object): Buffer => Buffer.from(settingsFile(value));
+async function pack(game: GameName, flags: Flags): Promise<Uint8Array> {
+  const { language, visibility } = flags;
   const files: Zippable = {
-    game: Buffer.from(`${game}\n`),
-    visibility: Buffer.from(`${visibility}\n`),
-    language: Buffer.from(`${language}\n`),
-    "grader/node-runner.cjs": readFileSync(RUNNER),
-    "rubric.json": json(await readRubric(rubric)),
-    "rules.json": json(await readRulesFile(rules, game)),
-    "grader/course-games.mjs": readFileSync(fileURLToPath(import.meta.url)),
+    "rubric.json": Buffer.from(settingsFile(await readRubric(flags.rubric))),
+    "rules.json": Buffer.from(settingsFile(await readRulesFile(flags.rules, game))),
   };
-  for (const name of readdirSync(PROBE_SOURCES)) {
-    files[`grader/probe/${name}`] = readFileSync(join(PROBE_SOURCES, name));
+  for (const [name, text] of Object.entries(graderFiles())) {
+    files[`grader/${name}`] = Buffer.from(text);
   }
+  const jdk = language === "java" ? `openjdk-${flags.jdk}-jdk-headless` : "";
   for (const name of ["setup.sh", "run_autograder"]) {
-    // A checkout on Windows may have CRLF, which bash does not take.
-    const script = readFileSync(
-      new URL(`./gradescope/${name}`, import.meta.url),
-      "utf8",
-    ).replaceAll("\r", "");
-    files[name] = [
-      Buffer.from(
-        script.replace(/(?<=^jdk=).*/m, language === "java" ? `openjdk-${jdk}-jdk-headless` : ""),
-      ),
-      EXECUTABLE,
-    ];
+    const script = fill(`${name}.in`, { bin: BIN, game, jdk, language, visibility });
+    files[name] = [Buffer.from(`${script}\n`), EXECUTABLE];
   }
   return zipSync(files);
 }

@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { decode } from "../../system/decode";
+import { type Entry, READ_LIMITS } from "../download/entry";
+
+// A starter and a Gradescope zip each carry a copy of the grader, and need nothing installed.
+
+/** The bin's name in a copy, where no package.json says that it is a module. */
+export const BIN = "course-games.mjs";
+
+/** The first line of a starter's check.mjs. Starters that are handed out keep it, so never change it. */
+export const MARK = "// This file is a copy of the grader of @course/games.";
+
+/** The built bin, which this code is part of, and what it loads from beside it, as name to text. */
+export function graderFiles(): Record<string, string> {
+  const read = (path: string): string => readFileSync(new URL(path, import.meta.url), "utf8");
+  const probe = readdirSync(new URL("probe", import.meta.url)).map((name) => `probe/${name}`);
+  const files: Record<string, string> = { [BIN]: read(import.meta.url) };
+  for (const path of ["node-runner.cjs", ...probe]) files[path] = read(path);
+  return files;
+}
+
+/** A check.mjs is known by its text: Canvas renames files, and a student may use that name too. */
+async function isGraderCopy(entry: Entry): Promise<boolean> {
+  const { kind, path, size } = entry;
+  if (kind !== "file" || !path.endsWith(".mjs") || size > READ_LIMITS.sourceFileBytes) return false;
+  return decode(await buffer(await entry.open())).startsWith(MARK);
+}
+
+/** A submission's entries, less any check.mjs of a starter. What cannot be read stays in. */
+export async function withoutGraderCopies(entries: readonly Entry[]): Promise<Entry[]> {
+  const own: Entry[] = [];
+  for (const entry of entries) if (!(await isGraderCopy(entry).catch(() => false))) own.push(entry);
+  return own;
+}
