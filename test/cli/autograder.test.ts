@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { chmodSync, copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { cli, folder, run, under } from "../support/cli";
 import { edited, model } from "../support/submissions";
 import { describeWithJdk } from "../support/tools";
@@ -33,26 +33,32 @@ async function results(root, script = "run_autograder") {
   return JSON.parse(readFileSync(join(root, "results/results.json"), "utf8"));
 }
 
-describeWithJdk("run_autograder", () => {
-  it("grades with the grader, rubric, rules and visibility in the zip, and not as root", async () => {
+/** The scripts are for Gradescope's Ubuntu. */
+const isLinux = process.platform === "linux";
+const onLinuxWithJdk = isLinux ? describeWithJdk : describe.skip;
+
+onLinuxWithJdk("run_autograder", () => {
+  it("grades with the grader, rubric, rules and visibility in the zip", async () => {
+    const submission = edited(
+      "mole",
+      ["have 50 attempts to whack 10", "have many attempts to whack the"],
+      ["molesLeft < 10", "molesLeft < 12"],
+    );
     const { score, tests } = await results(
-      await platform(
-        edited(
-          "mole",
-          ["You have 50", "You have many"],
-          ["molesLeft < 10", "molesLeft < 12"],
-          ["score++;", 'if (!System.getProperty("user.name").equals("root")) score++;'],
-        ),
-        "--rules",
-        "rules.json",
-        "--visibility",
-        "after_due_date",
-      ),
+      await platform(submission, "--rules", "rules.json", "--visibility", "after_due_date"),
     );
     expect(score).toBe(19);
     expect(tests.filter(({ status }) => status === "failed")).toMatchObject([
       { name: expect.stringContaining("mole/main-announces"), visibility: "after_due_date" },
     ]);
+  });
+
+  it.runIf(process.getuid?.() === 0)("does not run a student's code as root", async () => {
+    const scoresUnlessRoot = edited("mole", [
+      "score++;",
+      'if (!System.getProperty("user.name").equals("root")) score++;',
+    ]);
+    expect((await results(await platform(scoresUnlessRoot))).score).toBe(20);
   });
 
   it("grades a submission without Java, also when run from the source folder", async () => {
@@ -73,7 +79,7 @@ describeWithJdk("run_autograder", () => {
   });
 });
 
-it.runIf(process.platform === "linux").each([true, false])(
+it.runIf(isLinux).each([true, false])(
   "setup.sh installs a JDK, and Node only if its checksum is right (%s)",
   async (isRight) => {
     const root = await platform({}, "--jdk", "21");
@@ -117,7 +123,7 @@ it.runIf(process.platform === "linux").each([true, false])(
   },
 );
 
-it.runIf(process.platform === "linux")("sets up and grades TypeScript without a JDK", async () => {
+it.runIf(isLinux)("sets up and grades TypeScript without a JDK", async () => {
   const root = await platform(model("mole", ".ts"), "--language", "typescript");
   const tools = folder({ "apt-get": `#!/bin/sh\necho "$@"\n`, javac: "#!/bin/sh\nexit 1\n" });
   for (const name of ["apt-get", "javac"]) chmodSync(join(tools, name), 0o755);
