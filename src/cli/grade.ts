@@ -37,6 +37,7 @@ interface GradeFlags extends ReportFlags {
   readonly language?: Language;
   readonly jobs?: number;
   readonly sandbox?: boolean;
+  readonly forStudent?: boolean;
 }
 
 const MAX_JOBS = 256;
@@ -66,6 +67,7 @@ export function addGradeCommand(program: Command): void {
   classOptions(reportOptions(command))
     .addOption(rulesOption())
     .addOption(visibilityOption())
+    .addOption(new Option("--for-student", "as a starter's check.mjs grades").hideHelp())
     .addHelpText("after", HELP)
     .action(async (game: GameName, paths: string[], flags: GradeFlags) => {
       // Bun reads zips otherwise, and neither it nor Deno takes the flags of a submission's process.
@@ -126,7 +128,8 @@ async function grade(
   hideProgress();
 
   process.exitCode = exitStatusOf(reports);
-  if (reports.length > 0) write(reports, { isPartial: reports.length < total });
+  const shown = flags.forStudent ? reports.map(({ provenance, rules, ...rest }) => rest) : reports;
+  if (reports.length > 0) write(shown, { isPartial: reports.length < total });
   if (stoppedBy === undefined) return;
   if (reports.length > 0 || typeof stoppedBy === "string") {
     console.error(
