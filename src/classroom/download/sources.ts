@@ -3,6 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { CliError, reasonOf } from "../../system/cli-error";
 import { decode } from "../../system/decode";
 import type { DataFile, Language, SourceFile, Work } from "../../system/work";
+import { withoutGraderCopies } from "../assignment/grader-copy";
 import { type Entry, IS_SOURCE, isZip, MEGABYTE, READ_LIMITS } from "./entry";
 import type { Submission } from "./submission";
 import { withInnerZip } from "./zip";
@@ -90,7 +91,9 @@ class WorkReader {
     outerUpload?: number,
   ): Promise<void> {
     this.#use("entries", entries.length, `${READ_LIMITS.entries} files`);
-    for (const entry of entries.filter(({ kind }) => kind !== "folder")) {
+    for (const entry of await withoutGraderCopies(
+      entries.filter(({ kind }) => kind !== "folder"),
+    )) {
       const [path, upload] = [prefix + entry.path, entry.upload ?? outerUpload];
       if (!this.#isSource(path) && this.others.length < 10) this.others.push(path);
       try {
