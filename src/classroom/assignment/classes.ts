@@ -67,7 +67,7 @@ export const CLASSES: Readonly<Record<GameName, readonly ClassSpec[]>> = {
         {
           java: "public static void play(GameWheel wheel)",
           typescript: "static play(wheel: GameWheel): void",
-          doc: "Plays one game on this wheel with `spinWheel`, and prints its lines. It reads no input.",
+          doc: "Plays one game on this wheel with `spinWheel`, and prints its lines.",
         },
       ],
     },
