@@ -19,16 +19,9 @@ interface Flags {
   readonly rubric?: string;
 }
 
-async function readAssignment(
-  game: GameName,
-  { language, rules, rubric }: Flags,
-): Promise<Assignment> {
-  return {
-    game,
-    language,
-    rules: rules === undefined ? undefined : await readRulesFile(rules, game),
-    rubric: rubric === undefined ? undefined : await readRubric(rubric),
-  };
+async function readAssignment(game: GameName, flags: Flags): Promise<Assignment> {
+  const rules = await readRulesFile(flags.rules, game);
+  return { game, language: flags.language, rules, rubric: await readRubric(flags.rubric) };
 }
 
 export function addAssignmentCommands(program: Command): void {
@@ -50,7 +43,7 @@ export function addAssignmentCommands(program: Command): void {
 
   add(
     "starter",
-    "write the handout and the files that a student begins from",
+    "write the handout, the files that a student begins from, and their check",
     "mole --language typescript --output lab3",
   )
     .requiredOption("--output <dir>", "the folder to write to; no file in it is replaced")

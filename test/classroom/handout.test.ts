@@ -43,14 +43,13 @@ it("states the numbers in force, and their odds", () => {
   expect(handoutOf("wheel", rules)).toContain("about 12% of games are doubled");
 });
 
-it("lists each check that counts, with its points, and the command that runs them", () => {
+it("lists each check that counts, with its points", () => {
   const text = handoutOf("wheel", undefined, {
     rubric: { "wheel/sort": 2.5, "wheel/compiles": 0 },
   });
   expect(text).toContain("| `wheel/sort` | sort orders the prizes within each color | 2.5 |");
   expect(text).toContain("for 8.5 points in all");
   expect(text).not.toContain("wheel/compiles");
-  expect(text).toContain("course-games grade wheel . --rubric rubric.json\n");
 });
 
 it("states none of the usual numbers under other rules", () => {
@@ -72,5 +71,7 @@ it.each(GAMES.flatMap((game) => LANGUAGES.map((language) => [game, language])))(
       .filter((name) => !CHECK_IDS.some((id) => id.endsWith(name)));
     expect(names.filter((name) => !source.includes(name))).toEqual([]);
     expect(text).not.toMatch(/undefined|NaN|\{\{/);
+    // PowerShell 5.1 has no such operator.
+    expect(text).not.toContain("&&");
   },
 );

@@ -10,7 +10,7 @@ import { CLASSES, type ClassSpec, fileOf, MAIN, mainClassOf } from "./classes";
 import { FACTS } from "./facts";
 import { fill, markdownTable } from "./template";
 
-/** What a teacher has chosen. The files are those that students get, if there are any. */
+/** What a teacher has chosen. */
 export interface Assignment {
   readonly game: GameName;
   readonly language: Language;
@@ -18,10 +18,10 @@ export interface Assignment {
   readonly rubric?: Rubric | undefined;
 }
 
-export function checkCommand({ game, rules, rubric }: Assignment): string {
-  const flags = [rules && "--rules rules.json", rubric && "--rubric rubric.json"];
-  return ["course-games grade", game, ".", ...flags].filter(Boolean).join(" ");
-}
+const NEVER_GRADED: Readonly<Record<Language, string>> = {
+  java: "Style, comments, the names of files, and modifiers such as `private` and `static`.",
+  typescript: "Types, style, comments, the names of files, and modifiers such as `private`.",
+};
 
 const GIVEN = {
   all: "The starter gives this file.",
@@ -40,14 +40,13 @@ function describeClass(spec: ClassSpec, language: Language): string {
 }
 
 /** The whole assignment, as Markdown. */
-export function handout(assignment: Assignment): string {
-  const { game, language, rules = HANDOUT, rubric = {} } = assignment;
+export function handout({ game, language, rules = HANDOUT, rubric = {} }: Assignment): string {
   const checks = (CHECKS[game] as CheckOf<never>[])
     .map((check) => ({ ...findingOf(check, rules[game], PASSED), points: rubric[check.id] ?? 1 }))
     .filter(({ points }) => points > 0);
   const files = CLASSES[game].map((spec) => `\`${fileOf(spec, language)}\``);
   const text = fill("handout.md", {
-    task: fill(`${game}.md`, FACTS[game](rules)),
+    task: fill(`${game}.md`, { ...FACTS[game](rules), neverGraded: NEVER_GRADED[language] }),
     files: new Intl.ListFormat("en").format(files),
     classes: CLASSES[game].map((spec) => describeClass(spec, language)).join("\n\n"),
     language: fill(`${language}.md`, { main: mainClassOf(game) }),
@@ -56,7 +55,6 @@ export function handout(assignment: Assignment): string {
       ["Check", "Passes when", "Points"],
       checks.map(({ id, title, points }) => [`\`${id}\``, title, points]),
     ),
-    command: checkCommand(assignment),
   });
   return `${text}\n`;
 }

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { GameName } from "../../grading/checks";
+import { changedRules } from "../../grading/rules";
 import type { Language } from "../../system/work";
 import { CLASSES, type ClassSpec, fileOf, MAIN, type MemberSpec, mainClassOf } from "./classes";
-import { type Assignment, checkCommand, handout } from "./handout";
+import { BIN, graderFiles, MARK } from "./grader-copy";
+import { type Assignment, handout } from "./handout";
 import { fill } from "./template";
 
 /** The model solutions, as the bin finds them. */
@@ -49,17 +51,37 @@ function sourceOf(game: GameName, spec: ClassSpec, language: Language): string {
 export const settingsFile = (value: object): string =>
   `${JSON.stringify({ version: 1, ...value }, null, 2)}\n`;
 
+/** The rules and the rubric, as far as they change this game. */
+function settingsOf({ game, rules, rubric = {} }: Assignment): Record<string, object> {
+  const changed = rules && changedRules(game, rules);
+  const points = Object.entries(rubric).filter(([id]) => id.startsWith(`${game}/`));
+  return {
+    ...(changed && { rules: changed }),
+    ...(points.length > 0 && { rubric: Object.fromEntries(points) }),
+  };
+}
+
 /** What a student begins from, as file name to text. */
 export function starterFiles(assignment: Assignment): Record<string, string> {
-  const { game, language, rules, rubric } = assignment;
+  const { game, language } = assignment;
   const files: Record<string, string> = { "README.md": handout(assignment) };
   for (const spec of CLASSES[game])
     files[fileOf(spec, language)] = `${sourceOf(game, spec, language)}\n`;
-  if (rules) files["rules.json"] = settingsFile(rules);
-  if (rubric) files["rubric.json"] = settingsFile(rubric);
-  const values = { game, main: mainClassOf(game), command: checkCommand(assignment) };
-  for (const name of language === "typescript" ? ["package.json", "tsconfig.json"] : []) {
-    files[name] = `${fill(`${name}.in`, values)}\n`;
-  }
+
+  const settings = settingsOf(assignment);
+  for (const [name, value] of Object.entries(settings)) files[`${name}.json`] = settingsFile(value);
+
+  const values = {
+    game,
+    language,
+    main: mainClassOf(game),
+    mark: MARK,
+    bin: BIN,
+    grader: JSON.stringify(graderFiles(), null, 2),
+    settings: JSON.stringify(Object.keys(settings)),
+  };
+  const tools =
+    language === "java" ? ["check.mjs"] : ["check.mjs", "package.json", "tsconfig.json"];
+  for (const name of tools) files[name] = `${fill(`${name}.in`, values)}\n`;
   return files;
 }
