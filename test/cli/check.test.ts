@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { BIN, cli, folder, run, utf16 } from "../support/cli";
@@ -95,7 +95,7 @@ it.each([
   expect(readFileSync(join(cwd, "run.txt"), "utf8")).toBe(RUNS);
 });
 
-it.runIf(existsSync("/dev/full"))("exits with 2 when stdout is full", async () => {
+it.runIf(process.platform === "linux")("exits with 2 when stdout is full", async () => {
   const { status, stderr } = await run(
     "sh",
     ["-c", `"${process.execPath}" "${BIN}" check wheel >/dev/full`],

@@ -98,7 +98,8 @@ describe("mole", () => {
 });
 
 // util-linux's `script` lends the command a terminal.
-describe.skipIf(spawnSync("script", ["--version"]).status !== 0)("on a terminal", () => {
+const hasScript = process.platform === "linux" && spawnSync("script", ["--version"]).status === 0;
+describe.runIf(hasScript)("on a terminal", () => {
   async function typeAt(command, dialogue) {
     const shell = `"${process.execPath}" "${BIN}" ${command} --seed 42`;
     const { child, output, done } = start("script", ["-qec", shell, "/dev/null"], { input: null });

@@ -1,5 +1,5 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { expect, it } from "vitest";
 import manifest from "../../package.json";
 import { folder, run } from "../support/cli";
@@ -12,26 +12,40 @@ const USE = `const slice: string = new GameWheel().getSlice(1).toString();
 try { checkTranscript("dice", "", { input: "lots" }); } catch (error) { console.log(slice, error instanceof GameError, GameWheel.name); }
 const index: number = Game.play(new GameWheel()).spins[0].index;`;
 
+/** On Windows npm and npx are batch files, which only a shell starts. */
+const shell = (command, cwd) => run(command, [], { cwd, shell: true });
+
 it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the command line", async () => {
-  // Packed from a copy without scripts: `prepare` would rebuild dist under the other tests' feet.
-  const copy = folder({ "package.json": JSON.stringify({ ...manifest, scripts: {} }) });
+  // Packed from a copy that does not build, which would replace dist under the other tests' feet.
+  const { prepack, ...scripts } = manifest.scripts;
+  const copy = folder({ "package.json": JSON.stringify({ ...manifest, scripts }) });
   for (const path of ["dist", "docs", "examples", "README.md", "LICENSE"]) {
     cpSync(path, join(copy, path), { recursive: true });
   }
-  const [{ filename, files }] = JSON.parse(
-    (await run("npm", ["pack", "--json"], { cwd: copy })).stdout,
-  );
+  const [{ filename, files, size }] = JSON.parse((await shell("npm pack --json", copy)).stdout);
+  const paths = files.map(({ path }) => path);
   const needed =
-    /^(README.md|LICENSE|package.json|docs\/[\w-]+\.(md|png)|examples\/.*\.(java|ts)|dist\/([\w-]+\.(c?js|d\.c?ts)|templates\/[\w.]+|probe\/\w+\.java|gradescope\/(setup.sh|run_autograder)))$/;
-  expect(files.map(({ path }) => path).filter((path) => !needed.test(path))).toEqual([]);
-
-  const linked = readFileSync("README.md", "utf8").match(/(?<=\]\()(docs|examples)\/[\w./-]+/g);
-  expect(linked.filter((link) => !files.some(({ path }) => path.startsWith(link)))).toEqual([]);
+    /^(README.md|LICENSE|package.json|docs\/[\w-]+\.md|examples\/.*\.(java|ts)|dist\/([\w-]+\.([cm]?js|d\.c?ts)|templates\/[\w.]+|probe\/\w+\.java))$/;
+  expect(paths.filter((path) => !needed.test(path))).toEqual([]);
+  expect(size).toBeLessThanOrEqual(450_000);
 
   const cwd = folder({ "package.json": "{}" });
   expect(
-    await run("npm", ["install", "--offline", "--no-audit", join(copy, filename)], { cwd }),
-  ).toMatchObject({ status: 0 });
+    await shell(`npm install --offline --no-audit "${join(copy, filename)}"`, cwd),
+  ).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining("script"),
+  });
+  const home = join(cwd, "node_modules/@course/games");
+  for (const page of paths.filter((path) => /^(README|docs\/)/.test(path))) {
+    // The file of a link such as [rules](grading.md#rules), and no address on the web.
+    const links = readFileSync(join(home, page), "utf8").match(/(?<=\]\()[\w./-]+(?=[#)])/g) ?? [];
+    expect(
+      links.filter((link) => !existsSync(join(home, dirname(page), link))),
+      page,
+    ).toEqual([]);
+  }
+  expect(readFileSync(join(home, "dist/cli.js"), "utf8")).toMatch(/\/\*! commander\s.*MIT License/);
   expect(readdirSync(join(cwd, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
     "@course",
   ]);
@@ -53,21 +67,21 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
       "Color: red, Prize Amount: $10 true GameWheel\n",
     );
   }
-  expect((await run("npx", ["--offline", "course-games", "wheel"], { cwd })).stdout).toContain(
+  expect((await shell("npx --offline course-games wheel", cwd)).stdout).toContain(
     "Total prize money",
   );
 
   // A class in TypeScript and JavaScript, where there is no Java.
-  const scripts = {
+  const programs = {
     "ann_101_9001_DiceGame.ts": model("dice", ".ts")["DiceGame.ts"],
     "bo_102_9002_dice-1.js": diceScript("play(prompt(QUESTION));").replace("< 60", "<= 60"),
   };
   const gradebook = (a, b) =>
     `Student,ID,Dice (5)\nPoints Possible,,8.00\nAnn,101,${a}\nBo,102,${b}\n`;
-  writeFileSync(join(cwd, "class.zip"), zip(scripts));
+  writeFileSync(join(cwd, "class.zip"), zip(programs));
   writeFileSync(join(cwd, "export.csv"), gradebook("", ""));
   const installed = (line) =>
-    run(process.execPath, ["node_modules/.bin/course-games", ...line.split(" ")], {
+    run(process.execPath, [join(home, manifest.bin["course-games"]), ...line.split(" ")], {
       cwd,
       env: { PATH: "" },
     });
@@ -76,9 +90,19 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
     gradebook("8.00", "7.00"),
   );
 
-  const examples = "node_modules/@course/games/examples/wheel";
-  for (const language of jdk ? ["java", "typescript"] : ["typescript"]) {
-    const args = ["--offline", "course-games", "grade", "wheel", examples, "--language", language];
-    expect(await run("npx", args, { cwd })).toMatchObject({ status: 0 });
+  // A starter needs the package's templates and examples, and then checks without the package.
+  for (const [language, extension] of [
+    ["typescript", ".ts"],
+    ...(jdk ? [["java", ".java"]] : []),
+  ]) {
+    const lab = folder();
+    await shell(
+      `npx --offline course-games starter wheel --language ${language} --output "${lab}"`,
+      cwd,
+    );
+    for (const name of ["Game", "GameWheel"]) {
+      cpSync(join(home, "examples/wheel", name + extension), join(lab, name + extension));
+    }
+    expect(await run(process.execPath, ["check.mjs"], { cwd: lab })).toMatchObject({ status: 0 });
   }
 });

@@ -57,13 +57,14 @@ export function addPlayCommands(program: Command): void {
     );
 }
 
+/** Takes `42`, `-7`, and Java's `42L`. */
 function parseSeed(text: string): JavaRandom {
   const digits = /^([+-]?\d+)L?$/.exec(text.trim())?.[1];
   if (digits === undefined) throw new InvalidArgumentError("A seed is a whole number, such as 42.");
   return new JavaRandom(BigInt(digits));
 }
 
-/** Also takes a list pasted from Java or JSON, with its braces or brackets. */
+/** Takes `10 20`, `$10; $20`, and a list pasted from Java or JSON, such as `{10, 20,}`. */
 function parsePrizes(text: string): number[] {
   const list = text
     .trim()
