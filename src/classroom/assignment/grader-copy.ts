@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { decode } from "../../system/decode";
-import { type Entry, READ_LIMITS } from "../download/entry";
+import type { Entry } from "../download/entry";
 
 // A starter and a Gradescope zip each carry a copy of the grader, and need nothing installed.
 
@@ -22,9 +21,9 @@ export function graderFiles(): Record<string, string> {
 
 /** A check.mjs is known by its text: Canvas renames files, and a student may use that name too. */
 async function isGraderCopy(entry: Entry): Promise<boolean> {
-  const { kind, path, size } = entry;
-  if (kind !== "file" || !path.endsWith(".mjs") || size > READ_LIMITS.sourceFileBytes) return false;
-  return decode(await buffer(await entry.open())).startsWith(MARK);
+  if (entry.kind !== "file" || !entry.path.endsWith(".mjs")) return false;
+  for await (const firstChunk of await entry.open()) return decode(firstChunk).startsWith(MARK);
+  return false;
 }
 
 /** A submission's entries, less any check.mjs of a starter. What cannot be read stays in. */
