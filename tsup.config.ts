@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { defineConfig } from "tsup";
 
-/** Bundled into the bin, so that importers install no dependency. */
+/** Bundled into the bin and its runner, so that importers install no dependency. */
 const BUNDLED = [
   "commander",
   "fflate",
@@ -60,6 +60,7 @@ export default defineConfig([
     banner: {
       js: 'import * as nodeModule from "node:module";\nconst require = nodeModule.createRequire(import.meta.url);',
     },
+    // The runner goes wherever the bin goes, so these stand for both.
     footer: { js: notices.join("\n") },
     async onSuccess() {
       cpSync("src/java/probe", "dist/probe", { recursive: true });
@@ -70,8 +71,8 @@ export default defineConfig([
     entry: { "node-runner": "src/node/runner/main.ts" },
     format: "cjs",
     target: "node20",
-    // Not its names, which students' programs and their reports can show.
-    minifyWhitespace: true,
-    minifySyntax: true,
+    minify: true,
+    // Students' programs and their reports can show the names of its functions and classes.
+    keepNames: true,
   },
 ]);

@@ -1,5 +1,3 @@
-import { type Literal, type Property, parseExpressionAt } from "acorn";
-import { simple } from "acorn-walk";
 import { Argument, type Command, Option } from "commander";
 import { GameError } from "../errors";
 import { GAMES, type GameName, type RulesInForce } from "../grading/checks";
@@ -7,7 +5,6 @@ import { FORMATS, type ReportFormat } from "../grading/report/format-reports";
 import { VISIBILITIES } from "../grading/report/gradescope";
 import { type Rubric, requireRubric } from "../grading/report/rubric";
 import { readRules } from "../grading/rules";
-import { groupBy } from "../group";
 import { CliError, reasonOf } from "../system/cli-error";
 import { readText } from "../system/read-text";
 import { LANGUAGES } from "../system/work";
@@ -78,16 +75,22 @@ export async function readJson<T>(
   }
 }
 
+/** In valid JSON: a brace, a string such as `"a\"b"`, or a key such as `"moles":`. */
+const JSON_TOKEN = /[{}]|("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/g;
+
 /** Of two entries with one key in a file that a person wrote, JSON.parse would drop the first. */
 function requireUniqueKeys(json: string): void {
-  simple(parseExpressionAt(json, 0, { ecmaVersion: "latest" }), {
-    ObjectExpression({ properties }) {
-      const keys = properties.map((each) => ((each as Property).key as Literal).value);
-      const [key] = [...groupBy(keys, String).values()].find(({ length }) => length > 1) ?? [];
-      if (key === undefined) return;
+  const openObjects: Set<string>[] = [];
+  for (const [token, text = "", colon] of json.matchAll(JSON_TOKEN)) {
+    if (token === "{") openObjects.push(new Set());
+    if (token === "}") openObjects.pop();
+    if (colon === undefined) continue;
+    const key: string = JSON.parse(text);
+    if (openObjects.at(-1)?.has(key)) {
       throw new GameError("invalid-argument", `"${key}" is named twice. Join its two entries.`);
-    },
-  });
+    }
+    openObjects.at(-1)?.add(key);
+  }
 }
 
 export async function readRubric(path: string | undefined): Promise<Rubric> {

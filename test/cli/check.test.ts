@@ -74,6 +74,7 @@ it.each([
     'unknown.json: The rubric names the unknown check "dice/tiers"',
   ],
   [["run.txt", "--rules", "unknown.json"], "unknown.json: A key of The rules"],
+  [["run.txt", "--rules", "twice.json"], 'twice.json: "dice" is named twice'],
   [["run.txt", "--input", "3,5"], "decimal point"],
   [["run.txt", "--format", "pdf"], "Allowed choices"],
   [["run.txt", "--output", "absent/out.txt"], "Cannot write absent/out.txt"],
@@ -85,6 +86,7 @@ it.each([
     "bytes.bin": Buffer.from([0, 1, 2, 3, 200]),
     "huge.txt": Buffer.alloc(10 * 2 ** 20 + 1, "x"),
     "broken.json": "{'dice/tier': 2}",
+    "twice.json": '{"dice": {"a": "}\\"a\\":"}, "mole": {"a": 1}, "d\\u0069ce" : {}}',
     "unknown.json": '{"dice/tiers": 2}',
   });
   expect(await cli(["check", "dice", ...args], { cwd })).toEqual({
