@@ -1,8 +1,8 @@
 // TypeDoc adds this to every page of the manual. It mends what no option of TypeDoc's does.
 
 // The search hands its text to lunr, to which ":", "^", "~" and "-" are syntax. So it is given only
-// the words, such as "sort", "rules.json" or "dice/tier".
-const WORD = /[\p{L}\p{N}_]+(?:[./][\p{L}\p{N}_]+)*/gu;
+// the words, such as "sort", "rules.json" or "dice/tier". A single letter would match everything.
+const WORD = /[\p{L}\p{N}_]{2,}(?:[./][\p{L}\p{N}_]+)*/gu;
 const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value");
 Object.defineProperty(document.getElementById("tsd-search-input"), "value", {
   get() {

@@ -59,7 +59,8 @@ describeWithChromium("the manual, on a phone", () => {
     ["rules.json", /documents.(A_|Grading)/],
     ["hand out", /documents.A_/],
     ["bubblewrap", /documents.Grading_programs/],
-    ["a:b", /\w/],
+    ["saving a game", /documents.Seeds/],
+    ["mole:whack^", /\w/],
   ])("finds the page for %s first", async (text, address) => {
     await visit("index.html");
     expect(await (await search(text)).getAttribute("href")).toMatch(address);
