@@ -9,7 +9,7 @@ import { gradeAll } from "../classroom/grade-all";
 import type { Setting } from "../classroom/graders";
 import type { GameName } from "../grading/index";
 import { counted } from "../plural";
-import { CliError } from "../system/cli-error";
+import { CliError, reasonOf } from "../system/cli-error";
 import type { Language } from "../system/work";
 import {
   classOptions,
@@ -77,7 +77,9 @@ export function addGradeCommand(program: Command): void {
       if ((flags.class === undefined) === (paths.length === 0)) {
         throw new CliError("Name either some submissions or a --class.");
       }
-      const outputs = [flags.output, flags.feedback, flags.save];
+      const outputs = [flags.output, flags.feedback, flags.save].filter(
+        (path) => path !== undefined,
+      );
       if (flags.class === undefined) {
         if (flags.layout) throw new CliError("--layout goes with --class.");
         const submissions = paths.flatMap(submissionsAt);
@@ -85,12 +87,13 @@ export function addGradeCommand(program: Command): void {
         await protectWork(inputs, outputs);
         return grade(game, submissions, flags, inputs);
       }
-      await protectWork([flags.class], outputs);
+      const inputs = [flags.class];
       const options = { layout: flags.layout, outputs };
-      return withDownload(flags.class, options, ({ layout, students, warnings }) => {
+      return withDownload(flags.class, options, async ({ layout, students, warnings }) => {
+        await protectWork(inputs, outputs, layout);
         console.error(`Read the layout ${layout}: ${counted(students.length, "student")}.`);
         warnings.forEach(warn);
-        return grade(game, students, flags, [flags.class]);
+        return grade(game, students, flags, inputs);
       });
     });
 }
@@ -99,13 +102,14 @@ async function grade(
   game: GameName,
   submissions: readonly Submission[],
   flags: GradeFlags,
-  inputs: (string | undefined)[],
+  inputs: readonly string[],
 ): Promise<void> {
   const total = submissions.length;
   if (flags.format === "gradescope" && total > 1) {
     throw new CliError(`The gradescope format holds one submission, but there are ${total}.`);
   }
-  const [rubric, rules] = [await readRubric(flags.rubric), await readRulesFile(flags.rules, game)];
+  const rubric = await readRubric(flags.rubric);
+  const rules = await readRulesFile(flags.rules, game);
 
   // Gradescope's script sets this, because the platform runs it as root.
   const uid = Number(process.env.COURSE_GAMES_UID) || undefined;
@@ -118,7 +122,13 @@ async function grade(
   let done = 0;
   showProgress(done, total);
   const { reports, stoppedBy } = await gradeAll({
-    ...{ chooseSandbox, uid, game, submissions, rubric, rules, language: flags.language },
+    chooseSandbox,
+    uid,
+    game,
+    submissions,
+    rubric,
+    rules,
+    language: flags.language,
     jobs: Math.min(total, flags.jobs ?? availableParallelism()),
     onReport(report, index) {
       writeFeedback?.(report, index);
@@ -137,7 +147,12 @@ async function grade(
     );
   }
 
-  if (typeof stoppedBy !== "string") throw stoppedBy;
+  if (typeof stoppedBy !== "string") {
+    // The system's own errors have a number. Any other is explained already, or is a fault of ours.
+    throw "errno" in stoppedBy
+      ? new CliError(`Cannot go on grading: ${reasonOf(stoppedBy)}.`)
+      : stoppedBy;
+  }
   process.exitCode = 128 + constants.signals[stoppedBy];
 }
 

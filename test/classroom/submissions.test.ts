@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { withDownload } from "../../src/classroom/download/download";
@@ -164,10 +164,28 @@ describe("a submission", () => {
       "A.java": "",
       "A.class": "",
       "best.txt": "7",
-      "huge.dat": Buffer.alloc(2 ** 20 + 1),
+      "huge.dat": Buffer.alloc(2 ** 22 + 1),
     });
     expect(data).toEqual([{ path: "best.txt", bytes: Buffer.from("7") }]);
     expect(notes).toEqual([expect.stringContaining("could not have read huge.dat")]);
+  });
+
+  it.each([
+    ["dist/bundle.js", []],
+    ["vendor.js", ["vendor.js is larger than 2 MB, and was not read."]],
+  ])("is read without a huge %s", async (path, notes) => {
+    expect(await sources({ "game.ts": "game", [path]: " ".repeat(2 ** 21 + 1) })).toEqual({
+      files: [{ path: "game.ts", text: "game" }],
+      data: [],
+      notes,
+    });
+  });
+
+  it.runIf(process.getuid?.() > 0)("with a locked folder is said to have that", async () => {
+    const root = folder({ "a/A.java": "a", "b/B.java": "b" });
+    chmodSync(join(root, "a"), 0);
+    const { rows } = await roster(root).finally(() => chmodSync(join(root, "a"), 0o700));
+    expect(rows).toEqual([expect.stringMatching(/^a: .* locked, and was not opened/), "b: b"]);
   });
 
   it("in another kind of archive is said to be that", async () => {
@@ -248,9 +266,9 @@ describe("a submission", () => {
   it.each([
     ["nested more than 3 deep", () => nest(4)],
     ["is larger than 2 MB", () => many(1, ".java", " ".repeat(2 ** 21 + 1))],
-    ["more than 16 MB of source", () => many(9, ".java", " ".repeat(2 ** 21))],
-    ["more than 2000 source files", () => many(2001, ".java", "")],
-    ["more than 100 zips", () => many(100, ".zip", zip({}))],
+    ["sources are limited to 2000 files and 16 MB", () => many(9, ".java", " ".repeat(2 ** 21))],
+    ["sources are limited to 2000 files and 16 MB", () => many(2001, ".java", "")],
+    ["zips are limited to 100 files", () => many(100, ".zip", zip({}))],
   ])("is refused past a limit: %s", async (message, files) => {
     expect(await sources(files())).toMatchObject({
       files: [],

@@ -5,7 +5,7 @@ import { LANGUAGES, type Language } from "../../system/work";
 export interface Entry {
   /** Relative, with forward slashes. It is a label, and may not be safe as a file's name. */
   readonly path: string;
-  /** Links, pipes and the like are "other", and are never opened. */
+  /** Links, pipes, the inside of a locked folder and the like are "other", and are never opened. */
   readonly kind: "file" | "folder" | "other";
   readonly size: number;
   /** The course site's number for the upload. */
@@ -15,17 +15,13 @@ export interface Entry {
 
 export const MEGABYTE = 2 ** 20;
 
-/** What is read before a download or a submission is refused. Real ones stay far below. */
+/** Real downloads and submissions stay far below these. */
 export const READ_LIMITS = {
   entries: 200_000,
-  sourceFiles: 2000,
-  sourceFileBytes: 2 * MEGABYTE,
-  sourceBytes: 16 * MEGABYTE,
-  dataFiles: 200,
-  dataFileBytes: MEGABYTE,
-  dataBytes: 4 * MEGABYTE,
-  zips: 100,
-  zipBytes: 512 * MEGABYTE,
+  fileBytes: 2 * MEGABYTE,
+  sources: { files: 2000, bytes: 16 * MEGABYTE },
+  data: { files: 200, bytes: 4 * MEGABYTE },
+  zips: { files: 100, bytes: 512 * MEGABYTE },
   zipNesting: 3,
 } as const;
 
@@ -41,7 +37,7 @@ export function isClutter(name: string): boolean {
 }
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
-/** Type declarations, libraries and tools' settings are no part of a game. */
+/** Type declarations, libraries and tools' settings are no part of a game: `a.d.ts`, `a.min.js`, `.vscode/a.js`. */
 const NOT_A_PROGRAM = /(?:^|\/)(?:\.|coverage\/)|\.(?:config|min|d)\.\w+$/i;
 
 export const IS_SOURCE: Readonly<Record<Language, (path: string) => boolean>> = {

@@ -1,6 +1,7 @@
 import { createReadStream, lstatSync, readdirSync, type Stats } from "node:fs";
 import { sep } from "node:path";
 import { decode } from "../../system/decode";
+import { isOwnTrouble } from "../own-trouble";
 import { type Entry, isClutter, READ_LIMITS, tooManyEntries } from "./entry";
 
 export function fileEntry(location: string | Buffer, path: string, stats: Stats): Entry {
@@ -23,8 +24,9 @@ export function listFolder(root: string): Entry[] {
       try {
         visit(location, `${entry.path}/`);
       } catch (error) {
-        // One student's locked folder is that student's problem.
-        if ((error as NodeJS.ErrnoException).code === undefined) throw error;
+        // One student's locked folder must not stop the class.
+        if ((error as NodeJS.ErrnoException).code === undefined || isOwnTrouble(error)) throw error;
+        entries.push({ ...entry, path: `${entry.path}/*`, kind: "other" });
       }
     }
   };

@@ -1,35 +1,45 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { CliError } from "../../system/cli-error";
-import { type Entry, isSource, isZip } from "./entry";
-import { listFolder } from "./folder";
-import { withZip } from "./zip";
+import { isSource, isZip } from "./entry";
+import { fileEntry, listFolder } from "./folder";
+import { type Layout, READERS } from "./layouts";
+import { Zips } from "./zip";
 
-/** Whether a file is a program, or a zip with more in it than feedback. */
-async function isWork(path: string): Promise<boolean> {
-  const isFeedback = async (entries: readonly Entry[]) =>
-    entries.every((each) => each.path.endsWith(".txt"));
-  return (
-    isSource(basename(path)) ||
-    (isZip(path) && !(await withZip(path, isFeedback).catch(() => false)))
-  );
-}
-
-export const wouldReplace = (path: string): CliError =>
-  new CliError(`Cannot write ${path}: it holds a student's work. Choose another name.`);
-
-/** Refuses an output that is, or is a folder with, a student's work in one of the inputs. */
+/** Refuses an output that would replace a student's work in one of the inputs. A class has a `layout`. */
 export async function protectWork(
   inputs: readonly string[],
-  outputs: readonly (string | undefined)[],
+  outputs: readonly string[],
+  layout?: Layout,
 ): Promise<void> {
-  const roots = inputs.filter(existsSync).map((input) => realpathSync(input) + sep);
-  for (const output of outputs.filter((each) => each !== undefined).filter(existsSync)) {
+  const roots = inputs.map((input) => realpathSync(input) + sep);
+  for (const output of outputs.filter(existsSync)) {
     const real = realpathSync(output);
-    if (!roots.some((root) => real.startsWith(root))) continue;
-    const files = statSync(real).isDirectory()
-      ? listFolder(real).map(({ path }) => join(real, path))
-      : [real];
-    for (const file of files) if (await isWork(file)) throw wouldReplace(output);
+    const root = roots.find((each) => real.startsWith(each));
+    if (root === undefined) continue;
+    const entry = fileEntry(real, real.slice(root.length).replaceAll(sep, "/"), statSync(real));
+    // Any file that the layout gives to a student is theirs. A zip may be earlier feedback.
+    const isOwned = layout && entry.kind === "file" && !isZip(real) && READERS[layout]([entry])[0];
+    if (isOwned || (await holdsProgram(real))) {
+      throw new CliError(`Cannot write ${output}: it holds a student's work. Choose another name.`);
+    }
+  }
+}
+
+/** Whether a file or folder has source code, or a zip with more in it than feedback. */
+async function holdsProgram(path: string): Promise<boolean> {
+  const files = statSync(path).isDirectory()
+    ? listFolder(path).map((entry) => join(path, entry.path))
+    : [path];
+  if (files.some((file) => isSource(basename(file)))) return true;
+  const zips = new Zips();
+  try {
+    const entries = await Promise.all(files.filter(isZip).map((file) => zips.list(file)));
+    return entries.flat().some((entry) => !entry.path.endsWith(".txt"));
+  } catch {
+    // Our own zips can be opened.
+    return true;
+  } finally {
+    zips.close();
   }
 }

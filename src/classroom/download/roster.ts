@@ -142,7 +142,7 @@ function submissionOf(own: readonly Owned[], warnings: string[]): Submission {
   return { name, studentId, late: isLate, feedbackFile, entries: () => entries };
 }
 
-/** The folders and zips that an earlier run may have left among the students' own. */
+/** What an earlier run may have left among the students' own: `feedback`, `feedback.partial-2.zip`. */
 function earlierFeedback(entries: readonly Entry[]): Set<string> {
   const tops = new Set(
     entries.map(topOf).filter((top) => /^feedback(?:\.partial[-\d]*)?(?:\.zip)?$/i.test(top)),

@@ -12,11 +12,15 @@ const UTF8_FLAG = 0x800;
 const FILE_TYPE = 0o170000;
 const LINK = 0o120000;
 
-/** Calls `use` with a zip's entries. Only the directory is read until an entry is opened. */
-export async function withZip<T>(file: string, use: (entries: Entry[]) => Promise<T>): Promise<T> {
-  // yauzl would reject the whole zip for one odd name, which is harmless as a mere label.
-  const zip = await openPromise(file, { decodeStrings: false, autoClose: false });
-  try {
+/** Opens zips, whose entries can be read until `close`. Only a zip's directory is read at once. */
+export class Zips {
+  readonly #open: ZipFile[] = [];
+  readonly #copies: string[] = [];
+
+  async list(file: string): Promise<Entry[]> {
+    // yauzl would reject the whole zip for one odd name, which is harmless as a mere label.
+    const zip = await openPromise(file, { decodeStrings: false, autoClose: false });
+    this.#open.push(zip);
     if (zip.entryCount > READ_LIMITS.entries) throw tooManyEntries();
     const entries: Entry[] = [];
     for await (const raw of zip.eachEntry()) {
@@ -24,35 +28,30 @@ export async function withZip<T>(file: string, use: (entries: Entry[]) => Promis
       const parts = name.split("/").filter((part) => part !== "" && part !== ".");
       if (parts.length === 0 || parts.some(isClutter)) continue;
       const isLink = ((raw.externalFileAttributes >>> 16) & FILE_TYPE) === LINK;
-      const kind = isLink ? "other" : name.endsWith("/") ? "folder" : "file";
       entries.push({
         path: parts.join("/"),
-        kind,
+        kind: isLink ? "other" : name.endsWith("/") ? "folder" : "file",
         size: raw.uncompressedSize,
         open: async () => Readable.from(read(zip, raw)),
       });
     }
-    return await use(entries);
-  } finally {
-    zip.close();
+    return entries;
   }
-}
 
-/** The same for a zip that is itself an entry. A zip is read from its end, so it is copied first. */
-export async function withInnerZip<T>(
-  entry: Entry,
-  scratch: string,
-  use: (entries: Entry[]) => Promise<T>,
-): Promise<T> {
-  const copy = join(scratch, `${randomUUID()}.zip`);
-  const append = (bytes: Buffer | string): void =>
-    attempt(`write to ${scratch}`, () => appendFileSync(copy, bytes));
-  try {
+  /** A zip is read from its end, so one that is itself an entry is first copied to `scratch`. */
+  async listInner(entry: Entry, scratch: string): Promise<Entry[]> {
+    const copy = join(scratch, `${randomUUID()}.zip`);
+    const append = (bytes: Buffer | string): void =>
+      attempt(`write to ${scratch}`, () => appendFileSync(copy, bytes));
     append("");
+    this.#copies.push(copy);
     for await (const chunk of await entry.open()) append(chunk);
-    return await withZip(copy, use);
-  } finally {
-    rmSync(copy, { force: true });
+    return this.list(copy);
+  }
+
+  close(): void {
+    for (const zip of this.#open) zip.close();
+    for (const copy of this.#copies) rmSync(copy, { force: true });
   }
 }
 
