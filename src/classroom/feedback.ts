@@ -51,5 +51,6 @@ function fileNames(students: readonly Student[]): string[] {
 function safeName(name: string): string {
   const words = name.normalize("NFC").match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["submission"];
   const safe = [...words.join("_")].slice(-MAX_LETTERS).join("");
+  // Windows keeps these names for devices.
   return /^(?:con|prn|aux|nul|com\d|lpt\d)$/i.test(safe) ? `${safe}_` : safe;
 }

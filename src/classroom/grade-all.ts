@@ -6,12 +6,13 @@ import type { Build } from "../grading/engine/subject";
 import { gradeUnbuilt } from "../grading/grade";
 import type { Report, Settings } from "../grading/report/report";
 import { sha256 } from "../system/cache";
-import { CliError, reasonOf } from "../system/cli-error";
+import { reasonOf } from "../system/cli-error";
 import { withScratch } from "../system/environment";
 import type { Language, Work } from "../system/work";
 import { readWork } from "./download/sources";
 import type { Submission } from "./download/submission";
 import { Graders, type Setting } from "./graders";
+import { isOwnTrouble } from "./own-trouble";
 
 interface Batch extends Omit<Setting, "signal" | "folder">, Omit<Settings, "submission"> {
   readonly game: GameName;
@@ -23,7 +24,7 @@ interface Batch extends Omit<Setting, "signal" | "folder">, Omit<Settings, "subm
   onReport(report: Report, index: number): void;
 }
 
-interface Outcome {
+interface BatchResult {
   /** The finished reports, in the order of the submissions. */
   readonly reports: readonly Report[];
   /** The signal or the error that cut the batch short, if one did. */
@@ -33,7 +34,7 @@ interface Outcome {
 const SIGNALS: readonly NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 /** Grades several submissions at a time. Whatever stops it, the finished reports are kept. */
-export async function gradeAll(batch: Batch): Promise<Outcome> {
+export async function gradeAll(batch: Batch): Promise<BatchResult> {
   const controller = new AbortController();
   const { signal } = controller;
   const stop = (reason: unknown): void => controller.abort(reason);
@@ -78,7 +79,7 @@ async function gradeOne(
     ? graders.grade(work.language, batch.game, work, settings)
     : unbuilt(work.failure as Build);
   const { report, runtime } = await grading.catch((error) => {
-    if (signal.aborted || error instanceof CliError) throw error;
+    if (signal.aborted || isOwnTrouble(error)) throw error;
     // One submission that the grader cannot cope with must not stop the rest of the class.
     const obstacle = `The grader itself failed (${reasonOf(error)}), so this is not a grade.`;
     return unbuilt({ files: [], errors: [], obstacle });

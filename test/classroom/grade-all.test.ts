@@ -1,0 +1,38 @@
+import { expect, it, vi } from "vitest";
+import { submissionsAt } from "../../src/classroom/download/submission";
+import { gradeAll } from "../../src/classroom/grade-all";
+import { Graders } from "../../src/classroom/graders";
+import { readSettings } from "../../src/grading/grade";
+import { folder } from "../support/cli";
+
+/** Grades a class of three, in which reading or running the second throws `error`. */
+function gradeClass(step, error) {
+  const submissions = [{ "a.pdf": "" }, { "dice.js": "" }, { "c.pdf": "" }].flatMap((files) =>
+    submissionsAt(folder(files)),
+  );
+  vi.spyOn(Graders.prototype, "grade").mockRejectedValue(error);
+  if (step === "reading") {
+    const [entry] = submissions[1].entries();
+    submissions[1].entries = () => [{ ...entry, open: () => Promise.reject(error) }];
+  }
+  const settings = readSettings("dice", {}, "");
+  return gradeAll({ ...settings, game: "dice", submissions, jobs: 1, onReport() {} });
+}
+
+it.each(["reading", "running"])(
+  "gives a row for review where %s throws, and goes on",
+  async (step) => {
+    const { reports, stoppedBy } = await gradeClass(step, new RangeError("too deep"));
+    expect(stoppedBy).toBeUndefined();
+    expect(reports.map(({ needsReview }) => needsReview)).toEqual([false, true, false]);
+    expect(reports[1].checks[0].message).toContain("too deep");
+  },
+);
+
+it.each([
+  ["reading", "EMFILE"],
+  ["running", "ENOSPC"],
+])("stops, and gives no grade, where %s meets the machine's %s", async (step, code) => {
+  const error = Object.assign(new Error(code), { code });
+  expect(await gradeClass(step, error)).toMatchObject({ reports: { length: 1 }, stoppedBy: error });
+});
