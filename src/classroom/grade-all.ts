@@ -4,7 +4,8 @@ import { version } from "../../package.json";
 import type { GameName } from "../grading/checks";
 import type { Build } from "../grading/engine/subject";
 import { gradeUnbuilt } from "../grading/grade";
-import type { Report, Settings } from "../grading/report/report";
+import type { Provenance, Report, Settings } from "../grading/report/report";
+import { findJdk } from "../java/jdk";
 import { sha256 } from "../system/cache";
 import { reasonOf } from "../system/cli-error";
 import { withScratch } from "../system/environment";
@@ -29,6 +30,8 @@ interface BatchResult {
   readonly reports: readonly Report[];
   /** The signal or the error that cut the batch short, if one did. */
   readonly stoppedBy?: NodeJS.Signals | Error | undefined;
+  /** Why submissions in Java could not be graded, if some could not. */
+  readonly jdkError?: Error | undefined;
 }
 
 const SIGNALS: readonly NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP"];
@@ -43,6 +46,14 @@ export async function gradeAll(batch: Batch): Promise<BatchResult> {
   setMaxListeners(2 * batch.jobs + 10, signal, process);
 
   const reports: Report[] = [];
+  const finish = (report: Report, index: number): void => {
+    reports[index] = report;
+    batch.onReport(report, index);
+  };
+  // These are held back, lest a command that ends in an error replace earlier feedback.
+  const withoutJdk = new Map<number, Report>();
+  let jdkError: Error | undefined;
+
   const queue = batch.submissions.entries();
   await withScratch(async (folder) => {
     if (batch.uid !== undefined) chmodSync(folder, 0o711);
@@ -51,39 +62,60 @@ export async function gradeAll(batch: Batch): Promise<BatchResult> {
       for (const [index, submission] of queue) {
         signal.throwIfAborted();
         const work = await readWork(submission, folder, batch.language);
-        reports[index] = await gradeOne(graders, batch, submission, work, signal);
-        batch.onReport(reports[index], index);
+        const result = await gradeOne(graders, batch, submission, work, signal);
+        jdkError ??= result.jdkError;
+        if (result.jdkError) withoutJdk.set(index, result.report);
+        else finish(result.report, index);
       }
     };
     await Promise.all(Array.from({ length: batch.jobs }, () => job().catch(stop)));
     await graders.stop();
+
+    const hasGrades = reports.some(({ provenance }) => provenance?.node);
+    if (jdkError && !hasGrades) stop(jdkError);
+    if (!signal.aborted) withoutJdk.forEach(finish);
   }).catch(stop);
   // The handlers stay: a second Ctrl-C must not cut off the writing of the reports.
-  return { reports: reports.filter(Boolean), stoppedBy: signal.reason };
+  return { reports: reports.filter(Boolean), stoppedBy: signal.reason, jdkError };
 }
 
+/** Whatever a submission holds, it gets a report. Only the grader's own trouble is thrown. */
 async function gradeOne(
   graders: Graders,
-  batch: Batch,
+  { game, rubric, rules }: Batch,
   submission: Submission,
   work: Work,
   signal: AbortSignal,
-): Promise<Report> {
-  const { name, studentId, late, feedbackFile } = submission;
-  const settings = { rubric: batch.rubric, rules: batch.rules, submission: name };
-  const unbuilt = async (build: Build) => ({
-    report: await gradeUnbuilt(batch.game, build, settings),
-    runtime: { jdk: "" },
-  });
-  const grading = work.language
-    ? graders.grade(work.language, batch.game, work, settings)
-    : unbuilt(work.failure as Build);
-  const { report, runtime } = await grading.catch((error) => {
-    if (signal.aborted || isOwnTrouble(error)) throw error;
-    // One submission that the grader cannot cope with must not stop the rest of the class.
-    const obstacle = `The grader itself failed (${reasonOf(error)}), so this is not a grade.`;
-    return unbuilt({ files: [], errors: [], obstacle });
-  });
+): Promise<{ report: Report; jdkError?: Error }> {
+  const settings = { rubric, rules, submission: submission.name };
+  const unbuilt = async (build: Build): Promise<Report> =>
+    labelled(await gradeUnbuilt(game, build, settings), submission, work, { jdk: "" });
+  const notGraded = (reason: string): Promise<Report> =>
+    unbuilt({ files: [], errors: [], obstacle: `${reason}, so this is not a grade.` });
+  try {
+    if (!work.language) return { report: await unbuilt(work.failure as Build) };
+    const { report, runtime } = await graders.grade(work.language, game, work, settings);
+    return { report: labelled(report, submission, work, runtime) };
+  } catch (error) {
+    signal.throwIfAborted();
+    if (!isOwnTrouble(error)) {
+      return { report: await notGraded(`The grader itself failed (${reasonOf(error)})`) };
+    }
+    if (work.language !== "java" || (await hasJdk())) throw error;
+    const report = await notGraded("The computer that graded this has no JDK");
+    return { report, jdkError: error as Error };
+  }
+}
+
+const hasJdk = (): Promise<boolean> => findJdk().then(Boolean, () => false);
+
+/** Adds whose report it is, and how it came about. */
+function labelled(
+  report: Report,
+  { studentId, late, feedbackFile }: Submission,
+  { sources }: Work,
+  runtime: Pick<Provenance, "jdk" | "node" | "sandbox">,
+): Report {
   return {
     ...report,
     files: report.files ?? [],
@@ -93,8 +125,8 @@ async function gradeOne(
     provenance: {
       graderVersion: version,
       ...runtime,
-      sourceHash: hashOf(work.sources.map(({ path, text }) => [path, text])),
-      contentHash: hashOf(work.sources.map(({ text }) => text).sort()),
+      sourceHash: hashOf(sources.map(({ path, text }) => [path, text])),
+      contentHash: hashOf(sources.map(({ text }) => text).sort()),
     },
   };
 }

@@ -8,6 +8,7 @@ import { openFeedback } from "../classroom/feedback";
 import { gradeAll } from "../classroom/grade-all";
 import type { Setting } from "../classroom/graders";
 import type { GameName } from "../grading/index";
+import { visible } from "../grading/report/visible";
 import { counted } from "../plural";
 import { CliError, reasonOf } from "../system/cli-error";
 import type { Language } from "../system/work";
@@ -121,7 +122,7 @@ async function grade(
 
   let done = 0;
   showProgress(done, total);
-  const { reports, stoppedBy } = await gradeAll({
+  const { reports, stoppedBy, jdkError } = await gradeAll({
     chooseSandbox,
     uid,
     game,
@@ -140,20 +141,25 @@ async function grade(
   process.exitCode = exitStatusOf(reports);
   const shown = flags.forStudent ? reports.map(({ provenance, rules, ...rest }) => rest) : reports;
   if (reports.length > 0) write(shown, { isPartial: reports.length < total });
-  if (stoppedBy === undefined) return;
-  if (reports.length > 0 || typeof stoppedBy === "string") {
+  if (stoppedBy) endEarly(stoppedBy, reports.length, total);
+  else if (jdkError) {
+    warn("The submissions in Java were not graded. They have 0 points, and need review.");
+    console.error(visible(jdkError.message));
+  }
+}
+
+function endEarly(cause: NodeJS.Signals | Error, done: number, total: number): void {
+  const isSignal = typeof cause === "string";
+  if (done > 0 || isSignal) {
     console.error(
-      `Stopped early: ${reports.length} of ${total} reports are written, and ${total - reports.length} are missing.`,
+      `Stopped early: ${done} of ${total} reports are written, and ${total - done} are missing.`,
     );
   }
-
-  if (typeof stoppedBy !== "string") {
+  if (!isSignal) {
     // The system's own errors have a number. Any other is explained already, or is a fault of ours.
-    throw "errno" in stoppedBy
-      ? new CliError(`Cannot go on grading: ${reasonOf(stoppedBy)}.`)
-      : stoppedBy;
+    throw "errno" in cause ? new CliError(`Cannot go on grading: ${reasonOf(cause)}.`) : cause;
   }
-  process.exitCode = 128 + constants.signals[stoppedBy];
+  process.exitCode = 128 + constants.signals[cause];
 }
 
 /** What to do about a missing sandbox: nothing, a refusal, or for a class one warning. */

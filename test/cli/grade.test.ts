@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { expect, it, vi } from "vitest";
 import { version } from "../../package.json";
@@ -32,6 +32,29 @@ it.each([
   expect(status).toBe(2);
   expect(stderr).toContain(message);
   expect(stderr).toContain("apt-get install openjdk");
+});
+
+it("without a JDK, gives Java a row for review, unless nothing can be graded", async () => {
+  const cwd = folder({
+    "class/ann/WhackAMole.java": MOLE,
+    "class/bo/essay.pdf": "",
+    "out/ann.txt": "Earlier feedback.",
+  });
+  const args = "grade mole --class class --format json --feedback out".split(" ");
+  const grade = () => cli(args, { cwd, env: { PATH: "" } });
+  const feedback = () => readFileSync(join(cwd, "out/ann.txt"), "utf8");
+  expect(await grade()).toMatchObject({ status: 2, stderr: expect.stringContaining("No Java") });
+  expect(feedback()).toBe("Earlier feedback.");
+
+  cpSync("examples/mole/WhackAMole.ts", join(cwd, "class/cy/WhackAMole.ts"));
+  const { status, stdout, stderr } = await grade();
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/Java were not graded.*adoptium/s)]);
+  expect(JSON.parse(stdout)).toMatchObject([
+    { submission: "ann", score: 0, needsReview: true },
+    { submission: "bo", score: 0, needsReview: false },
+    { submission: "cy", score: 13, needsReview: false },
+  ]);
+  expect(feedback()).toContain("has no JDK, so this is not a grade");
 });
 
 it("says in its help that student code has the grader's permissions", async () => {
