@@ -108,6 +108,12 @@ describe("a correct whack-a-mole passes", () => {
     ['"Row and column: "', 'game.attemptsLeft + " left. Row and column, or restart: "'],
   ]);
   judges("announcing the attempts in words", [["50 attempts", "Fifty attempts"]]);
+  for (const words of ["Vous avez 50 essais", "你有50次机会", "Go! (50)"]) {
+    judges(`announcing "${words}"`, [["You have 50 attempts to whack 10 moles.", words]]);
+  }
+  judges("showing an example of a board", [
+    [GAME, `println("Like this:\\n* * *\\n* W M\\n* * *"); ${GAME}`],
+  ]);
   judges("listing every cell's coordinates", [
     [LOOP, `for (let i = 0; i < 100; i++) println(Math.floor(i / 10) + "," + i % 10); ${LOOP}`],
   ]);
@@ -123,6 +129,52 @@ describe("a correct whack-a-mole passes", () => {
     undecided: "main-setup main-win",
     says: ["too slow"],
   });
+});
+
+describe("a correct game with pauses passes", () => {
+  // As JavaScript reads a move: a line that is no move gives NaN, and the program goes on.
+  const READS = {
+    "one line": [READ, '(yield).split(" ").map(Number)'],
+    "two lines": [READ, "[Number(yield), Number(yield)]"],
+    "a Scanner": [READ, READ],
+  };
+  const ASKING = 'println("Row and column: ");';
+  const TAUNT = 'println(["Ha!", "Again!", "So close!", "Keep going!"][nextInt(4)]);';
+  const PAUSES = {
+    "before the game": [[LOOP, `println("Press Enter to start"); yield; ${LOOP}`]],
+    "before each move": [[ASKING, `println("Press Enter when ready"); yield; ${ASKING}`]],
+    "after a hit only": [
+      [
+        WHACK,
+        `const old = game.score; ${WHACK} if (game.score > old) { println("Got it"); yield; }`,
+      ],
+    ],
+    "between the move and the whack": [[WHACK, `println("Enter swings"); yield; ${WHACK}`]],
+    "that needs a letter": [
+      [WHACK, `${WHACK} println("Weiter? (j/n)"); if ((yield) != "j") return;`],
+    ],
+    "that ends as the move's prompt does": [
+      [ASKING, `${ASKING} println("Your input> ");`],
+      [WHACK, `${WHACK} ${TAUNT} println("Your input> "); yield;`],
+    ],
+  };
+  for (const [reads, read] of Object.entries(READS)) {
+    for (const [when, pause] of Object.entries(PAUSES)) {
+      judges(
+        `a pause ${when}, with moves on ${reads}`,
+        read[1] === READ ? pause : [...pause, read],
+      );
+    }
+  }
+  judges("playing again on the same object", [
+    [GAME, `${GAME} do {`],
+    [
+      PLACING,
+      `for (const row of game.moleGrid) row.fill("*"); game.molesLeft = 0; game.attemptsLeft = 50; ${PLACING}`,
+    ],
+    ["game.printGrid(); return;", "game.printGrid(); break;"],
+    ['println("Game over.");', 'println("Again? (y/n)"); } while ((yield) != "n");'],
+  ]);
 });
 
 describe("a faulty main fails one check", () => {
@@ -347,6 +399,14 @@ describe("a faulty main fails one check", () => {
     "no end on a win",
     [["game.molesLeft > 0 && ", ""]],
     fails("main-win", "as soon as molesLeft is 0", "input: 12 moves, the last being "),
+  );
+  judges(
+    "no end on a win, where the next two numbers are read for something else",
+    [
+      ["game.molesLeft > 0 && ", ""],
+      [WHACK, `${WHACK} if (game.molesLeft == 0) { println("Bonk"); ${READ}; game.molesLeft--; }`],
+    ],
+    fails("main-win", "asks for another move"),
   );
   judges(
     "an end one mole early",
@@ -646,11 +706,6 @@ describe("what main does decides, and not what it says", () => {
       ],
     ],
     fails("main-setup", "asks for: Topos:"),
-  );
-  judges(
-    "a 50 that is about something else",
-    [["You have 50 attempts to whack 10 moles", "Each mole is worth 50 points"]],
-    { undecided: "main-announces" },
   );
   judges(
     "moles that move each turn",

@@ -1,6 +1,6 @@
 import { WhackAMole } from "../../mole/whack-a-mole";
 import { isObject } from "../../validate";
-import { type Cell, normalize, type Rows } from "./cells";
+import { type Cell, molesIn, normalize, type Rows } from "./cells";
 import type { MemberMap } from "./members";
 import type { Member } from "./subject";
 
@@ -14,21 +14,18 @@ export type Board = { readonly grid: Rows } & {
 /** The games in a step's state. */
 export function boardsIn(state: unknown, members: MemberMap): Board[] {
   return (Array.isArray(state) ? state : []).map((fields) => {
-    const field = (role: keyof MemberMap): unknown =>
-      isObject(fields) && fields[members[role]?.name ?? ""];
-    const [score, molesLeft, attemptsLeft] = COUNTERS.map(field).map((value, index) =>
-      typeof value === "number"
-        ? value
-        : members[COUNTERS[index] as "score"] && isObject(fields)
-          ? Number.NaN
-          : undefined,
-    );
-    const rows = field("moleGrid");
+    if (!isObject(fields)) return { grid: [] };
+    const counter = (member?: Member): number | undefined => {
+      if (member === undefined) return undefined;
+      const value = fields[member.name];
+      return typeof value === "number" ? value : Number.NaN;
+    };
+    const rows = members.moleGrid && fields[members.moleGrid.name];
     return {
       grid: Array.isArray(rows) ? rows.map((row) => readRow(row, members.moleGrid?.codes)) : [],
-      score,
-      molesLeft,
-      attemptsLeft,
+      score: counter(members.score),
+      molesLeft: counter(members.molesLeft),
+      attemptsLeft: counter(members.attemptsLeft),
     };
   });
 }
@@ -60,7 +57,8 @@ export function referenceGame(rows: Rows): WhackAMole {
 
 /** The board that a call should leave, worked out by making that call on the reference game. */
 export function expectedAfter(before: Board, method: "place" | "whack", [x, y]: Cell): Board {
-  const [old, game] = [referenceGame(before.grid), referenceGame(before.grid)];
+  const old = referenceGame(before.grid);
+  const game = referenceGame(before.grid);
   game[method](x, y);
   const [score, molesLeft, attemptsLeft] = COUNTERS.map((counter) => {
     const held = before[counter];
@@ -72,12 +70,12 @@ export function expectedAfter(before: Board, method: "place" | "whack", [x, y]: 
   return { grid, score, molesLeft, attemptsLeft };
 }
 
-/** Whether a move hit a mole. Any one sign is enough, because `whack` may be faulty. */
-export function showsHit(before: Board, after: Board, cell: Cell): boolean {
-  const isMole = (board: Board): boolean => cellAt(board, cell) === "M";
-  return (
-    (isMole(before) && !isMole(after)) ||
-    (after.score ?? 0) > (before.score ?? 0) ||
-    (after.molesLeft ?? 0) < (before.molesLeft ?? 0)
-  );
+/** Whether a move hit the mole it was aimed at. Any one sign is enough, as `whack` may be faulty. */
+export function showsHit(move: { before: Board; after: Board; cell?: Cell | undefined }): boolean {
+  const { before, after, cell } = move;
+  if (cell === undefined || cellAt(before, cell) !== "M") return false;
+  if (cellAt(after, cell) !== "M") return true;
+  const hitAnother = molesIn(after.grid).length < molesIn(before.grid).length;
+  const scored = (after.score ?? 0) > (before.score ?? 0);
+  return !hitAnother && (scored || (after.molesLeft ?? 0) < (before.molesLeft ?? 0));
 }

@@ -19,6 +19,8 @@ export function cellsWith(rows: Rows, symbol: string): Cell[] {
   return cellsWhere(rows, (each) => each === symbol);
 }
 
+export const molesIn = (grid: Rows): Cell[] => cellsWith(grid, "M");
+
 export function isSquare(rows: Rows, size: number = rows.length): boolean {
   return rows.length === size && rows.every((row) => row.length === size);
 }
@@ -46,7 +48,7 @@ export function differences(one: Rows, other: Rows): Cell[] {
   return cellsWhere(one, (symbol, x, y) => symbol !== other[x]?.[y]);
 }
 
-/** How a program numbers its cells. The handout leaves both choices open. */
+/** How a program numbers its cells. The original assignment leaves both choices open. */
 export interface Numbering {
   readonly from: 0 | 1;
   readonly columnFirst: boolean;

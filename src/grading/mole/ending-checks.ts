@@ -12,10 +12,9 @@ import {
   worst,
 } from "../engine/verdict";
 import { cellAt, showsHit } from "./board";
-import { type Cell, normalize } from "./cells";
+import { type Cell, molesIn, normalize } from "./cells";
 import { judgePrinted } from "./grid-judges";
 import { memberMap } from "./members";
-import { molesIn } from "./moves";
 import { lastTurn, type Playthrough } from "./player";
 import { CUT_SHORT, mainCheck, shownAtEnd } from "./scenarios";
 import type { MoleCheck } from "./subject";
@@ -112,7 +111,7 @@ function judgeWin(play: Playthrough): Verdict {
   if (hasBroken(last)) return verdict;
 
   const aimed = moves.slice(play.planned - moles);
-  const missed = aimed.find(({ before, after, cell }) => !showsHit(before, after, cell as Cell));
+  const missed = aimed.find((move) => !showsHit(move));
   // A program that offers another game may already have set it up.
   if (missed && !(missed === last && last.ending === "waiting" && verdict === PASSED)) {
     const [x, y] = missed.cell as Cell;

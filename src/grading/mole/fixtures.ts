@@ -9,12 +9,12 @@ import {
   cellsWith,
   coordinatesOf,
   isSquare,
+  molesIn,
   NUMBERINGS,
   type Numbering,
 } from "./cells";
 import { judgeBoard } from "./grid-judges";
 import { type MemberMap, type Method, memberMap } from "./members";
-import { molesIn } from "./moves";
 import type { MoleContext, MoleSubject } from "./subject";
 
 /** The arguments of a new game. */

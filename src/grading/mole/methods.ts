@@ -208,3 +208,8 @@ async function withNumbering(
   const message = `place(${place}) puts a mole in moleGrid[1][3], but it takes whack(${whack}) to change that cell. Number the cells the same way in both methods.`;
   return { ...verdict, message };
 }
+
+/** Whether the methods work on moles that `place` keeps somewhere other than `moleGrid`. */
+export async function keepsMolesElsewhere({ once }: MoleContext): Promise<boolean> {
+  return (await once(methodResults)).some((each) => each.trustedPlace);
+}

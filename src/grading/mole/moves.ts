@@ -1,5 +1,5 @@
 import type { MoleRules } from "../../mole/rules";
-import { type Cell, cellsWith, normalize, type Rows } from "./cells";
+import { type Cell, cellsWith, molesIn, normalize, type Rows } from "./cells";
 
 // Which games to play, and which moves to make in them, for a player who can see the moles.
 
@@ -21,8 +21,6 @@ export function gamesToSample({ gridDimension, moles }: MoleRules): {
     wins: until((1 - 1 / gridDimension) ** moles),
   };
 }
-
-export const molesIn = (grid: Rows): Cell[] => cellsWith(grid, "M");
 
 /** The empty cells, inner ones first, so that a program which refuses an edge can still be played. */
 function missesIn(grid: Rows): Cell[] {
@@ -60,8 +58,13 @@ export function losing(grid: Rows, { attempts }: MoleRules, hits: number): Cell[
   );
 }
 
-/** An empty cell that was not played. Its numbers are above 1, which a menu might take for "yes". */
-export function spareMove(grid: Rows, played: readonly unknown[]): Cell {
+/**
+ * Moves on empty cells that were not played, to see whether a game is over. There are two, since a
+ * game that goes on may use up the first on another question. Their numbers are above 1, which a
+ * menu might take for "yes".
+ */
+export function spareMoves(grid: Rows, played: readonly unknown[]): Cell[] {
   const used = new Set(played.map(String));
-  return missesIn(grid).find((cell) => Math.min(...cell) > 1 && !used.has(`${cell}`)) ?? [1, 1];
+  const free = missesIn(grid).filter((cell) => Math.min(...cell) > 1 && !used.has(`${cell}`));
+  return [free[0] ?? [1, 1], free[1] ?? [1, 1]];
 }

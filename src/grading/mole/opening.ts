@@ -2,93 +2,114 @@ import type { MoleRules } from "../../mole/rules";
 import { findReplies, repliesTo } from "../engine/prompts";
 import { brokeLimit, hasBroken } from "../engine/run";
 import { showsHit } from "./board";
-import { type Cell, NUMBERINGS, type Rows } from "./cells";
-import { clearTarget, molesIn } from "./moves";
-import { type Dialect, FIRST_DIALECT, hasGame, lastTurn, type Player, type Start } from "./player";
+import { type Cell, molesIn, NUMBERINGS } from "./cells";
+import { type Dialect, hasGame, type Start, startGame, type Turn, typeMove } from "./main-run";
+import { clearTarget } from "./moves";
+import type { MoleContext } from "./subject";
+
+/** What it takes to get a program to its first move, and to make one. */
+export interface Opening {
+  readonly replies: readonly string[];
+  readonly dialect: Dialect;
+  /** The prompts that ask for a number which the rules fix. */
+  readonly questions: readonly string[];
+}
 
 const MAX_RESTARTS = 40;
 
-/** The ways in which programs take two numbers, commonest first. The last two end with a pause. */
+/** The ways in which programs take two numbers, commonest first. The last two wait for Enter. */
 export const FORMS = ["x\ny", "x y", "x,y", "x, y", "(x, y)", "(x,y)", "x;y", "x\ny\n", "x y\n"];
 
-/**
- * Teaches a player what to type before the first move, and how to type a move. The right replies
- * are those after which the game takes a move.
- */
-export async function learnOpening(player: Player, rules: MoleRules): Promise<void> {
-  let fallback = { replies: player.replies, rank: 0 };
-  let start: Start;
+/** The right replies are those after which the game takes a move. */
+export async function learnOpening(context: MoleContext): Promise<Opening> {
+  const tried: { replies: readonly string[]; start: Start }[] = [];
+  let dialect: Dialect | undefined;
   const found = await findReplies({
     async run(replies) {
-      player.replies = replies;
-      start = await player.startGame();
-      return start.lastStep;
+      const { start } = await startGame(context, replies);
+      tried.push({ replies, start });
+      return start.wait;
     },
     async isGoal(replies) {
-      const rank = hasGame(start) ? 1 + Math.sign(start.moles) : 0;
-      if (rank > fallback.rank) fallback = { replies, rank };
-      return rank > 0 && start.ending === "waiting" && learnDialect(player);
+      const start = tried.at(-1)?.start as Start;
+      if (hasGame(start) && start.ending === "waiting") {
+        dialect = await learnDialect(context, replies);
+      }
+      return dialect !== undefined;
     },
     // The grid's size also makes a workable number of moles or of attempts.
-    candidates: (_replies, step) => repliesTo(step, [`${rules.gridDimension}`]),
+    candidates: (_replies, step) => repliesTo(step, [`${context.rules.gridDimension}`]),
   });
-  player.replies = found ?? fallback.replies;
-  await learnQuestions(player, rules);
+  const withGame = tried.filter(({ start }) => hasGame(start));
+  const furthest = withGame.find(({ start }) => start.moles > 0) ?? withGame[0];
+  return {
+    dialect: dialect ?? { form: "x\ny", ...NUMBERINGS[0] },
+    ...(await learnQuestions(context, found ?? furthest?.replies ?? [])),
+  };
 }
 
-/** Aims at a mole in each form and numbering until one hits. Says whether any move was taken. */
-async function learnDialect(player: Player): Promise<boolean> {
-  let [taken, restarts]: [Dialect | undefined, number] = [undefined, 0];
-  const aim = (grid: Rows): Cell[] => {
-    const mayRestart = molesIn(grid).length > 0 && restarts++ < MAX_RESTARTS;
-    const target = clearTarget(grid) ?? (mayRestart ? undefined : (molesIn(grid)[0] ?? [1, 2]));
-    return target ? [target] : [];
+/**
+ * Aims at a mole in each form and numbering until one hits. A game in which nothing ever hits gets
+ * the first dialect in which it took the move.
+ */
+async function learnDialect(
+  context: MoleContext,
+  replies: readonly string[],
+): Promise<Dialect | undefined> {
+  let restarts = 0;
+  const aim = async (dialect: Dialect): Promise<Turn> => {
+    const { start, game } = await startGame(context, replies);
+    if (start.ending !== "waiting") return start;
+    const [mole] = molesIn(start.after.grid);
+    const target = clearTarget(start.after.grid);
+    if (mole && !target && restarts++ < MAX_RESTARTS) return aim(dialect);
+    return typeMove(game, target ?? mole ?? ([1, 2] as Cell), dialect);
   };
-  let broken: Dialect | undefined;
+  const missed: { dialect: Dialect; turn: Turn }[] = [];
   for (const form of FORMS) {
     for (const numbering of NUMBERINGS) {
-      player.dialect = { form, ...numbering };
-      let play = await player.tryMoves(aim);
-      while (play.planned === 0) play = await player.tryMoves(aim);
-      const last = lastTurn(play);
-      if (last.cell && showsHit(last.before, last.after, last.cell) && !brokeLimit(last))
-        return true;
-      if (last.isTaken && !hasBroken(last)) taken ??= player.dialect;
-      if (last.isTaken || brokeLimit(last)) broken ??= player.dialect;
-      if (brokeLimit(last)) break;
+      const dialect = { form, ...numbering };
+      const turn = await aim(dialect);
+      if (showsHit(turn) && !brokeLimit(turn)) return dialect;
+      // After a pause that was missed, the Enter at a form's end would be read as a number.
+      if (!form.endsWith("\n")) missed.push({ dialect, turn });
+      if (brokeLimit(turn)) break;
     }
   }
-  player.dialect = taken ?? broken ?? FIRST_DIALECT;
-  return (taken ?? broken) !== undefined;
+  const taken = missed.filter(({ turn }) => turn.isTaken || brokeLimit(turn));
+  return (taken.find(({ turn }) => !hasBroken(turn)) ?? taken[0])?.dialect;
 }
 
 /**
  * Finds the replies that set a number of the game, by typing another number and seeing where it
- * turns up. From then on such a question gets the number that the rules ask for.
+ * turns up. Such a question then gets the number that the rules ask for.
  */
-async function learnQuestions(player: Player, rules: MoleRules): Promise<void> {
+async function learnQuestions(
+  context: MoleContext,
+  guessed: readonly string[],
+): Promise<Pick<Opening, "replies" | "questions">> {
+  const { rules } = context;
   const numbersOf = ({ after, moles }: Start): Record<string, number | undefined> => ({
     gridDimension: after.grid.length,
     attempts: after.attemptsLeft,
     moles,
   });
-  for (const index of player.replies.keys()) {
-    const { replies } = player;
-    const replaced = (text: string) => replies.map((each, at) => (at === index ? text : each));
-    const usual = Object.values(numbersOf(await player.startGame()));
-    let reply = replies[index] as string;
+  const replies = [...guessed];
+  const questions: string[] = [];
+  for (const index of replies.keys()) {
+    const usual = Object.values(numbersOf((await startGame(context, replies)).start));
     for (const number of [1, 2, -1].map((step) => rules.gridDimension + step)) {
       if (usual.includes(number)) continue;
-      player.replies = replaced(`${number}`);
-      const start = await player.startGame();
+      const changed = replies.map((reply, at) => (at === index ? `${number}` : reply));
+      const { start } = await startGame(context, changed);
       const [topic] = Object.entries(numbersOf(start)).find(([, value]) => value === number) ?? [];
       // Moles that land on one cell can make their count lower by chance.
       if (topic && (topic !== "moles" || number > rules.gridDimension)) {
-        reply = `${rules[topic as keyof MoleRules]}`;
-        player.questions.push(start.prompts[index] || "a number");
+        replies[index] = `${rules[topic as keyof MoleRules]}`;
+        questions.push(start.prompts[index] || "a number");
       }
       if (topic || brokeLimit(start)) break;
     }
-    player.replies = replaced(reply);
   }
+  return { replies, questions };
 }

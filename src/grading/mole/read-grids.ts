@@ -119,8 +119,8 @@ function splitBlock(block: readonly Row[], minSize: number): (readonly Row[])[] 
   );
 }
 
-/** The first grid in some output that shows a mole. */
-export const gridWithMoles = (output: string): PrintedGrid | undefined =>
-  output.includes("M")
-    ? readGrids(readLines(output)).find(({ rows }) => rows.join("").includes("M"))
-    : undefined;
+/** The grids in some output that show a mole. */
+export function gridsWithMoles(output: string): PrintedGrid[] {
+  if (!output.includes("M")) return [];
+  return readGrids(readLines(output)).filter(({ rows }) => rows.join("").includes("M"));
+}

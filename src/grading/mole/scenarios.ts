@@ -1,13 +1,13 @@
 import type { MoleRules } from "../../mole/rules";
 import { brokeLimit } from "../engine/run";
 import { failed, skipped, undecided, unlessCausedBy, type Verdict } from "../engine/verdict";
-import type { Cell, Rows } from "./cells";
+import { type Cell, molesIn, type Rows } from "./cells";
 import { sharesRows } from "./fixtures";
+import { hasGame, type Start, startMain } from "./main-run";
 import { memberMap } from "./members";
-import { methodResults } from "./methods";
-import { gamesToSample, losing, molesIn, winning } from "./moves";
+import { gamesToSample, losing, winning } from "./moves";
 import { FORMS, learnOpening } from "./opening";
-import { hasGame, lastTurn, Player, type Playthrough, type Start } from "./player";
+import { lastTurn, Player, type Playthrough } from "./player";
 import type { MoleCheck, MoleContext } from "./subject";
 
 /** Runs of a mole program's `main`. */
@@ -27,34 +27,29 @@ export interface Games {
 
 /** Plays the games that show whether a student's `main` keeps the rules. */
 export async function games(context: MoleContext): Promise<Games> {
-  const { rules, once } = context;
-  const trustsPlace = (await once(methodResults)).some((each) => each.trustedPlace);
-  const player = new Player(context, await once(memberMap), trustsPlace);
-  await learnOpening(player, rules);
-  // Until now the replies were guesses, so nothing that came of them is held against the program.
-  player.starts.length = 0;
-  const { questions } = player;
+  const { rules, subject } = context;
+  const opening = await learnOpening(context);
+  const { questions } = opening;
+  const player = new Player(context, opening);
   const starts = player.starts as [Start, ...Start[]];
-  if (!hasGame(await player.startGame())) {
+  if (!hasGame((await player.start()).start)) {
     return { starts, questions, wins: [], losses: [], giveUps: [], isCutShort: false };
   }
 
   const lose = (hits: number) => player.play((grid) => losing(grid, rules, hits), true);
   const win = () => player.play((grid) => winning(grid, rules));
-  const [wins, losses] = [[await win()], [await lose(0)]];
-  const giveUps = await giveUpInEachForm(player, (grid) => losing(grid, rules, 1).slice(0, 2));
-  const canGoOn = (): boolean =>
-    !context.subject.isShortOfTime?.() &&
-    ![...starts, ...[...wins, ...losses].map(lastTurn)].some(brokeLimit);
+  const wins = [await win()];
+  const losses = [await lose(0)];
+  const giveUps = await giveUpInEachForm(player, opening.dialect.form, (grid) =>
+    losing(grid, rules, 1).slice(0, 2),
+  );
+  const canStart = (): boolean => !subject.isShortOfTime?.() && !starts.some(brokeLimit);
+  const canPlay = (): boolean => canStart() && ![...wins, ...losses].map(lastTurn).some(brokeLimit);
   const wanted = gamesToSample(rules);
-  if (canGoOn()) losses.push(await lose(3));
-  while (wins.length < wanted.wins && canGoOn()) wins.push(await win());
-  while (
-    starts.length < wanted.starts &&
-    !context.subject.isShortOfTime?.() &&
-    !starts.some(brokeLimit)
-  ) {
-    await player.start();
+  if (canPlay()) losses.push(await lose(3));
+  while (wins.length < wanted.wins && canPlay()) wins.push(await win());
+  while (starts.length < wanted.starts && canStart()) {
+    starts.push((await startMain(context, opening.replies)).start);
   }
 
   // A game that crashes at once or lacks moles has its own check, and says little about its end.
@@ -70,7 +65,7 @@ export async function games(context: MoleContext): Promise<Games> {
     losses: started(losses),
     giveUps: giveUps.map(started),
     isCutShort:
-      context.subject.isShortOfTime?.() === true &&
+      subject.isShortOfTime?.() === true &&
       (starts.length < wanted.starts || wins.length < wanted.wins),
   };
 }
@@ -78,13 +73,14 @@ export async function games(context: MoleContext): Promise<Games> {
 /** Gives up at once and in mid-game, form by form, until the program ends both times. */
 async function giveUpInEachForm(
   player: Player,
-  opening: (grid: Rows) => Cell[],
+  usualForm: string,
+  firstMoves: (grid: Rows) => Cell[],
 ): Promise<Playthrough[][]> {
   const byForm: Playthrough[][] = [];
-  for (const form of new Set([player.dialect.form, ...FORMS])) {
+  for (const form of new Set([usualForm, ...FORMS])) {
     const plays = [await player.play(() => [form])];
     if (plays.every(({ isOver }) => isOver)) {
-      plays.push(await player.play((grid) => [...opening(grid), form]));
+      plays.push(await player.play((grid) => [...firstMoves(grid), form]));
     }
     byForm.push(plays);
     if (plays.every((play) => play.isOver && shownAtEnd(play).includes("M"))) break;
@@ -94,7 +90,8 @@ async function giveUpInEachForm(
 }
 
 /** A program may pause before it shows the grid, so what it printed next counts too. */
-export const shownAtEnd = (play: Playthrough): string => lastTurn(play).output + play.afterwards;
+export const shownAtEnd = (play: Playthrough): string =>
+  lastTurn(play).output + (play.afterwards?.output ?? "");
 
 const NO_GAME = skipped("mole/main-setup");
 const NO_MAIN = failed(

@@ -1,6 +1,6 @@
+import { groupBy } from "../../group";
 import type { MoleRules } from "../../mole/rules";
 import { counted } from "../../plural";
-import type { Line } from "../engine/check";
 import { badEnding, hasBroken } from "../engine/run";
 import {
   failed,
@@ -8,18 +8,17 @@ import {
   PASSED,
   skipped,
   tally,
-  undecided,
   unlessCausedBy,
   type Verdict,
   worst,
 } from "../engine/verdict";
 import { quote, readLines } from "../text/lines";
 import { numberPattern } from "../text/numbers";
-import { type Cell, cellsWith, coordinatesOf, NUMBERINGS, normalize } from "./cells";
+import { type Cell, cellsWith, coordinatesOf, molesIn, NUMBERINGS, normalize } from "./cells";
 import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";
-import { molesIn } from "./moves";
-import { hasGame, type Playthrough, type Start, type Turn } from "./player";
-import { gridWithMoles, readGrids } from "./read-grids";
+import { hasGame, type Start } from "./main-run";
+import type { Playthrough } from "./player";
+import { gridsWithMoles, readGrids } from "./read-grids";
 import { CUT_SHORT, mainCheck } from "./scenarios";
 import type { MoleCheck } from "./subject";
 import { judgePrintedSetup, judgeRevealIsLast } from "./text-judges";
@@ -104,48 +103,22 @@ function judgeStart(
 const announces = mainCheck(
   "announces",
   ({ attempts }) => `The player is told of the ${counted(attempts, "attempt")}`,
-  ({ starts, losses }, { attempts }) => {
+  ({ starts }, { attempts }) => {
     const start = starts.find(hasGame) as Start;
     const lines = readLines(start.output);
     const rows = readGrids(lines).flatMap((grid) => grid.lines);
     const prose = lines.filter(({ line, text }) => !rows.includes(line) && /\p{L}/u.test(text));
-    const mentions = prose.filter(({ text }) => numberPattern(attempts).test(text));
-    if (mentions.length > 0) return judgeMention(mentions, attempts, losses[0]?.moves ?? []);
+    const mentions = (count: number): boolean =>
+      prose.some(({ text }) => numberPattern(count).test(text));
+    if (mentions(attempts)) return PASSED;
     const message = `Before the first move, tell the player that there are ${counted(attempts, "attempt")}.`;
     const verdict = failed(start, message, `a sentence with ${attempts} in it`, quote(prose));
     // Announcing the attempts that the game really has is right, even if they are the wrong number.
     const { attemptsLeft = attempts } = start.after;
-    const isTruthful =
-      attemptsLeft > 0 && prose.some(({ text }) => numberPattern(attemptsLeft).test(text));
+    const isTruthful = attemptsLeft > 0 && mentions(attemptsLeft);
     return unlessCausedBy(isTruthful ? ["mole/constructor"] : [], verdict);
   },
 );
-
-/**
- * Whether the number is about the attempts. The program shows its own word for them beside the count
- * that falls with each move. Failing that, English words decide, or else a person.
- */
-function judgeMention(lines: readonly Line[], attempts: number, moves: readonly Turn[]): Verdict {
-  const wordsNear = (text: string, number: number): string[] => {
-    const [before = "", after] = text.toLowerCase().split(numberPattern(number));
-    const words = (part: string) =>
-      part.match(/\p{L}{3,}/gu)?.map((word) => word.slice(0, 5)) ?? [];
-    return after === undefined ? [] : [...words(before).slice(-2), ...words(after).slice(0, 2)];
-  };
-  const own = moves
-    .slice(0, 2)
-    .flatMap(({ output }, index) =>
-      output.split(/[\n,|;]/).flatMap((text) => wordsNear(text, attempts - index - 1)),
-    );
-  const isAbout = ({ text }: Line): boolean =>
-    /attempt|tries|turns|guess|chances|moves|whacks/i.test(text) ||
-    wordsNear(text, attempts).some((word) => own.includes(word));
-  return lines.some(isAbout)
-    ? PASSED
-    : undecided(
-        `The opening has the number ${attempts}, but perhaps not for the attempts. Read it yourself: "${lines[0]?.text}".`,
-      );
-}
 
 const hides = mainCheck(
   "hides",
@@ -155,29 +128,40 @@ const hides = mainCheck(
     const lists = starts.filter(hasGame).slice(0, 8).map(judgeUnlisted);
     // One game's numbers may fit its moles by chance, but not those of several.
     if (lists.every(isFailed)) return lists[0];
-    return worst(plays.map(judgeHiding));
+    return judgeHiding(plays);
   },
 );
 
-function judgeHiding({ start, moves }: Playthrough): Verdict {
-  if (start.ending !== "waiting") return skipped("mole/main-attempts");
-  // After the last move the moles may be shown.
-  for (const turn of [start, ...moves.slice(0, -1)]) {
-    const grid = gridWithMoles(turn.output);
-    if (grid) return unlessCausedBy(["mole/print-user"], moleShown(turn, grid.rows));
-  }
-  return PASSED;
+function judgeHiding(plays: readonly Playthrough[]): Verdict | undefined {
+  const shown = plays.flatMap(({ start, moves }) =>
+    // After the last move the moles may be shown.
+    (start.ending === "waiting" ? [start, ...moves.slice(0, -1)] : []).flatMap((turn) =>
+      gridsWithMoles(turn.output).map(({ rows }) => ({
+        turn,
+        rows,
+        layout: `${start.after.grid}`,
+      })),
+    ),
+  );
+  // A grid that stays the same wherever the moles are is only an example.
+  const [revealed] = [...groupBy(shown, ({ rows }) => `${rows}`).values()].flatMap((alike) =>
+    new Set(alike.map(({ layout }) => layout)).size === 1 ? alike : [],
+  );
+  if (revealed) return unlessCausedBy(["mole/print-user"], moleShown(revealed.turn, revealed.rows));
+  return worst(
+    plays.map(({ start }) => (start.ending === "waiting" ? PASSED : skipped("mole/main-attempts"))),
+  );
 }
+
+/** A line of column numbers, such as "| 0 | 1 | 2 | 3 |". */
+const COLUMN_NUMBERS = /^\W*[01]\W+[12]\W+[23]\W+[34]\b/;
 
 /** Fails an opening that names the coordinates of every mole, and of few other cells. */
 function judgeUnlisted(start: Start): Verdict {
-  const lines = readLines(start.output).filter(
-    ({ text }) => !/^\W*[01]\W+[12]\W+[23]\W+[34]\b/.test(text),
-  );
+  const lines = readLines(start.output).filter(({ text }) => !COLUMN_NUMBERS.test(text));
   const numbers = lines.map(({ text }) => ` ${text.match(/\d+/g)?.join(" ")} `);
-  const [moles, others] = ["M", "*"].map((symbol) =>
-    cellsWith(normalize(start.after.grid), symbol),
-  ) as [Cell[], Cell[]];
+  const moles = molesIn(start.after.grid);
+  const others = cellsWith(normalize(start.after.grid), "*");
   for (const numbering of moles.length > 0 ? NUMBERINGS : []) {
     const lineOf = (cell: Cell) =>
       lines[

@@ -1,0 +1,151 @@
+import { GIVE_UP } from "../../mole/rules";
+import { promptOf } from "../engine/prompts";
+import type { Recorded } from "../engine/recorder";
+import { hasBroken } from "../engine/run";
+import { joined, type Step, type Subject } from "../engine/subject";
+import { typeLine } from "../engine/transcript";
+import { type Board, boardsIn, cellAt } from "./board";
+import { type Cell, coordinatesOf, molesIn, type Numbering } from "./cells";
+import { placedIn, TestGame } from "./fixtures";
+import { memberMap } from "./members";
+import { keepsMolesElsewhere } from "./methods";
+import { gridsWithMoles } from "./read-grids";
+import type { MoleContext, MoleSubject } from "./subject";
+import type { Waits } from "./waits";
+
+/** How a program wants its moves. */
+export interface Dialect extends Numbering {
+  /** A move as it is typed, with x and y for the numbers. */
+  readonly form: string;
+}
+
+/** A cell to whack, or the form in which to give up. */
+export type Move = Cell | string;
+
+/** A move, or the start of a game, and all that follows up to the next wait for a move. */
+export interface Turn extends Recorded<Board> {
+  /** The cell of `moleGrid` that the move was aimed at. */
+  readonly cell?: Cell | undefined;
+  /** Whether the game acted on the move. */
+  readonly isTaken: boolean;
+  /** What the last line of the move, or of the opening, led to. */
+  readonly wait: Step;
+  /** What was typed at that wait, if it was taken for a pause. */
+  readonly replies: readonly string[];
+}
+
+export interface Start extends Turn {
+  /** What the program asked before each of the opening's replies. */
+  readonly prompts: readonly string[];
+  /** The number of moles that the program set out to place. */
+  readonly moles: number;
+}
+
+/** One run of `main`, which has had its opening replies. */
+export interface MainRun {
+  readonly start: Start;
+  readonly game: TestGame;
+}
+
+const MAX_TRIES = 200;
+/** After a reply, a crash is more likely the reply's doing. */
+const MAX_TRIES_WITH_REPLIES = 3;
+
+export const hasGame = (start: Start): boolean => !hasBroken(start) && start.after.grid.length > 0;
+
+/** Starts `main`, types the opening replies, and finds the game that it plays. */
+export async function startMain(
+  context: MoleContext,
+  replies: readonly string[],
+): Promise<MainRun> {
+  const { once, rules, hasFailed } = context;
+  const subject = context.subject as Required<MoleSubject>;
+  const members = await once(memberMap);
+  const game = new TestGame(subject, members, await once(keepsMolesElsewhere));
+  const steps = await typeAll(subject, replies, await subject.main());
+  const step = steps.reduce(joined);
+  const index = indexOfPlayed(boardsIn(step.state, members), rules.attempts);
+  if (step.ending === "waiting" && index >= 0) await subject.focus(index);
+
+  const state = index < 0 ? [] : [(step.state as unknown[])[index]];
+  const opened = await game.start(replies.slice(0, steps.length - 1), { ...step, state });
+  let moles = opened.after.grid.join("").replace(/[^MW]/g, "").length;
+  if (moles === 0 && step.ending === "waiting" && hasFailed("mole/place")) {
+    await game.putMoles(placedIn(step, members));
+    moles = game.board.molesLeft || molesIn(game.board.grid).length;
+  }
+  const turn = { ...opened, after: game.board, isTaken: false, replies: [] };
+  return {
+    game,
+    start: { ...turn, wait: steps.at(-1) as Step, prompts: steps.map(promptOf), moles },
+  };
+}
+
+/** A program that crashes at only some starts is started again, so that luck hides nothing. */
+export async function startGame(
+  context: MoleContext,
+  replies: readonly string[],
+  starts: Start[] = [],
+): Promise<MainRun> {
+  const maxTries = replies.length > 0 ? MAX_TRIES_WITH_REPLIES : MAX_TRIES;
+  for (let tries = 1; ; tries++) {
+    const run = await startMain(context, replies);
+    starts.push(run.start);
+    if (run.start.ending !== "threw" || tries === maxTries) return run;
+  }
+}
+
+/** Of several games, the others are scratch copies or tests. The last of the likeliest is played. */
+function indexOfPlayed(boards: readonly Board[], attempts: number): number {
+  const signs = [
+    ({ grid }: Board) => molesIn(grid).length > 0,
+    ({ grid }: Board) => grid.length > 0,
+    ({ attemptsLeft }: Board) => attemptsLeft === attempts,
+  ];
+  let likeliest = boards;
+  for (const sign of signs) if (likeliest.some(sign)) likeliest = likeliest.filter(sign);
+  return boards.indexOf(likeliest.at(-1) as Board);
+}
+
+/** Types one move, and the replies to a pause after it. */
+export async function typeMove(
+  game: TestGame,
+  move: Move,
+  dialect: Dialect,
+  waits?: Waits,
+): Promise<Turn> {
+  const { subject, members } = game;
+  const cell = typeof move === "string" ? undefined : move;
+  const [x, y] = cell ? coordinatesOf(cell, dialect) : [GIVE_UP, GIVE_UP];
+  const form = typeof move === "string" ? move : dialect.form;
+  const [first = "", ...rest] = form.replace("x", `${x}`).replace("y", `${y}`).split("\n");
+  const begun = await typeLine(subject, first);
+  const gaveUpAtOnce = !cell && gridsWithMoles(begun.output).length > 0;
+  const steps = await typeAll(subject, gaveUpAtOnce ? [] : rest, begun);
+  const lines = [first, ...rest].slice(0, steps.length);
+
+  const wait = steps.pop() as Step;
+  const replies = (wait.ending === "waiting" && waits?.repliesAt(wait)) || [];
+  steps.push(...(await typeAll(subject, replies, wait)));
+  const typed = [...lines, ...replies].slice(0, steps.length);
+  const turn = await game.move(typed, steps.reduce(joined));
+  const isTaken = cell !== undefined && tookMove(turn, cell, members.whack?.name);
+  return { ...turn, cell, isTaken, wait, replies };
+}
+
+/** The first step and those that these lines lead to, for as long as the program waits. */
+async function typeAll(subject: Subject, lines: readonly string[], first: Step): Promise<Step[]> {
+  const steps = [first];
+  for (const line of lines) {
+    if (steps.at(-1)?.ending === "waiting") steps.push(await typeLine(subject, line));
+  }
+  return steps;
+}
+
+function tookMove({ calls, before, after }: Recorded<Board>, cell: Cell, whack?: string): boolean {
+  if (cellAt(before, cell) === "M" && cellAt(after, cell) === "W") return true;
+  const whacks = calls.filter(({ name, isOwn }) => name === whack && isOwn);
+  // JavaScript goes on with NaN where a line that it read was not meant as a move.
+  if (whacks.length > 0) return whacks.some(({ args }) => args.slice(0, 2).every(Number.isInteger));
+  return (before.attemptsLeft ?? 0) - (after.attemptsLeft ?? 0) === 1;
+}
