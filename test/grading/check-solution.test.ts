@@ -196,7 +196,7 @@ describe("fails a solution that", () => {
   });
 
   it("cannot whack", async () => {
-    expectReport(await checkSolution("mole", moleWith({ whack() {} })), {
+    expectReport(await checkSolution("mole", moleWith({ whack(_x, _y) {} })), {
       failed: "whack",
       skipped: "print-grid print-user",
     });

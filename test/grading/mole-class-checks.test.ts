@@ -13,7 +13,7 @@ import { fails, judgingOf } from "../support/programs";
 const judges = judgingOf("mole");
 const inPlace = (code) => ["place(x, y) {", `place(x, y) { ${code}`];
 const inWhack = (code) => ["whack(x, y) {", `whack(x, y) { ${code}`];
-const NO_PLACE = ["place(", "set("];
+const NO_PLACE = [/(?<!game\.)place\(/g, "set(_, "];
 
 describe("a faulty mole class fails one check", () => {
   judges(
@@ -44,13 +44,57 @@ describe("a faulty mole class fails one check", () => {
   judges(
     "no print methods, beside helpers",
     [
-      ["printGridToUser", "scatterMoles"],
-      ["printGrid", "printMenu"],
+      ["printGridToUser() { print(this, false);", "scatterMoles() {"],
+      ["printGrid() { print(this, true);", 'printMenu() { println("Menu");'],
+      ["game.printGridToUser()", "print(game, false)"],
+      ["game.printGrid()", "print(game, true)"],
     ],
     {
       ...fails("members", "actual: no printGridToUser no printGrid"),
       skipped: "print-grid print-user",
     },
+  );
+  judges(
+    "members whose names say nothing, or the wrong thing",
+    [
+      ["moleGrid", "playField"],
+      ["printGridToUser", "showAll"],
+      ["printGrid", "prntGridToUser"],
+      ["place(", "setMole("],
+      ["whack(", "checkCell("],
+    ],
+    fails("members", /actual: playField setMole checkCell showAll\S* prntGridToUser/),
+  );
+  judges(
+    "a third number for the constructor",
+    [
+      ["(numAttempts, gridDimension)", "(numAttempts, gridDimension, prize)"],
+      ["(50, 10)", "(50, 10, 1)"],
+    ],
+    { failed: "members", skipped: "constructor" },
+  );
+  judges(
+    "a place that takes no cell",
+    [["place(x, y) {", "place() { const x = nextInt(10), y = nextInt(10);"]],
+    { failed: "members", skipped: "place" },
+  );
+  judges(
+    "a place that ignores its cell, beside a whack that counts from 1",
+    [
+      inPlace("x = nextInt(this.moleGrid.length); y = nextInt(this.moleGrid.length);"),
+      inWhack("x--; y--;"),
+    ],
+    fails("place", /place\(1, 3\) expected: moleGrid/),
+  );
+  judges(
+    "a printGrid that fills the grid, which giving up does not need",
+    [
+      ...UNFILLED,
+      ["print(this, true);", 'for (const row of this.moleGrid) row.fill("*");'],
+      ["game.printGrid();", "print(game, true);"],
+      ["while (game.molesLeft < 10)", "game.printGrid(); while (game.molesLeft < 10)"],
+    ],
+    fails("constructor print-grid"),
   );
   judges(
     "a grid of character codes",
@@ -87,10 +131,14 @@ describe("a faulty mole class fails one check", () => {
     ],
     fails("members", "actual: showBoard"),
   );
-  judges("no place, and a whack that counts from 1", [NO_PLACE, inWhack("x--; y--;")], {
-    failed: "members",
-    skipped: "place",
-  });
+  judges(
+    "no place, and a whack that counts from 1",
+    [NO_PLACE, ["game.place(", "game.set(0, "], inWhack("x--; y--;")],
+    {
+      failed: "members",
+      skipped: "place",
+    },
+  );
   judges(
     "size 10 in the constructor",
     [["this.moleGrid =", "gridDimension = 10; this.moleGrid ="]],
@@ -118,7 +166,8 @@ describe("a faulty mole class fails one check", () => {
   judges("a constructor that crashes", [["made.push(this);", "null.x;"]], {
     failed: "constructor",
     skipped: `members place whack print-grid print-user main-setup ${AFTER_SETUP}`,
-    says: [/(until mole\/constructor passes.*){11}/],
+    says: [/(until mole\/constructor passes.*){11}/, "never got going"],
+    review: true,
   });
   judges(
     "an unfilled grid that shows",
@@ -283,6 +332,15 @@ describe("a faulty mole class fails one check", () => {
 });
 
 describe("a correct mole class passes", () => {
+  judges(
+    "with a note for a static field",
+    [
+      ["score = 0;", "static score = 0;"],
+      ["this.score", "WhackAMole.score"],
+      ["made.push(this);", "made.push(this); WhackAMole.score = 0;"],
+    ],
+    { notes: 1, says: ['Remove "static" from score'] },
+  );
   judges("with padded cells", [
     [/"\*"/g, '" * "'],
     [/"M"/g, '" M "'],
@@ -368,12 +426,12 @@ describe("the class, tried without its main", () => {
   alone(
     "a place that counts from 1, beside a whack that does nothing",
     [inPlace("x--; y--;"), inWhack("return;")],
-    fails("whack", "whack(2, 4) expected"),
+    { ...fails("whack", "whack(2, 4) expected"), notes: 1 },
   );
   alone(
     "a place that takes the column first, beside a whack that does nothing",
     [inPlace("[x, y] = [y, x];"), inWhack("return;")],
-    fails("whack", "whack(3, 1) expected"),
+    { ...fails("whack", "whack(3, 1) expected"), notes: 1 },
   );
   alone("a whack that loses a row", [inWhack("this.moleGrid.length = 4;")], {
     ...fails("whack", "expected: 10 rows of 10 actual: 4 rows of 10"),
@@ -465,7 +523,7 @@ describe("a fault costs its own check, and the advice fits", () => {
   judges(
     "another symbol for an empty cell",
     [['cell == "M" && !showMoles ? "*"', 'cell != "W" && !showMoles ? "o"']],
-    fails("print-user", "expected: * in row 0, column 0 actual: o in row 0"),
+    fails("print-user", "actual: o o o o"),
   );
   judges(
     "a whack that counts from 1",

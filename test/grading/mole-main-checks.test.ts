@@ -62,16 +62,24 @@ describe("a correct whack-a-mole passes", () => {
     ["print(this, true);", 'return this.moleGrid.join("\\n");'],
     ["game.printGrid()", "println(game.printGrid())"],
   ]);
-  judges("with x as the column", [
-    ["[x][y]", "[y][x]"],
-    ["[x]?.[y]", "[y]?.[x]"],
-  ]);
+  judges(
+    "with x as the column",
+    [
+      ["[x][y]", "[y][x]"],
+      ["[x]?.[y]", "[y]?.[x]"],
+    ],
+    { notes: 1, says: ["place(3, 1) puts its mole in moleGrid[1][3]"] },
+  );
   judges("counting from 1 in main", [[WHACK, "game.whack(x - 1, y - 1);"]]);
-  judges("counting from 1 everywhere", [
-    ["[x][y]", "[x - 1][y - 1]"],
-    ["[x]?.[y]", "[x - 1][y - 1]"],
-    ["nextInt(10)", "nextInt(10) + 1"],
-  ]);
+  judges(
+    "counting from 1 everywhere",
+    [
+      ["[x][y]", "[x - 1][y - 1]"],
+      ["[x]?.[y]", "[x - 1][y - 1]"],
+      ["nextInt(10)", "nextInt(10) + 1"],
+    ],
+    { notes: 1 },
+  );
   judges("reading y before x", [[WHACK, "game.whack(y, x);"]]);
   judges("reading y before x, from 1", [[WHACK, "game.whack(y - 1, x - 1);"]]);
   for (const form of ["x y", "x,y", "x, y", "\\(x, y\\)", "\\(x,y\\)", "x;y"]) {
@@ -208,9 +216,8 @@ describe("a faulty main fails one check", () => {
     ],
     fails("main-setup", "input: the answers 10 ⏎ 50 expected", "Size and attempts? / a number"),
   );
-  judges("a hang at the start", [[PLACING, 'stop("timeout");']], {
-    ...blocked("never ends"),
-  });
+  const neverGoes = (text) => ({ ...blocked(text, "the cause may be the grader's"), review: true });
+  judges("a hang at the start", [[PLACING, 'stop("timeout");']], neverGoes("never ends"));
   judges(
     "a hang at the 30th start",
     [["function* main() {", 'let run = 0; function* main() { if (++run >= 30) stop("timeout");']],
@@ -261,7 +268,7 @@ describe("a faulty main fails one check", () => {
   judges(
     "the last mole refused",
     [[WHACK, `if (game.score < 9) ${WHACK}`]],
-    fails("main-win", "A mole stayed"),
+    fails("main-win", "it was not whacked"),
   );
   judges(
     "one mole skipped, in a game of 12 moves",
@@ -271,7 +278,7 @@ describe("a faulty main fails one check", () => {
         `if (game.attemptsLeft == 45) game.attemptsLeft--; else ${WHACK} if (game.attemptsLeft == 38 && game.score == 9) return;`,
       ],
     ],
-    fails("main-win", "A mole stayed"),
+    fails("main-win", "it was not whacked"),
   );
   judges(
     "nine moles",
@@ -321,7 +328,7 @@ describe("a faulty main fails one check", () => {
     [["(50, 10)", "(50, yield* readInt())"]],
     fails("main-setup", "asks for: a number"),
   );
-  judges("a crash at the start", [[PLACING, "null.x;"]], blocked("TypeError"));
+  judges("a crash at the start", [[PLACING, "null.x;"]], neverGoes("TypeError"));
   judges(
     "a crash at some starts",
     [[PLACING, `${PLACING} if (nextInt(5) > 0) null.x;`]],
@@ -336,7 +343,7 @@ describe("a faulty main fails one check", () => {
   judges(
     "a main that only reads",
     [[GAME, `while (true) yield; ${GAME}`]],
-    blocked("Make a WhackAMole in main"),
+    neverGoes("Make a WhackAMole in main"),
   );
   judges("a main that never asks for a move", [[LOOP, "while (false)"]], {
     ...fails(
@@ -421,7 +428,7 @@ describe("a faulty main fails one check", () => {
   judges(
     "row 0 refused",
     [[WHACK, `if (x > 0) ${WHACK}`]],
-    fails("main-win", "A mole stayed", "a hit on moleGrid[0]["),
+    fails("main-win", "it was not whacked", "a hit on moleGrid[0]["),
   );
   judges(
     "moles counted twice",
@@ -464,10 +471,15 @@ describe("a faulty main fails one check", () => {
   judges("a loop that hangs on a move", [[WHACK, 'stop("timeout");']], {
     failed: "main-give-up main-win main-attempts",
     says: ["never ends"],
+    review: true,
   });
 });
 
 describe("main is not blamed for the class", () => {
+  judges("a constructor that gives no attempts", [["= numAttempts", "= 0"]], {
+    failed: "constructor",
+    skipped: "main-hides main-give-up main-win main-attempts",
+  });
   const crashesOnHits = (call) => [call, `if (this.moleGrid.flat().includes("W")) null.x; ${call}`];
   const blames = (failed, skipped) => ({ failed, skipped, says: [`until mole/${failed} passes`] });
   judges(
@@ -531,6 +543,22 @@ describe("main is not blamed for the class", () => {
 });
 
 describe("two faults cost two checks", () => {
+  judges(
+    "a place that does not count, and a main that loses moles on taken cells",
+    [
+      ["this.molesLeft++;", ""],
+      [
+        PLACING,
+        "for (let i = 0; i < 10; i++) game.place(nextInt(10), nextInt(10)); game.molesLeft = 10;",
+      ],
+    ],
+    fails("place main-setup"),
+  );
+  judges(
+    "a crash after each move, and a wrong score",
+    [[WHACK, `${WHACK} if (game.attemptsLeft < 49) null.x;`], NO_SCORE],
+    fails("whack main-give-up main-win main-attempts"),
+  );
   const HIDDEN_ATTEMPTS = [
     ["game.attemptsLeft", "game.isOn()"],
     ["this.attemptsLeft", "this.#left"],
@@ -570,6 +598,7 @@ describe("two faults cost two checks", () => {
   judges("a crash before any mole, and a faulty place", [[PLACING, "null.x;"], ALWAYS_TRUE], {
     failed: "place main-setup",
     skipped: AFTER_SETUP,
+    review: true,
   });
   judges(
     "no word of the attempts, and one too few",
@@ -710,12 +739,12 @@ describe("what main does decides, and not what it says", () => {
   judges(
     "moles that move each turn",
     [[WHACK, `${WHACK} game.moleGrid.push(game.moleGrid.shift());`]],
-    fails("main-win", "The moles moved"),
+    fails("main-win", "leave the moles where they are"),
   );
   judges("a main without a loop", [[LOOP, "if (false)"]], {
     skipped: "main-hides",
     failed: "main-give-up main-win main-attempts",
-    says: ["main never reads a move"],
+    says: ["ask for moves, in a loop"],
   });
   judges(
     "a tiny grid",

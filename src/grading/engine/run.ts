@@ -108,8 +108,9 @@ export function unlessReturned(run: Run): Verdict | undefined {
  * For a program that never got going: it crashed, hung or waited in every run, or read its input and
  * showed nothing. Students try their programs, so the fault may lie in how the grader runs them.
  */
-export function neverGotGoing(verdict: Verdict): Verdict {
-  if (!isFailed(verdict) || verdict.needsReview) return verdict;
+export function neverGotGoing({ type }: { type?: unknown }, verdict: Verdict): Verdict {
+  // A solution that cannot wait for input is called directly, so nothing of its run is imitated.
+  if (!type || !isFailed(verdict) || verdict.needsReview) return verdict;
   const doubt =
     "It never got going under the grader, so the cause may be the grader's. If it works for you, ask your teacher to try it.";
   return forReview(saying(verdict, doubt));

@@ -3,11 +3,18 @@ import type { Member } from "../mole/subject";
 import { type Instance, keyOf, namesIn, plain, safely, withMethod } from "./objects";
 
 function memberNames(game: Instance): string[] {
-  const names = namesIn(game).map((name) => name.replace(/^#/, ""));
+  const names = [...namesIn(game), ...Object.keys(game.constructor ?? {})].map((name) =>
+    name.replace(/^#/, ""),
+  );
   return [...new Set(names)].filter((name) => name !== "constructor");
 }
 
-const valueIn = (game: Instance, name: string): unknown => safely(() => game[keyOf(game, name)]);
+/** A static field is read from the class, as Java does. */
+const holderOf = (game: Instance, name: string): Instance =>
+  keyOf(game, name) in game ? game : (game.constructor as unknown as Instance);
+
+const valueIn = (game: Instance, name: string): unknown =>
+  safely(() => holderOf(game, name)[keyOf(game, name)]);
 
 /** A game's fields and methods. A `#private` field that has no accessors shows only in the source. */
 export function membersOf(game: Instance): Member[] {
@@ -17,9 +24,18 @@ export function membersOf(game: Instance): Member[] {
   return [
     ...names.map((name): Member => {
       const value = valueIn(game, name);
-      return typeof value === "function"
-        ? { kind: "method", name, shape: value.length }
-        : { kind: "field", name, shape: shapeOfField(value) };
+      if (typeof value !== "function") {
+        const isStatic = holderOf(game, name) !== game;
+        return { kind: "field", name, shape: shapeOfField(value), isStatic };
+      }
+      // The length leaves out optional parameters, so only "place()" is sure to take none.
+      const takesNone = `${value}`.startsWith(`${name}()`) && !`${value}`.includes("arguments");
+      return {
+        kind: "method",
+        name,
+        shape: value.length,
+        ...(takesNone && { declaration: `${name}()` }),
+      };
     }),
     ...[...hidden].map((name): Member => ({ kind: "field", name, shape: "hidden" })),
   ];
@@ -52,8 +68,9 @@ export function setField(
   [x, y]: readonly number[],
 ): boolean {
   const name = keyOf(game, field);
+  const holder = holderOf(game, field);
   const owner = (): Instance =>
-    (x === undefined ? game : (game[name] as Instance[])[x]) as Instance;
+    (x === undefined ? holder : (holder[name] as Instance[])[x]) as Instance;
   const key = y ?? name;
   // A getter may hand out a copy, so the value is read back.
   return safely(() => Reflect.set(owner(), key, value) && owner()[key] === value) ?? false;

@@ -1,8 +1,9 @@
 import { compiles } from "../engine/compile-check";
-import { unlessReturned } from "../engine/run";
+import { hasBroken, neverGotGoing, unlessReturned } from "../engine/run";
 import {
   failed,
   isFailed,
+  isPassed,
   PASSED,
   saying,
   skipped,
@@ -10,7 +11,7 @@ import {
   type Verdict,
   worst,
 } from "../engine/verdict";
-import { differences, isSquare, normalize, sizeOf } from "./cells";
+import { differences, isSquare, NUMBERINGS, normalize, sizeOf } from "./cells";
 import {
   constructions,
   harmfulPrints,
@@ -20,8 +21,10 @@ import {
   TestGame,
 } from "./fixtures";
 import { judgeBoard, symbolName } from "./grid-judges";
-import { declaredMembers, judgeMembers, type Method, memberMap } from "./members";
+import { declaredMembers, memberMap } from "./member-map";
+import { judgeMembers, type Method } from "./members";
 import { methodResults } from "./methods";
+import { callIn, numberings } from "./numbering";
 import type { MoleCheck } from "./subject";
 import { judgeShapes, judgeWhacksStay } from "./text-judges";
 
@@ -29,10 +32,8 @@ import { judgeShapes, judgeWhacksStay } from "./text-judges";
 function bySize(results: readonly { size: number; verdict: Verdict }[]): Verdict | undefined {
   const sizes = (test: (verdict: Verdict) => boolean): string =>
     results.flatMap(({ size, verdict }) => (test(verdict) ? size : [])).join(" and ");
-  const [verdict, fine] = [
-    worst(results.map((each) => each.verdict)),
-    sizes((each) => each === PASSED),
-  ];
+  const verdict = worst(results.map((each) => each.verdict));
+  const fine = sizes(isPassed);
   return isFailed(verdict) && fine
     ? saying(verdict, `It works at size ${fine}, but fails at ${sizes(isFailed)}.`)
     : verdict;
@@ -41,9 +42,15 @@ function bySize(results: readonly { size: number; verdict: Verdict }[]): Verdict
 const named: MoleCheck = {
   id: "mole/members",
   title: "The fields, constructor and methods are named as in the handout",
-  async judge({ subject, once }) {
-    const found = await once(declaredMembers);
-    return found ? judgeMembers(found, subject) : skipped("mole/constructor");
+  async judge({ subject, once, note }) {
+    const declared = await once(declaredMembers);
+    if (declared === undefined) return skipped("mole/constructor");
+    const map = await once(memberMap);
+    const statics = Object.values(map).flatMap(({ name, isStatic }) => (isStatic ? name : []));
+    if (statics.length > 0) {
+      note(`Remove "static" from ${statics.join(", ")}, or all games share them.`);
+    }
+    return judgeMembers(declared, map, subject);
   },
 };
 
@@ -57,7 +64,7 @@ const constructs: MoleCheck = {
         attempts: rules.attempts,
         size: rules.gridDimension,
       });
-      return unlessReturned(game.last) ?? skipped();
+      return neverGotGoing(context.subject, unlessReturned(game.last) ?? skipped());
     }
     if ((await once(memberMap)).WhackAMole?.shape !== 2) return skipped("mole/members");
     const shared = await once(sharesRows);
@@ -67,7 +74,7 @@ const constructs: MoleCheck = {
     }
     // How an empty cell is stored is the student's business, unless it makes a method fail.
     const harmed = (await once(methodResults))
-      .filter((each) => each.neededStars)
+      .filter(({ repair }) => repair === "stars")
       .map(({ size }) => size);
     const made = await once(constructions);
     if (
@@ -81,7 +88,9 @@ const constructs: MoleCheck = {
       verdict: harmed.includes(each.size) ? judgeFilled(each) : judgeConstruction(each),
     }));
     const isHarmed = ({ size }: { size: number }): number => Number(harmed.includes(size));
-    return bySize(results.sort((a, b) => isHarmed(b) - isHarmed(a))) ?? skipped("mole/members");
+    const verdict = bySize(results.sort((a, b) => isHarmed(b) - isHarmed(a)));
+    if (verdict === undefined) return skipped("mole/members");
+    return made.every(hasBroken) ? neverGotGoing(context.subject, verdict) : verdict;
   },
 };
 
@@ -117,11 +126,21 @@ function methodCheck(name: string, method: Method, title: string): MoleCheck {
   return {
     id: `mole/${name}`,
     title,
-    async judge({ once }) {
+    async judge({ once, note }) {
       const results = (await once(methodResults)).filter((each) => each.method === method);
       const { moleGrid, [method]: member } = await once(memberMap);
       const verdict =
         bySize(results) ?? skipped(member && moleGrid ? "mole/constructor" : "mole/members");
+      const { place, whack } = await once(numberings);
+      if (method === "place" && place && place !== NUMBERINGS[0]) {
+        note(
+          `${callIn(place, "place")} puts its mole in moleGrid[1][3]. The handout has moleGrid[x][y], counted from 0.`,
+        );
+      }
+      if (method === "whack" && isFailed(verdict) && place && whack && place !== whack) {
+        const message = `${callIn(place, "place")} puts a mole in moleGrid[1][3], but it takes ${callIn(whack, "whack")} to change that cell. Number the cells the same way in both methods.`;
+        return { ...verdict, message };
+      }
       // printGridToUser may call a faulty printGrid, which the grader has made do nothing.
       const { printGrid, printGridToUser } = await once(harmfulPrints);
       const mayLeanOnIt = method === "printGridToUser" && printGrid && !printGridToUser;

@@ -14,7 +14,8 @@ import {
   type Numbering,
 } from "./cells";
 import { judgeBoard } from "./grid-judges";
-import { type MemberMap, type Method, memberMap } from "./members";
+import { constructorArguments, memberMap } from "./member-map";
+import type { MemberMap, Method } from "./members";
 import type { MoleContext, MoleSubject } from "./subject";
 
 /** The arguments of a new game. */
@@ -51,8 +52,8 @@ export class TestGame extends Recorder<Board, MoleSubject> {
     trustsPlace = false,
   ): Promise<TestGame> {
     const game = new TestGame(context.subject, await context.once(memberMap), trustsPlace);
-    const { name = "WhackAMole", shape = 2 } = game.members.WhackAMole ?? {};
-    const args = shape === 2 ? [attempts, size] : [size];
+    const name = game.members.WhackAMole?.name ?? "WhackAMole";
+    const args = constructorArguments(game.members, attempts, size);
     await game.call(`new ${name}(${args.join(", ")})`, context.subject.create(...args));
     return game;
   }
@@ -135,6 +136,16 @@ export async function sharesRows(context: MoleContext): Promise<MethodCall | und
   return isShared ? game.last : undefined;
 }
 
+/** Whether `place` makes two calls on one cell look like more than one mole. */
+export async function overcounts(context: MoleContext): Promise<boolean> {
+  const [setup] = await context.once(usableSetups);
+  if (setup === undefined || !context.hasFailed("mole/place")) return false;
+  const game = await open(context, setup);
+  await game.invoke("place", [2, 2]);
+  const { returned, after } = await game.invoke("place", [2, 2]);
+  return returned === true || (after.molesLeft ?? 0) > 1;
+}
+
 const SMALLEST = 5;
 const PRINTS = ["printGrid", "printGridToUser"] as const;
 
@@ -166,14 +177,13 @@ export async function usableSetups(context: MoleContext): Promise<Setup[]> {
   return right.length > 0 ? right : usable.slice(0, 1);
 }
 
-/** A new game with any stray moles and wrong counters reset. With `stars`, every cell is set to `*`. */
-export async function open(
-  context: MoleContext,
-  setup: Setup,
-  { stars = false, trustsPlace = false } = {},
-): Promise<TestGame> {
-  const game = await TestGame.make(context, setup, trustsPlace);
-  if (!trustsPlace) await game.fill(stars ? /\*/ : /[^MW]/);
+/** Setting every cell to `*`, or counting a cell as a mole once it is passed to `place`. */
+export type Repair = "stars" | "trustsPlace";
+
+/** A new game with any stray moles and wrong counters reset. */
+export async function open(context: MoleContext, setup: Setup, repair?: Repair): Promise<TestGame> {
+  const game = await TestGame.make(context, setup, repair === "trustsPlace");
+  if (repair !== "trustsPlace") await game.fill(repair === "stars" ? /\*/ : /[^MW]/);
   await game.setCounter("molesLeft", 0);
   await game.setCounter("attemptsLeft", setup.attempts);
   return game;
@@ -186,19 +196,20 @@ export async function open(
 export async function harmfulPrints(
   context: MoleContext,
 ): Promise<Partial<Record<Method, Verdict>>> {
-  const [members, [setup]] = [await context.once(memberMap), await context.once(usableSetups)];
+  const members = await context.once(memberMap);
+  const [setup] = await context.once(usableSetups);
   const harmful: Partial<Record<Method, Verdict>> = {};
   const namesOf = (methods: readonly string[]): string[] =>
     methods.flatMap((method) => members[method as Method]?.name ?? []);
   context.subject.watch([], []);
   for (const method of PRINTS.filter((each) => members[each])) {
     if (setup === undefined) break;
-    const game = await open(context, setup, { stars: true });
+    const game = await open(context, setup, "stars");
     await game.mark("M", [[1, 3]]);
     const verdict = judgeHarmless(await game.invoke(method));
     if (isFailed(verdict)) harmful[method] = verdict;
   }
-  context.subject.watch(namesOf(["place", "whack", "printGrid"]), namesOf(Object.keys(harmful)));
+  context.subject.watch(namesOf(["place", "whack", ...PRINTS]), namesOf(Object.keys(harmful)));
   return harmful;
 }
 

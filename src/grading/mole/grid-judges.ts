@@ -4,7 +4,7 @@ import { failed, PASSED, type Source, type Verdict } from "../engine/verdict";
 import { quote, readLines } from "../text/lines";
 import { type Board, COUNTERS, cellAt } from "./board";
 import { differences, isSquare, type Rows, showRow, sizeOf, transpose } from "./cells";
-import { MIN_SIZE, readGrids, readOtherSymbol } from "./read-grids";
+import { MIN_SIZE, readGrids } from "./read-grids";
 
 export function judgeSize(source: Source, rows: Rows, { gridDimension: size }: MoleRules): Verdict {
   if (isSquare(rows, size)) return PASSED;
@@ -38,7 +38,7 @@ export function moleShown(source: Source, rows: Rows): Verdict {
   return failed(source, message, "no M", `a grid whose row ${x} is ${showRow(rows, x)}`);
 }
 
-/** The handout does not say which coordinate is the row, or whether row 0 is at the top. */
+/** The original assignment does not say which coordinate is the row, or whether row 0 is at the top. */
 export function judgePrinted(
   source: Source,
   output: string,
@@ -47,8 +47,6 @@ export function judgePrinted(
 ): Verdict {
   const lines = readLines(output);
   const grids = readGrids(lines, Math.min(MIN_SIZE, expected.length));
-  if (!grids.some(({ rows }) => isSquare(rows, expected.length)))
-    grids.push(...readOtherSymbol(lines, expected.length));
   const [nearest] = grids
     .filter(({ rows }) => isSquare(rows, expected.length))
     .flatMap((grid) =>

@@ -7,7 +7,7 @@ import { typeLine } from "../engine/transcript";
 import { type Board, boardsIn, cellAt } from "./board";
 import { type Cell, coordinatesOf, molesIn, type Numbering } from "./cells";
 import { placedIn, TestGame } from "./fixtures";
-import { memberMap } from "./members";
+import { memberMap } from "./member-map";
 import { keepsMolesElsewhere } from "./methods";
 import { gridsWithMoles } from "./read-grids";
 import type { MoleContext, MoleSubject } from "./subject";

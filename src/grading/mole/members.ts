@@ -1,7 +1,7 @@
-import type { Step, Subject } from "../engine/subject";
+import type { Subject } from "../engine/subject";
 import { failed, forReview, PASSED, type Verdict } from "../engine/verdict";
 import { editDistance } from "../text/distance";
-import type { Member, MoleContext, MoleSubject } from "./subject";
+import type { Member } from "./subject";
 
 /** Each member of the handout: its kind, its shape, and its declaration in Java. */
 const REQUIRED = {
@@ -23,9 +23,10 @@ export type MemberMap = Partial<Record<Role, Member>>;
 
 const ROLES = Object.keys(REQUIRED) as Role[];
 
-/** Names of helpers, which are never taken for a misnamed member of the handout. */
+/** Names such as `size`, `maxAttempts` or `isValid`. Alone, they make no member of the handout. */
 const HELPER =
   /dim|size|max|^rows?$|^col|^[xy]$|^(?:get|is|set|init|check|play|start|run)|valid|bounds|tostring/i;
+/** Names such as `showBoard`, but not `printMenu`. */
 const PRINTS =
   /^(?:print|show|display|draw|render|reveal|view)(?!.*(?:menu|intro|rule|instr|score|stat|welc))/i;
 
@@ -37,36 +38,47 @@ function hasShape(role: Role, member: Member): boolean {
 
 function canPlay(role: Role, member: Member): boolean {
   const { kind, name, shape } = member;
-  if (kind !== REQUIRED[role][0]) return false;
-  if (kind === "constructor") return shape === 2 || shape === 1;
-  if (!hasShape(role, member) && !(role === "moleGrid" && shape === "other grid")) {
-    return false;
-  }
+  // A member with one role's exact name is never taken for another.
+  if (kind !== REQUIRED[role][0] || (name !== role && name in REQUIRED)) return false;
+  if (kind === "constructor") return typeof shape === "number" && shape > 0;
+  if (role === "moleGrid") return shape === "grid" || shape === "other grid";
+  if (!hasShape(role, member)) return false;
   return role.startsWith("print") ? PRINTS.test(name) : !HELPER.test(name);
 }
 
-/** Finds each member by its shape and the nearest name, so that a misnamed one is still tested. */
-export function findMembers(members: readonly Member[]): MemberMap {
+/**
+ * Finds each member by its shape and the nearest name, so that a misnamed one is still tested. A
+ * method that was seen to act as one of the handout's is taken for it, whatever its name.
+ */
+export function findMembers(members: readonly Member[], seen = new Map<Member, Role>()): MemberMap {
   const matches = ROLES.flatMap((role) =>
     members
-      .filter((member) => canPlay(role, member))
-      // A member with one role's exact name is never taken for another.
-      .filter(({ name }) => name === role || !(name in REQUIRED))
+      .filter((member) => seen.get(member) === role || canPlay(role, member))
       .map((member) => {
         const slips = editDistance(role, member.name) / Math.max(role.length, member.name.length);
-        return { role, member, distance: slips + (hasShape(role, member) ? 0 : 0.01) };
+        const isSure = member.name === role || seen.get(member) === role;
+        return { role, member, slips, isSure, fits: hasShape(role, member) };
       }),
   );
+  matches.sort(
+    (a, b) =>
+      Number(b.isSure) - Number(a.isSure) || a.slips - b.slips || Number(b.fits) - Number(a.fits),
+  );
   const map: MemberMap = {};
-  for (const { role, member } of matches.sort((a, b) => a.distance - b.distance)) {
+  for (const { role, member } of matches) {
     if (!(role in map) && !Object.values(map).includes(member)) map[role] = member;
   }
   return map;
 }
 
-export function judgeMembers(members: readonly Member[], { language }: Subject): Verdict {
-  const map = findMembers(members);
-  const wrong = ROLES.filter((role) => map[role]?.name !== role || !hasShape(role, map[role]));
+export function judgeMembers(
+  members: readonly Member[],
+  map: MemberMap,
+  { language }: Subject,
+): Verdict {
+  const wrong = ROLES.filter(
+    (role) => map[role]?.name !== role || !hasShape(role, map[role]) || map[role].isMistyped,
+  );
   if (wrong.length === 0) return PASSED;
   const hidden = wrong.filter((role) =>
     members.some(({ name, shape }) => name === role && shape === "hidden"),
@@ -101,25 +113,3 @@ export function judgeMembers(members: readonly Member[], { language }: Subject):
 }
 
 export type Method = "place" | "whack" | "printGrid" | "printGridToUser";
-
-export const declaredMembers = ({ subject }: MoleContext): ReturnType<MoleSubject["members"]> =>
-  subject.members();
-
-export async function memberMap({ once, subject }: MoleContext): Promise<MemberMap> {
-  const map = findMembers((await once(declaredMembers)) ?? []);
-  const { moleGrid, WhackAMole, place, whack } = map;
-  if (moleGrid?.shape !== "other grid") return map;
-
-  // What the cells' values stand for shows in what a new game, place and whack leave there.
-  const codes = new Map<string, string>();
-  const learn = (symbol: string, { state }: Step): void => {
-    const grid = (state as Record<string, unknown>[] | undefined)?.[0]?.[moleGrid.name];
-    for (const cell of Array.isArray(grid) ? grid.flat() : []) {
-      if (!codes.has(JSON.stringify(cell))) codes.set(JSON.stringify(cell), symbol);
-    }
-  };
-  learn("*", await subject.create(...(WhackAMole?.shape === 1 ? [5] : [9, 5])));
-  if (place) learn("M", await subject.call(place.name, 2, 2));
-  if (whack) learn("W", await subject.call(whack.name, 2, 2));
-  return { ...map, moleGrid: { ...moleGrid, codes } };
-}

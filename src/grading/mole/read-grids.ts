@@ -1,7 +1,6 @@
 import { groupBy } from "../../group";
 import type { Line } from "../engine/check";
 import { readLines } from "../text/lines";
-import { isSquare } from "./cells";
 
 /** A grid-shaped block of output. */
 export interface PrintedGrid {
@@ -59,16 +58,6 @@ function joinArrays(lines: readonly Line[]): Line[] {
     else joined.push(line);
   }
   return joined;
-}
-
-/** Finds grids of this size in which the output's commonest symbol stands where `*` belongs. */
-export function readOtherSymbol(lines: readonly Line[], size: number): PrintedGrid[] {
-  const symbols = lines.flatMap(({ text }) => text.match(/[^\s*MW|,]/g) ?? []);
-  const [symbol = "*"] =
-    [...groupBy(symbols, String).values()].sort((a, b) => b.length - a.length)[0] ?? [];
-  return readGrids(lines.map((each) => ({ ...each, text: each.text.replaceAll(symbol, "*") })))
-    .filter(({ rows }) => isSquare(rows, size))
-    .map((grid) => ({ ...grid, rows: grid.rows.map((row) => row.replaceAll("*", () => symbol)) }));
 }
 
 /** A row is read from the end of its line, where a label or a prompt cannot be in the way. */

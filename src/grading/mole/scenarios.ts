@@ -1,14 +1,10 @@
-import type { MoleRules } from "../../mole/rules";
 import { brokeLimit } from "../engine/run";
-import { failed, skipped, undecided, unlessCausedBy, type Verdict } from "../engine/verdict";
 import { type Cell, molesIn, type Rows } from "./cells";
-import { sharesRows } from "./fixtures";
 import { hasGame, type Start, startMain } from "./main-run";
-import { memberMap } from "./members";
 import { gamesToSample, losing, winning } from "./moves";
 import { FORMS, learnOpening } from "./opening";
 import { lastTurn, Player, type Playthrough } from "./player";
-import type { MoleCheck, MoleContext } from "./subject";
+import type { MoleContext } from "./subject";
 
 /** Runs of a mole program's `main`. */
 export interface Games {
@@ -92,39 +88,3 @@ async function giveUpInEachForm(
 /** A program may pause before it shows the grid, so what it printed next counts too. */
 export const shownAtEnd = (play: Playthrough): string =>
   lastTurn(play).output + (play.afterwards?.output ?? "");
-
-const NO_GAME = skipped("mole/main-setup");
-const NO_MAIN = failed(
-  { input: "starting the program" },
-  "Write a main method that makes a WhackAMole and plays it.",
-  "a game",
-  "no main method",
-);
-export const CUT_SHORT = undecided(
-  "The program is too slow for enough games to be played. Play it yourself.",
-);
-
-/** A check of `main`. All but the setup need a game that starts. */
-export function mainCheck(
-  name: string,
-  title: MoleCheck["title"],
-  judge: (
-    played: Games,
-    rules: MoleRules,
-    context: MoleContext,
-  ) => Verdict | undefined | Promise<Verdict | undefined>,
-): MoleCheck {
-  return {
-    id: `mole/main-${name}`,
-    title,
-    part: "driver",
-    async judge(context) {
-      if (!(await context.once(memberMap)).moleGrid) return skipped("mole/members");
-      if (!context.subject.main) return name === "setup" ? NO_MAIN : NO_GAME;
-      const played = await context.once(games);
-      if (name !== "setup" && !played.starts.some(hasGame)) return NO_GAME;
-      const verdict = (await judge(played, context.rules, context)) ?? NO_GAME;
-      return unlessCausedBy((await context.once(sharesRows)) ? ["mole/constructor"] : [], verdict);
-    },
-  };
-}

@@ -5,6 +5,7 @@ import { badEnding, hasBroken } from "../engine/run";
 import {
   failed,
   isFailed,
+  isPassed,
   PASSED,
   skipped,
   tally,
@@ -15,11 +16,13 @@ import {
 import { quote, readLines } from "../text/lines";
 import { numberPattern } from "../text/numbers";
 import { type Cell, cellsWith, coordinatesOf, molesIn, NUMBERINGS, normalize } from "./cells";
+import { overcounts } from "./fixtures";
 import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";
+import { CUT_SHORT, mainCheck } from "./main-check";
 import { hasGame, type Start } from "./main-run";
 import type { Playthrough } from "./player";
 import { gridsWithMoles, readGrids } from "./read-grids";
-import { CUT_SHORT, mainCheck } from "./scenarios";
+import type { Games } from "./scenarios";
 import type { MoleCheck } from "./subject";
 import { judgePrintedSetup, judgeRevealIsLast } from "./text-judges";
 
@@ -27,10 +30,11 @@ const setup = mainCheck(
   "setup",
   ({ gridDimension: size, moles }) =>
     `Every game is ${size} × ${size} with ${counted(moles, "mole")} in random places`,
-  ({ starts, questions, isCutShort }, rules, { note }) => {
-    const counts = new Set(starts.map(({ moles }) => moles));
+  async (played, { rules, note, once }) => {
+    const { starts, isCutShort } = played;
+    const placeOvercounts = await once(overcounts);
     const verdict = tally(
-      starts.map((start) => judgeStart(start, rules, questions, counts.size > 1)),
+      starts.map((start) => judgeStart(start, played, rules, placeOvercounts)),
       "games",
     );
     if (isFailed(verdict)) return verdict;
@@ -61,9 +65,9 @@ const setup = mainCheck(
 
 function judgeStart(
   start: Start,
+  { starts, questions }: Games,
   rules: MoleRules,
-  questions: readonly string[],
-  countVaries: boolean,
+  placeOvercounts: boolean,
 ): Verdict {
   const { gridDimension: size, moles, attempts } = rules;
   if (hasBroken(start)) {
@@ -88,22 +92,27 @@ function judgeStart(
       `asks for: ${questions.join(" / ")}`,
     );
   }
+  const sized = judgeSize(start, start.after.grid, rules);
+  if (!isPassed(sized)) return sized;
+  const isShort = start.moles < moles;
   let advice = "; check the bound of the loop that places them";
-  if (countVaries && start.moles < moles)
+  if (isShort && starts.some((other) => other.moles !== start.moles)) {
     advice = ". Two moles can land on one cell; when a cell is taken, try another";
-  else if (start.moles === 0) advice = " before the first move: main places none";
-  const count = judgeMoleCount(start, start.moles, rules, advice);
-  // Mending place helps only if main calls it.
+  } else if (start.moles === 0) advice = " before the first move: main places none";
+  // Mending place helps only if main calls it, and was misled by its count.
   const isMiscounted =
     start.calls.length > 0 && (start.after.molesLeft ?? start.moles) !== start.moles;
-  const sized = judgeSize(start, start.after.grid, rules);
-  return sized === PASSED ? unlessCausedBy(isMiscounted ? ["mole/place"] : [], count) : sized;
+  const isMisled = isMiscounted && (placeOvercounts || !isShort);
+  return unlessCausedBy(
+    isMisled ? ["mole/place"] : [],
+    judgeMoleCount(start, start.moles, rules, advice),
+  );
 }
 
 const announces = mainCheck(
   "announces",
   ({ attempts }) => `The player is told of the ${counted(attempts, "attempt")}`,
-  ({ starts }, { attempts }) => {
+  ({ starts }, { rules: { attempts } }) => {
     const start = starts.find(hasGame) as Start;
     const lines = readLines(start.output);
     const rows = readGrids(lines).flatMap((grid) => grid.lines);

@@ -13,6 +13,9 @@ export interface Member {
   readonly shape: "number" | "grid" | "other grid" | "other" | "hidden" | number;
   /** As the solution declares it. Absent in a language without declared types. */
   readonly declaration?: string;
+  /** A field that can be read, but is not of the handout's type, such as a `double` score. */
+  readonly isMistyped?: boolean;
+  readonly isStatic?: boolean;
   /** For an "other grid", the symbol that each value stands for, by its JSON. The checks find it. */
   readonly codes?: ReadonlyMap<string, string>;
 }

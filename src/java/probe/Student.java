@@ -75,8 +75,11 @@ final class Student extends ClassLoader {
     for (Field field : Reflect.fields(type)) {
       boolean constant = Modifier.isFinal(field.getModifiers()) && field.getType().isPrimitive();
       if (constant) continue;
-      String declaration = field.getType().getSimpleName() + " " + field.getName();
-      members.add(member("field", field.getName(), shapeOf(field), declaration));
+      String typeName = field.getType().getSimpleName();
+      var member = member("field", field.getName(), shapeOf(field), typeName + " " + field.getName());
+      member.put("isMistyped", List.of("double", "float", "String[][]").contains(typeName));
+      member.put("isStatic", Modifier.isStatic(field.getModifiers()));
+      members.add(member);
     }
     for (Method method : Reflect.methods(type)) {
       if (method.isSynthetic() || !Reflect.isStudents(method.getDeclaringClass())) continue;
@@ -99,8 +102,8 @@ final class Student extends ClassLoader {
     };
   }
 
-  private static Object member(String kind, String name, Object shape, String declaration) {
-    return Map.of("kind", kind, "name", name, "shape", shape, "declaration", declaration);
+  private static Map<String, Object> member(String kind, String name, Object shape, String declaration) {
+    return new HashMap<>(Map.of("kind", kind, "name", name, "shape", shape, "declaration", declaration));
   }
 
   private static Object member(String kind, String name, String start, Executable code, int hidden) {

@@ -1,0 +1,59 @@
+import { hasBroken, hasEnded, neverGotGoing } from "../engine/run";
+import { failed, skipped, undecided, unlessCausedBy, type Verdict } from "../engine/verdict";
+import { sharesRows } from "./fixtures";
+import { hasGame } from "./main-run";
+import { memberMap } from "./member-map";
+import { lastTurn } from "./player";
+import { type Games, games } from "./scenarios";
+import type { MoleCheck, MoleContext } from "./subject";
+
+const NO_GAME = skipped("mole/main-setup");
+const NO_MAIN = failed(
+  { input: "starting the program" },
+  "Write a main method that makes a WhackAMole and plays it.",
+  "a game",
+  "no main method",
+);
+export const CUT_SHORT = undecided(
+  "The program is too slow for enough games to be played. Play it yourself.",
+);
+
+type Judged = Verdict | undefined;
+
+/** A check of `main`. All but the setup need a game that starts. */
+export function mainCheck(
+  name: string,
+  title: MoleCheck["title"],
+  judge: (played: Games, context: MoleContext) => Judged | Promise<Judged>,
+): MoleCheck {
+  return {
+    id: `mole/main-${name}`,
+    title,
+    part: "driver",
+    async judge(context) {
+      const { subject, once } = context;
+      if (!(await once(memberMap)).moleGrid) return skipped("mole/members");
+      if (!subject.main) return name === "setup" ? NO_MAIN : NO_GAME;
+      const played = await once(games);
+      if (name !== "setup" && !played.starts.some(hasGame)) return NO_GAME;
+      const judged = (await judge(played, context)) ?? NO_GAME;
+      const verdict = isStuck(played, context) ? neverGotGoing(subject, judged) : judged;
+      return unlessCausedBy((await once(sharesRows)) ? ["mole/constructor"] : [], verdict);
+    },
+  };
+}
+
+/** Whether no move was ever played, though the program seems meant to play. */
+function isStuck({ starts, wins, losses }: Games, { subject }: MoleContext): boolean {
+  const plays = [...wins, ...losses];
+  if (plays.some(({ moves }) => moves.some((move) => move.isTaken && !hasBroken(move))))
+    return false;
+  const turns = plays.length > 0 ? plays.map(lastTurn) : starts;
+  return turns.every((turn) => {
+    // A known cause is the program's own, or asks for review by itself.
+    if (turn.cause) return false;
+    const showsNothing = turn.after.grid.length === 0 || turn.output.trim() === "";
+    const hasRead = turn.typedAt != null;
+    return !hasEnded(turn) || (showsNothing && (hasRead || subject.looksFinished));
+  });
+}

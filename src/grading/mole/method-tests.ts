@@ -1,0 +1,104 @@
+import { unlessReturned } from "../engine/run";
+import { describeReturned, textOf } from "../engine/subject";
+import { failed, isFailed, isPassed, PASSED, skipped, type Verdict } from "../engine/verdict";
+import { cellAt, expectedAfter, referenceGame } from "./board";
+import type { Cell } from "./cells";
+import { judgeHarmless, type TestGame } from "./fixtures";
+import { judgeBoard, judgePrinted } from "./grid-judges";
+import type { Method } from "./members";
+
+type Print = "printGrid" | "printGridToUser";
+
+/** Mole positions that touch all four edges and are not symmetric, so that swapped x and y show. */
+const molesFor = (end: number): Cell[] => [
+  [1, 3],
+  [0, 0],
+  [end, end],
+  [0, end],
+  [end, 1],
+  [2, 0],
+  [3, 2],
+];
+/** Hits, misses and a repeat. Some moles are left, because a finished game may ignore calls. */
+const whacksFor = (end: number): Cell[] => [
+  [1, 3],
+  [3, 1],
+  [1, 3],
+  [0, 0],
+  [end, end],
+  [2, 0],
+  [0, 1],
+  [end, 0],
+];
+
+/** Makes calls until one goes wrong, since the game is no longer as it should be after that. */
+async function untilFailure(
+  cells: readonly Cell[],
+  judge: (cell: Cell) => Promise<Verdict>,
+): Promise<Verdict> {
+  for (const cell of cells) {
+    const verdict = await judge(cell);
+    if (!isPassed(verdict)) return verdict;
+  }
+  return PASSED;
+}
+
+function tryPlace(game: TestGame, end: number): Promise<Verdict> {
+  return untilFailure([...molesFor(end), [1, 3], [end, end]], async (cell) => {
+    const call = await game.invoke("place", cell);
+    const isFree = cellAt(call.before, cell) !== "M";
+    const message = isFree
+      ? "On a free cell, put an M there, add one to molesLeft and return true."
+      : "On a cell that has a mole, change nothing and return false.";
+    const board =
+      unlessReturned(call) ??
+      judgeBoard(call, message, expectedAfter(call.before, "place", cell), call.after);
+    if (!isPassed(board) || call.returned === isFree) return board;
+    return failed(call, message, `returns ${isFree}`, `returns ${describeReturned(call)}`);
+  });
+}
+
+async function tryWhack(game: TestGame, end: number): Promise<Verdict> {
+  if (!(await game.mark("M", molesFor(end), "place"))) return skipped("mole/place");
+  return untilFailure(whacksFor(end), async (cell) => {
+    const call = await game.invoke("whack", cell);
+    const expected = expectedAfter(call.before, "whack", cell);
+    const isHit = cellAt(call.before, cell) === "M";
+    // The original assignment only says that the score rises, not by how much.
+    const score = isHit ? Math.max(expected.score ?? 0, call.after.score || 0) : expected.score;
+    const message = isHit
+      ? "On a hit, mark the cell W, raise the score, and take one from molesLeft and from attemptsLeft."
+      : "On a miss, take one from attemptsLeft and change nothing else.";
+    return unlessReturned(call) ?? judgeBoard(call, message, { ...expected, score }, call.after);
+  });
+}
+
+async function tryPrint(method: Print, game: TestGame, end: number): Promise<Verdict> {
+  const message =
+    method === "printGrid"
+      ? "Print every cell as *, M or W, one row on each line."
+      : "Print W where a mole was whacked and * everywhere else, one row on each line.";
+  const print = async (): Promise<Verdict> => {
+    const call = await game.invoke(method);
+    const harm = judgeHarmless(call);
+    if (isFailed(harm)) return harm;
+    const expected = referenceGame(call.before.grid)[method]().replaceAll(" ", "").split("\n");
+    return judgePrinted(call, textOf(call), expected, message);
+  };
+  if (!(await game.mark("M", molesFor(end), "place"))) return skipped("mole/place");
+  const verdict = await print();
+  if (isFailed(verdict)) return verdict;
+  return (await game.mark("W", molesFor(end).slice(0, 3), "whack"))
+    ? print()
+    : skipped("mole/whack");
+}
+
+/** The test of each method, on a game whose last row and column is `end`. */
+export const METHOD_TESTS: Readonly<
+  Record<Method, (game: TestGame, end: number) => Promise<Verdict>>
+> = {
+  place: tryPlace,
+  whack: tryWhack,
+  printGrid: (game, end) => tryPrint("printGrid", game, end),
+  printGridToUser: (game, end) => tryPrint("printGridToUser", game, end),
+};
