@@ -1,28 +1,28 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
+import type { Plugin } from "esbuild";
 import { defineConfig } from "tsup";
 
-/** Bundled into the bin and its runner, so that importers install no dependency. */
-const BUNDLED = [
-  "commander",
-  "fflate",
-  "yauzl",
-  "pend",
-  "csv-parse",
-  "@exodus/bytes",
-  "acorn",
-  "acorn-walk",
-  "sucrase",
-  "lines-and-columns",
-  "ts-interface-checker",
-  "@jridgewell/gen-mapping",
-  "@jridgewell/sourcemap-codec",
-  "@jridgewell/trace-mapping",
-  "@jridgewell/resolve-uri",
-];
+/** The folder of a package's file: `node_modules/@a/b` for `node_modules/@a/b/lib/c.js`. */
+const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
-const notices = BUNDLED.map(
-  (name) => `/*! ${name}\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}*/`,
-);
+function noticeOf(folder: string): string {
+  const { name } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  return `/*! ${name}\n${readFileSync(`${folder}/LICENSE`, "utf8")}*/\n`;
+}
+
+/** The bin and its runner bundle their packages, so that importers install none. */
+const appendLicenses: Plugin = {
+  name: "append-licenses",
+  setup(build) {
+    build.initialOptions.metafile = true;
+    build.onEnd(({ metafile, outputFiles = [] }) => {
+      const inputs = Object.keys(metafile?.inputs ?? {});
+      const folders = new Set(inputs.flatMap((path) => path.match(PACKAGE_FOLDER) ?? []));
+      const notices = [...folders].map(noticeOf).join("");
+      for (const file of outputFiles) file.contents = Buffer.from(file.text + notices);
+    });
+  },
+};
 
 // The builds run side by side, so none can be left to clean up.
 rmSync("dist", { recursive: true, force: true });
@@ -55,13 +55,11 @@ export default defineConfig([
     target: "node20",
     splitting: false,
     minify: true,
-    noExternal: BUNDLED,
+    esbuildPlugins: [appendLicenses],
     // The bundled packages are CommonJS, and `require` Node's own modules.
     banner: {
       js: 'import * as nodeModule from "node:module";\nconst require = nodeModule.createRequire(import.meta.url);',
     },
-    // The runner goes wherever the bin goes, so these stand for both.
-    footer: { js: notices.join("\n") },
     async onSuccess() {
       cpSync("src/java/probe", "dist/probe", { recursive: true });
       cpSync("src/classroom/assignment/templates", "dist/templates", { recursive: true });
@@ -72,6 +70,7 @@ export default defineConfig([
     format: "cjs",
     target: "node20",
     minify: true,
+    esbuildPlugins: [appendLicenses],
     // Students' programs and their reports can show the names of its functions and classes.
     keepNames: true,
   },
