@@ -44,7 +44,7 @@ export const CLASSES: Readonly<Record<GameName, readonly ClassSpec[]>> = {
         {
           java: "public void scramble()",
           typescript: "scramble(): void",
-          doc: "Puts the slices of each color in a random order. No slice is lost or copied, and each index keeps its color.",
+          doc: "Puts the slices of each color in a random order. No slice is lost or repeated, and each index keeps its color.",
         },
         {
           java: "public void sort()",

@@ -19,8 +19,9 @@ export interface Assignment {
 }
 
 const NEVER_GRADED: Readonly<Record<Language, string>> = {
-  java: "Style, comments, the names of files, and modifiers such as `private` and `static`.",
-  typescript: "Types, style, comments, the names of files, and modifiers such as `private`.",
+  java: "Style, comments, the names of files, modifiers such as `private` and `static`, and which calls you read and print with.",
+  typescript:
+    "Types, style, comments, the names of files, modifiers such as `private`, whether your code is in `main`, and which calls you read and print with.",
 };
 
 const GIVEN = {
