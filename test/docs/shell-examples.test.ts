@@ -46,7 +46,7 @@ it.runIf(process.platform !== "win32").each(PAGES)(
       .flatMap((block) => block.replaceAll("\\\n", "").split("\n"))
       // Installing and testing are what runs this test.
       .map((line) => line.replace("npm ci && ", ""))
-      .filter((line) => /^[a-z]/.test(line) && !line.startsWith("npm test"));
+      .filter((line) => /^[a-z]/.test(line) && !/^npm (test|install path)/.test(line));
     for (const command of commands) {
       // Status 1 is a grade. The input gives up a game of whack-a-mole.
       const { status, stderr } = await run("sh", ["-c", command], { cwd, env, input: "-1 -1\n" });

@@ -12,6 +12,9 @@ const USE = `const slice: string = new GameWheel().getSlice(1).toString();
 try { checkTranscript("dice", "", { input: "lots" }); } catch (error) { console.log(slice, error instanceof GameError, GameWheel.name); }
 const index: number = Game.play(new GameWheel()).spins[0].index;`;
 
+/** What the packed pages may link to, although the package leaves it out. */
+const ONLY_IN_A_CLONE = /(src\/index\.ts|playground\.png|architecture\.md|performance\.md)$/;
+
 /** On Windows npm and npx are batch files, which only a shell starts. */
 const shell = (command, cwd) => run(command, [], { cwd, shell: true });
 
@@ -41,11 +44,15 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
     // The file of a link such as [rules](grading.md#rules), and no address on the web.
     const links = readFileSync(join(home, page), "utf8").match(/(?<=\]\()[\w./-]+(?=[#)])/g) ?? [];
     expect(
-      links.filter((link) => !existsSync(join(home, dirname(page), link))),
+      links.filter(
+        (link) => !ONLY_IN_A_CLONE.test(link) && !existsSync(join(home, dirname(page), link)),
+      ),
       page,
     ).toEqual([]);
   }
-  expect(readFileSync(join(home, "dist/cli.js"), "utf8")).toMatch(/\/\*! commander\s.*MIT License/);
+  const built = (name) => readFileSync(join(home, "dist", name), "utf8");
+  expect(built("cli.js")).toMatch(/\/\*! commander\s.*MIT License/);
+  expect(built("node-runner.cjs")).toMatch(/\/\*! sucrase\s.*MIT License/);
   expect(readdirSync(join(cwd, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
     "@course",
   ]);
