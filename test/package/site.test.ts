@@ -2,14 +2,13 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, expect, it } from "vitest";
-import { describeWithChromium, launch, newPage } from "../support/browser";
+import { afterAll, beforeAll, beforeEach, expect, it } from "vitest";
+import { describeWithChromium, newPage } from "../support/browser";
 import { run } from "../support/cli";
 
 describeWithChromium("the manual, on a phone", () => {
   const site = mkdtempSync(join(tmpdir(), "games-test-"));
   const errors = [];
-  let browser = null;
   let page = null;
   const viewport = { width: 360, height: 740 };
   const addressOf = (name) => `${pathToFileURL(join(site, name))}`;
@@ -19,14 +18,12 @@ describeWithChromium("the manual, on a phone", () => {
     const built = await run(process.execPath, ["node_modules/typedoc/bin/typedoc", "--out", site]);
     expect(built).toMatchObject({ status: 0 });
     await run(process.execPath, ["docs/playground/build.js", site]);
-    browser = await launch();
-    page = await browser.newPage({ viewport });
+  });
+  beforeEach(async () => {
+    page = await newPage({ viewport });
     page.on("pageerror", (error) => errors.push(error));
   });
-  afterAll(async () => {
-    await browser.close();
-    rmSync(site, { recursive: true });
-  });
+  afterAll(() => rmSync(site, { recursive: true }));
 
   it("has no page that runs off the screen, and breaks no name in a table", async () => {
     const documents = readdirSync(join(site, "documents")).map((name) => `documents/${name}`);
@@ -104,7 +101,10 @@ describeWithChromium("the manual, on a phone", () => {
     await page.waitForSelector('h1:has-text("Module @course/games")');
   });
 
-  it("links the checker from its front page", async () => {
+  it("links the reference and the checker from its front page", async () => {
+    await visit("index.html");
+    await page.click(".tsd-typography >> text=/^The API reference$/");
+    await page.waitForSelector('h1:has-text("Module @course/games")');
     await visit("index.html");
     await page.click("text=open the checker");
     await page.waitForSelector("#check:target");

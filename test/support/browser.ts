@@ -8,14 +8,12 @@ const executablePath =
 
 export const describeWithChromium = describeWith("Chromium", executablePath);
 
-export const launch = () => chromium.launch({ executablePath, args: ["--disable-quic"] });
-
 let browser = null;
 afterAll(() => browser?.close());
 
 /** A page that is closed when the test ends. The tests of one file share a browser. */
 export async function newPage(options = {}) {
-  browser ??= await launch();
+  browser ??= await chromium.launch({ executablePath, args: ["--disable-quic"] });
   const page = await browser.newPage(options);
   onTestFinished(() => page.close());
   return page;
