@@ -55,14 +55,15 @@ function showCheck(check: Check, report: Report): Element {
 /** How to grade the program itself, by the rules that this report used. */
 function showCommand({ game, rules }: Report): Element[] {
   const command = `course-games grade ${game} .`;
+  const inStarter = "To run them all, use node check.mjs in your starter's folder.";
   if (rules === undefined) {
     return [
-      paragraph("To run them all, use this in your program's folder:"),
+      paragraph(`${inStarter} Without a starter, use this in your program's folder:`),
       make("pre", {}, command),
     ];
   }
   return [
-    paragraph("To run them all, save these rules as rules.json in your program's folder:"),
+    paragraph(`${inStarter} Without a starter, save this as rules.json in your program's folder:`),
     make("pre", { class: "wraps" }, JSON.stringify(rules)),
     paragraph("Then use this there:"),
     make("pre", {}, `${command} --rules rules.json`),

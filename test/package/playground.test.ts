@@ -209,7 +209,7 @@ describeWithChromium("the playground's checker", () => {
       await page.fill("#output", await page.textContent(`#${source}`));
       expect(await page.textContent("#report")).toMatch(
         new RegExp(
-          `^No fault found.*cannot judge \\d+ of the ${CHECKS[game].length} checks.*course-games grade ${game}`,
+          `^No fault found.*cannot judge \\d+ of the ${CHECKS[game].length} checks.*node check.mjs.*course-games grade ${game}`,
           "s",
         ),
       );
