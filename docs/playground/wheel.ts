@@ -55,10 +55,11 @@ export function startWheel(rng: JavaRandom): void {
 
   const tell = (): void => {
     draw(wheel);
-    find("wheel-spins").textContent = spins
-      .map(({ color, prizeAmount }) => `${color} $${prizeAmount}`)
-      .join(", ");
     if (spins.length === 3) find("wheel-game").textContent = Game.format(Game.resolve(spins));
+    // The last game's total stays in view, and must not pass for the total of these spins.
+    const isNextGame = spins.length < 3 && find("wheel-game").textContent !== "";
+    const landed = spins.map(({ color, prizeAmount }) => `${color} $${prizeAmount}`).join(", ");
+    find("wheel-spins").textContent = isNextGame ? `Next game: ${landed}` : landed;
     showWheelOdds(wheel.clone({ rng: otherRng }));
   };
   const startOver = (): void => {

@@ -332,6 +332,7 @@ describeWithChromium("the playground's games", () => {
       await page.click("#spin", { clickCount: 3 });
       expect(await page.textContent("#wheel-game")).toBe(Game.format(Game.play(wheel)));
     }
+    await page.waitForSelector('#wheel-spins:has-text("Next game:")');
   });
 
   it("give counts that fit the odds, when 100,000 games start during a spin", async () => {
