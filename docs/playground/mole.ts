@@ -11,11 +11,11 @@ interface Turn {
 }
 
 const LOOKS = {
-  "*": ["", "not tried"],
-  miss: ["×", "missed"],
-  M: ["M", "mole"],
-  W: ["W", "whacked"],
-} as const;
+  "*": { mark: "", name: "not tried" },
+  miss: { mark: "×", name: "missed" },
+  M: { mark: "M", name: "mole" },
+  W: { mark: "W", name: "whacked" },
+};
 
 export function startMole(rng: JavaRandom, rules: MoleRules): void {
   const { gridDimension: size, moles, attempts } = rules;
@@ -27,10 +27,12 @@ export function startMole(rng: JavaRandom, rules: MoleRules): void {
     const tried = new Set(turns.map(({ cell }) => cell));
     for (const [x, row] of grid.entries()) {
       for (const [y, symbol] of row.entries()) {
-        const [textContent, className] =
-          LOOKS[symbol === "*" && tried.has(`${x} ${y}`) ? "miss" : symbol];
-        const ariaLabel = `Row ${x}, column ${y}: ${className}`;
-        Object.assign(buttons[x]?.[y] as HTMLElement, { textContent, className, ariaLabel });
+        const isMiss = symbol === "*" && tried.has(`${x} ${y}`);
+        const { mark, name } = LOOKS[isMiss ? "miss" : symbol];
+        const button = buttons[x]?.[y] as HTMLElement;
+        button.textContent = mark;
+        button.className = name;
+        button.ariaLabel = `Row ${x}, column ${y}: ${name}`;
       }
     }
     find("mole-counters").textContent =

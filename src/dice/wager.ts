@@ -37,6 +37,7 @@ export function parseWager(text: string): number {
 
 /** Refuses a wager whose best winnings are no finite number. `shown` stands for it in the error. */
 export function requireWager(wager: number, multiplier: number, shown: unknown = wager): number {
+  // Adding 0 turns -0 into 0.
   if (Number.isFinite(wager) && wager * multiplier < Infinity) return wager + 0;
   return refuse(
     "The wager",

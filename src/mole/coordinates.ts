@@ -39,7 +39,9 @@ export function parseCoordinates(text: string): Coordinates {
 /** Whether these are the coordinates that mean giving up: `-1, -1`. */
 export function isGiveUp(coordinates: Coordinates): boolean {
   const { x, y } = requireObject("coordinates", coordinates);
-  return [requireCoordinate("x", x), requireCoordinate("y", y)].every((n) => n === GIVE_UP);
+  requireCoordinate("x", x);
+  requireCoordinate("y", y);
+  return x === GIVE_UP && y === GIVE_UP;
 }
 
 /** Any whole number will do: being off the grid is a result, not an error. */

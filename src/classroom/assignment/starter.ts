@@ -12,12 +12,19 @@ const EXAMPLES = new URL("../examples/", import.meta.url);
 
 const indented = (text: string): string => text.replace(/^(?=.)/gm, "  ");
 
-/** Up to 89 characters, which end before a space that is not inside backticks, as in `a b`. */
-const COMMENT_LINE = /\S.{0,88}(?=$| (?:[^`]*`[^`]*`)*[^`]*$)/g;
+const COMMENT_WIDTH = 89;
+
+/** A word, in which code counts as one, as "`new Slice(color, prize)`," does. */
+const WORD = /(?:`[^`]*`|\S)+/g;
 
 function comment(doc: string): string {
-  const lines = doc.match(COMMENT_LINE) ?? [];
-  return lines.length > 1 ? `/**\n * ${lines.join("\n * ")}\n */` : `/** ${doc} */`;
+  if (doc.length <= COMMENT_WIDTH) return `/** ${doc} */`;
+  const lines = [" *"];
+  for (const word of doc.match(WORD) ?? []) {
+    if (`${lines.at(-1)} ${word}`.length > COMMENT_WIDTH) lines.push(" *");
+    lines[lines.length - 1] += ` ${word}`;
+  }
+  return ["/**", ...lines, " */"].join("\n");
 }
 
 function declare(code: string, { doc, returns }: Pick<MemberSpec, "doc" | "returns">): string {
@@ -65,8 +72,9 @@ function settingsOf({ game, rules, rubric = {} }: Assignment): Record<string, ob
 export function starterFiles(assignment: Assignment): Record<string, string> {
   const { game, language } = assignment;
   const files: Record<string, string> = { "README.md": handout(assignment) };
-  for (const spec of CLASSES[game])
+  for (const spec of CLASSES[game]) {
     files[fileOf(spec, language)] = `${sourceOf(game, spec, language)}\n`;
+  }
 
   const settings = settingsOf(assignment);
   for (const [name, value] of Object.entries(settings)) files[`${name}.json`] = settingsFile(value);

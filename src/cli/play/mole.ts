@@ -52,16 +52,20 @@ async function* typedMoves(): AsyncGenerator<Coordinates, void> {
   }
 }
 
-/** On a terminal the grid gets row and column numbers, and shows the misses. */
 function showGrid(grid: string, tried: ReadonlySet<string>): void {
+  console.log(process.stdout.isTTY ? numbered(grid, tried) : grid);
+}
+
+/** The grid with row and column numbers, and with the misses marked. */
+function numbered(grid: string, tried: ReadonlySet<string>): string {
   const rows = grid.split("\n");
   const marked = rows.map((row, x) => [
     x,
     ...row.split(" ").map((cell, y) => (tried.has(`${x} ${y}`) ? TRIED : cell)),
   ]);
   const width = `${rows.length - 1}`.length;
-  const table = [["", ...rows.keys()], ...marked].map((cells) =>
-    cells.map((cell) => `${cell}`.padStart(width)).join(" "),
-  );
-  console.log(process.stdout.isTTY ? table.join("\n") : grid);
+  const heading = ["", ...rows.keys()];
+  return [heading, ...marked]
+    .map((cells) => cells.map((cell) => `${cell}`.padStart(width)).join(" "))
+    .join("\n");
 }
