@@ -51,6 +51,14 @@ describe("a correct dice game passes", () => {
   judges("asking whether to play again after a loss", [[WON, `${WON} if (!multiplier) yield;`]], {
     notes: 1,
   });
+  judges(
+    "playing until the player says stop",
+    [
+      ["function* main() {", "function* main() { do {"],
+      [WON, `${WON} println("Type fin to stop."); } while ((yield) != "fin");`],
+    ],
+    { notes: 1 },
+  );
   judges("exiting after the round", [[WON, `${WON} stop("exited");`]]);
   judges("but for review if it is too slow to be sampled", [[ROLLING, "slowDown();"]], {
     undecided: "outcome payout fair",
@@ -126,7 +134,44 @@ describe("a faulty dice game fails one check", () => {
   judges(
     "a big win that falls through to a medium one",
     [["else if (sum == 3 ||", "if (multiplier || sum == 3 ||"]],
-    { failed: "outcome" },
+    { failed: "outcome", says: ["end each case with break", "actual: Big Winner! Medium Winner!"] },
+  );
+  judges("a wager that is read without its cents", [["Number(yield)", "parseInt(yield)"]], {
+    failed: "tier payout",
+    says: ["treated like 0. Keep the cents", "keep the cents.", /^(?!.*conditions)/],
+  });
+  judges(
+    "sentences that run together",
+    [
+      ['println("You rolled " + first + " and " + second + ".");', ""],
+      [
+        /println\((?="(Big|Medium|Small) W|"Draw|"You lose)/g,
+        'println("You rolled " + first + " and " + second + "." + ',
+      ],
+    ],
+    {
+      failed: "wording",
+      says: ["a line of its own"],
+    },
+  );
+  judges(
+    "rounds without end",
+    [
+      ["function* main() {", "function* main() { while (true) {"],
+      [WON, `${WON} }`],
+    ],
+    {
+      failed: "runs",
+      says: ["never ends, whatever is typed"],
+    },
+  );
+  judges(
+    "a last question that the grader cannot answer",
+    [[WON, `${WON} do println("Password?"); while ((yield) != "secret");`]],
+    {
+      failed: "runs",
+      review: true,
+    },
   );
   judges("a wrong multiplier", [["multiplier = 10", "multiplier = 12"]], {
     failed: "payout",
@@ -196,7 +241,7 @@ describe("sums that never come up earn nothing", () => {
   judges("but five-sided dice show every outcome", [["nextInt(6)", "nextInt(5)"]], {
     failed: "fair",
     says: [
-      /input: 3600 runs expected: the \w+ die shows 6 about 600 times actual: the \w+ die shows 6 0 times/,
+      /input: 3600 runs expected: in about 600 runs, the \w+ die shows 6 actual: in 0 runs, the \w+ die shows 6/,
     ],
   });
   judges("dice that always make 7, from a seed of the clock", [[SECOND, "second = 7 - first"]], {
@@ -204,7 +249,16 @@ describe("sums that never come up earn nothing", () => {
     traits: { readsClock: true },
   });
   judges("one value used twice", [[SECOND, "second = first"]], unfair("always show the same face"));
-  judges("fixed dice", [["nextInt(6)", "2"]], unfair("fixed seed"));
+  judges(
+    "fixed dice",
+    [["nextInt(6)", "2"]],
+    unfair("rolls 3 and 3. The usual cause is a fixed seed"),
+  );
+  judges("dice that are always 1", [["nextInt(6)", "0"]], unfair("rounding before multiplying"));
+  judges("a program that calls every roll a loss", [[/sum == \d+/g, "false"]], {
+    failed: "outcome",
+    skipped: "payout",
+  });
   judges("dice from 0 to 5", [["nextInt(6) + 1", "nextInt(6)"]], {
     failed: "roll",
     skipped: "outcome payout fair",
@@ -242,6 +296,7 @@ describe("the sample", () => {
   judges("shows a hang in every run", instead('println("Wager?"); yield; stop("timeout")'), {
     failed: "runs",
     skipped: ALL_BUT_RUNS,
+    review: true,
   });
   judges("goes on without a wager that hangs", [[ROLLING, 'if (wager == 15) stop("timeout");']], {
     failed: "runs",
@@ -269,6 +324,9 @@ describe("the sample", () => {
 
 describe("a dice game that does not play earns nothing", () => {
   const broken = (text, more) => ({ failed: "runs", skipped: ALL_BUT_RUNS, says: [text], ...more });
+  const neverGoes = (text) =>
+    broken(text, { says: [text, "the cause may be the grader's"], review: true });
+  judges("a wager that is read, and nothing shown", instead("yield"), neverGoes("same for every"));
   judges(
     "one constant println",
     instead(
@@ -282,16 +340,16 @@ describe("a dice game that does not play earns nothing", () => {
     instead('println(yield); stop("exited")'),
     broken("ended the whole program"),
   );
-  judges("a crash in the middle of every round", [[ROLLING, "null.x;"]], broken("TypeError"));
+  judges("a crash in the middle of every round", [[ROLLING, "null.x;"]], neverGoes("TypeError"));
   judges(
     "a second wager",
     [["Number(yield)", "Number(yield) + (yield* readInt())"]],
-    broken("waited for input"),
+    neverGoes("waited for input"),
   );
   judges(
     "pausing for ever",
     instead('while (true) { println("Press Enter to go on"); yield; }'),
-    broken("waited for input"),
+    neverGoes("waited for input"),
   );
   judges(
     "a dialog",

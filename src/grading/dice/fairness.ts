@@ -1,4 +1,5 @@
 import { FACES, ROLLS, type Roll } from "../../dice/rules";
+import { counted } from "../../plural";
 import { isImplausible } from "../engine/statistics";
 import { failed, PASSED, undecided, type Verdict } from "../engine/verdict";
 
@@ -8,6 +9,11 @@ export const FIRST_LOOK = 1000;
 export const SAMPLE_SIZE = 3600;
 const SUSPICION = 0.01;
 const FALSE_ALARM = 1e-6;
+
+const HOW_TO_ROLL = {
+  Java: `nextInt(${FACES}) + 1`,
+  JavaScript: `Math.floor(Math.random() * ${FACES}) + 1`,
+};
 
 interface Count {
   readonly name: string;
@@ -59,7 +65,7 @@ export function looksFair(rolls: readonly Roll[]): boolean {
 export function judgeFairness(
   rolls: readonly Roll[],
   readsClock: boolean,
-  howToRoll: string,
+  language: keyof typeof HOW_TO_ROLL,
 ): Verdict {
   const runs = rolls.length;
   // Half the risk goes to a full sample; the sizes at which it may be cut short share the rest.
@@ -89,17 +95,20 @@ export function judgeFairness(
     );
   }
 
-  let message = `Give each face from 1 to ${FACES} the same chance: roll each die with its own ${howToRoll}.`;
+  let message = `Give each face from 1 to ${FACES} the same chance: roll each die with its own ${HOW_TO_ROLL[language]}.`;
   if (allDoubles) {
     message = "Both dice always show the same face; draw a new random number for each.";
   }
   if (changes === 0) {
-    message = "Every run rolls the same dice; use random numbers, without a fixed seed.";
+    // Rounding a random number below 1 before it is multiplied always gives a 1.
+    const causes =
+      `${rolls[0]}` === "1,1" ? "rounding before multiplying, or a fixed seed" : "a fixed seed";
+    message = `Every run rolls ${rolls[0]?.join(" and ")}. The usual cause is ${causes}. Roll each die with ${HOW_TO_ROLL[language]}.`;
   }
   return failed(
     { input: `${runs} runs` },
     message,
-    `${first.name} about ${Math.round(runs * first.chance)} times`,
-    `${first.name} ${first.hits} times`,
+    `in about ${Math.round(runs * first.chance)} runs, ${first.name}`,
+    `in ${counted(first.hits, "run")}, ${first.name}`,
   );
 }

@@ -131,7 +131,8 @@ const wagersIn = (input?: string): string[] => input?.trim().split(/\s*[\r\n]\s*
 
 /** A note if the wagers that were given for each run are not those that the text shows. */
 export function wagerClashes(lines: readonly Line[], input: string): string[] {
-  const [given, rounds] = [wagersIn(input), pastedRounds({ lines, input })];
+  const given = wagersIn(input);
+  const rounds = pastedRounds({ lines, input });
   // One wager for several runs is meant only for those that show none.
   if (given.length !== rounds.length) return [];
   const index = rounds.findIndex((round, at) => wagerOf(round) !== parseWager(given[at] as string));

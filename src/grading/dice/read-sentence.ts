@@ -43,13 +43,17 @@ const SPELLINGS = [...BY_LETTERS.keys()];
 /** The fewest letters of a sentence: "Draw" with one letter missing. */
 const MIN_LETTERS = 3;
 
+/** "Enter your bet:" */
 const ASKS = /\b(?:enter|wager|how much)\b/i;
+/** "That is a small wager" */
 const NAMES_TIER = /\b(invalid|small|medium|high)\b.{0,12}\b(?:bet|roller|wager)/i;
+/** "A big win", or "It is a draw" */
 const NAMES_OUTCOME = /\b(big|medium|small)\b.{0,12}\bwin|\b(draw|lose)\b/i;
+/** "3 and 4", "3, 4" or "3.0 & a 4.0" */
 const TWO_DICE =
   /(-?\d{1,20}(?:\.\d{1,20})?) {0,3}(?:and|&|,|\+)\D{0,4}?(-?\d{1,20}(?:\.\d{1,20})?)/i;
 const WHOLE_NUMBERS = /-?\d+/g;
-// Any number format will do, with its sign before or after the dollar.
+/** Any number format: "$1,500.50", "1 500,5", "-$.5", "$-1.5E7" or "$NaN". */
 const AMOUNT =
   /(-?)\$?(-?(?:\d(?:(?:[\d,.'’]| (?=\d{3}(?!\d)))*\d)?|[.,]\d+)(?:E[+-]?\d+)?|NaN|-?Infinity)/i;
 

@@ -1,6 +1,6 @@
 import { type DiceRules, FACES, tierOf } from "../../dice/rules";
 import { groupBy } from "../../group";
-import type { Context, Line } from "../engine/check";
+import type { Line } from "../engine/check";
 import { brokeLimit, hasBroken, type Run } from "../engine/run";
 import { type Step, textOf } from "../engine/subject";
 import { transcriptOf } from "../engine/transcript";
@@ -8,8 +8,8 @@ import { readLines } from "../text/lines";
 import { looksFair, SAMPLE_SIZE } from "./fairness";
 import { isFinished, type Round, readRound, rollsOf, sumsIn, wagerOf } from "./read-round";
 import { readSentences, type Sentence } from "./read-sentence";
-import { findScript, playRounds } from "./script";
-import type { DiceSubject } from "./subject";
+import { findScript, playRounds, type Script } from "./script";
+import type { DiceContext } from "./subject";
 
 export type Played = Round & Run & Step;
 
@@ -31,13 +31,11 @@ function wagersFor({ mediumFrom, highFrom }: DiceRules): string[] {
   return ["50", "3.5", "99.99", "12345.67", "1000000", ...limits, "-27"];
 }
 
+export const scriptOf = ({ subject }: DiceContext): Promise<Script> => findScript(subject);
+
 /** Plays every wager once, then goes on with those that worked until the sample is enough. */
-export async function playMany({
-  subject,
-  rules,
-  note,
-}: Context<DiceSubject, DiceRules>): Promise<Played[]> {
-  const script = await findScript(subject);
+export async function playMany({ subject, rules, note, once }: DiceContext): Promise<Played[]> {
+  const script = await once(scriptOf);
   if (script.wantsComma) note("The program reads 3,5 and not 3.5, so wagers were typed that way.");
   const queue = wagersFor(rules).map((each) => (script.wantsComma ? each.replace(".", ",") : each));
   const firstPass = queue.length;
@@ -87,7 +85,7 @@ export function isConstant(played: readonly Played[]): boolean {
 }
 
 /** The rounds that can be judged. If the output never changes there are none, even if it is right. */
-export async function wholeRounds(context: Context<DiceSubject, DiceRules>): Promise<Played[]> {
+export async function wholeRounds(context: DiceContext): Promise<Played[]> {
   const played = await context.once(playMany);
   if (isConstant(played)) return [];
   return played.filter((round) => isFinished(round) || round.ending === "returned");

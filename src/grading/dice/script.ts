@@ -1,5 +1,5 @@
 import { findReplies, pressEnter, promptOf, repliesTo } from "../engine/prompts";
-import { brokeLimit } from "../engine/run";
+import { brokeLimit, hasEnded } from "../engine/run";
 import { joined, type Step } from "../engine/subject";
 import { typeLine, withTyped } from "../engine/transcript";
 import { readLines } from "../text/lines";
@@ -19,6 +19,7 @@ export interface Script {
 }
 
 const roundIn = ({ output }: Step): Round => readRound(readLines(output).flatMap(readSentences));
+const asksForWager = (step: Step): boolean => roundIn(step).said.prompt.some(isExact);
 
 /** Types lines into a fresh run until its round is over. Returns the start and each later step. */
 async function typeRound(
@@ -71,12 +72,11 @@ export async function findScript(subject: DiceSubject): Promise<Script> {
       return replies.includes(WAGER) && (isFinished(round) || hasRolled);
     },
     candidates(replies, step) {
-      const asksForWager = roundIn(step).said.prompt.some(isExact);
       if (replies.includes(WAGER)) {
         // A second wager, or a read with no question, is an extra read and not a pause.
-        return asksForWager || promptOf(step) === "" ? [] : repliesTo(step);
+        return asksForWager(step) || promptOf(step) === "" ? [] : repliesTo(step);
       }
-      if (!asksForWager) return repliesTo(step, ["Player", WAGER]);
+      if (!asksForWager(step)) return repliesTo(step, ["Player", WAGER]);
       lines = [...replies, WAGER];
       return [WAGER, ""];
     },
@@ -95,4 +95,23 @@ async function readsOnlyCommas(subject: DiceSubject, script: Script): Promise<bo
   }
   // Read as 0, the wager would be invalid.
   return roundIn(await play("0,5")).said.tier[0]?.tier === "small";
+}
+
+/** What a program does that waits after its round: it ends on some answer, asks, or only reads. */
+export async function tryToEnd(
+  subject: DiceSubject,
+  { lines }: Script,
+): Promise<"ends" | "asks" | "reads"> {
+  let asks = false;
+  const found = await findReplies({
+    run: async (replies) => (await typeRound(subject, [...lines, ...replies], "50")).at(-1) as Step,
+    isGoal: (_replies, step) => hasEnded(step),
+    candidates(replies, step) {
+      const isQuestion = !asksForWager(step) && roundIn(step).sentences.at(-1)?.part !== "winnings";
+      asks ||= isQuestion && replies.length === 0;
+      return isQuestion || replies.length === 0 ? repliesTo(step, ["n", "0", "-1", "q"]) : [];
+    },
+  });
+  if (found) return "ends";
+  return asks ? "asks" : "reads";
 }

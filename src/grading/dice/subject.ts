@@ -1,3 +1,5 @@
+import type { DiceRules } from "../../dice/rules";
+import type { CheckOf, Context } from "../engine/check";
 import type { Step, Subject } from "../engine/subject";
 
 /** A dice game under test: a whole program, or only a function that plays a round. */
@@ -12,3 +14,7 @@ export interface DiceSubject extends Subject {
    */
   rounds(wagers: readonly string[]): Promise<Step[]>;
 }
+
+export type DiceContext = Context<DiceSubject, DiceRules>;
+
+export type DiceCheck = CheckOf<DiceSubject, DiceRules>;

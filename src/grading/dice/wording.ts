@@ -31,6 +31,13 @@ export function judgeWording(
         quote([sentence, earlier]),
       );
     }
+    // What the player types ends the question's line, and pasted text may have lost its line ends.
+    if (round.transcript && earlier?.line === sentence.line && earlier.part !== "prompt") {
+      const shared = round.sentences.filter(({ line }) => line === sentence.line);
+      const message = "Print each sentence on a line of its own.";
+      const actual = `on one line: ${shared.map(({ text }) => text).join("")}`;
+      return failed({ line: sentence.line }, message, quote(shared), actual);
+    }
     earlier = sentence;
     return judgeLine(modelOf(sentence), sentence);
   });

@@ -43,10 +43,25 @@ function findMain(core: JavaType, project: Project): JavaType | undefined {
 
 /** What the handout asks for, but the grader can do without. */
 export function notesOn(game: GameName, { core, driver }: Roles<JavaType>): string[] {
-  const types = [core, driver].filter((type) => type !== undefined);
-  return types
-    .filter((type) => game === "wheel" && hasMain(type))
-    .map(({ name }) => `${name} has a main method; the handout wants one only in the runner.`);
+  const calledFromOutside = game === "wheel" ? ["play", "scramble", "sort"] : ["main"];
+  const notes: string[] = [];
+  for (const type of new Set([core, driver].filter((each) => each !== undefined))) {
+    if (game === "wheel" && hasMain(type)) {
+      notes.push(`${type.name} has a main method; the handout wants one only in the runner.`);
+    }
+    for (const method of calledFromOutside.filter((each) => isOnlyPrivate(type, each))) {
+      notes.push(
+        `${type.name}.${method} is private, so only the grader can call it. Make it public.`,
+      );
+    }
+  }
+  return notes;
+}
+
+/** A private helper may share its name with a public method. */
+function isOnlyPrivate({ methods, privateMethods }: JavaType, name: string): boolean {
+  const count = (names: readonly string[]): number => names.filter((each) => each === name).length;
+  return count(methods) > 0 && count(methods) === count(privateMethods);
 }
 
 /** Students do not edit `Slice`, and some do not hand it in. */

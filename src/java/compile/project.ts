@@ -21,6 +21,7 @@ export interface JavaType {
   readonly binaryName: string;
   readonly isTopLevel: boolean;
   readonly methods: readonly string[];
+  readonly privateMethods: readonly string[];
 }
 
 /** Unit tests need libraries, and are never the game. */

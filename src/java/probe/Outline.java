@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javax.lang.model.element.Modifier;
 
 /** What a file declares and which names it uses. A syntax error does not stop it. */
 final class Outline extends TreeScanner<Void, Void> {
@@ -41,12 +42,21 @@ final class Outline extends TreeScanner<Void, Void> {
     for (Tree declaration : declarations) {
       if (!(declaration instanceof ClassTree type)) continue;
       List<String> methods = new ArrayList<>();
+      List<String> privates = new ArrayList<>();
       for (Tree member : type.getMembers()) {
-        if (member instanceof MethodTree method) methods.add(method.getName().toString());
+        if (!(member instanceof MethodTree method)) continue;
+        methods.add(method.getName().toString());
+        boolean isPrivate = method.getModifiers().getFlags().contains(Modifier.PRIVATE);
+        if (isPrivate) privates.add(method.getName().toString());
       }
       String name = type.getSimpleName().toString();
       types.add(
-          Map.of("name", name, "binaryName", prefix + name, "isTopLevel", isTopLevel, "methods", methods));
+          Map.of(
+              "name", name,
+              "binaryName", prefix + name,
+              "isTopLevel", isTopLevel,
+              "methods", methods,
+              "privateMethods", privates));
       list(type.getMembers(), prefix + name + "$", false);
     }
   }
