@@ -15,6 +15,16 @@ const HIDDEN = [
   ["this.slices", "this.#parts"],
   ["currentPos = 0;", "currentPos = 0; #parts;"],
 ];
+const BANNER = [
+  "const spins",
+  'println("Spin three of one color, such as red, to double your money."); const spins',
+];
+const SETTER = [
+  "getColor() { return",
+  "setPrize(prize) { this.#prize = prize; } getColor() { return",
+];
+const overwriting = (change) =>
+  `const old = [...pile]; ${change} pile.map((s) => s.getPrizeAmount()).forEach((prize, i) => (pile[i] = old[i]).setPrize(prize));`;
 const UNLISTED = [...HIDDEN, ["getSlice", "partAt"]];
 
 describe("a correct wheel passes", () => {
@@ -41,6 +51,21 @@ describe("a correct wheel passes", () => {
     [SHUFFLE, `${SHUFFLE} println(pile);`],
     [SPIN, `{ const slice = ${SPIN}; println(slice); return slice; }`],
   ]);
+  judges("with a banner that speaks of three, a color and doubling", [BANNER]);
+  judges("with a running total and a report of each spin", [
+    [
+      SPIN,
+      `{ const slice = ${SPIN}; println("Spin " + (i + 1) + " gave " + slice); println("Total prize money: $" + i); return slice; }`,
+    ],
+  ]);
+  judges("with a note for a wheel that never moves", [["nextInt(19) + 1", "0"]], {
+    notes: 1,
+    says: ["the same three spins"],
+  });
+  judges("with a note for a wheel that always moves by one", [["nextInt(19) + 1", "1"]], {
+    notes: 1,
+    says: ["the same three spins"],
+  });
   judges("copying slices", [["pile.shift()", "new Slice(color, pile.shift().getPrizeAmount())"]]);
   judges("with private slices behind getSlice", HIDDEN);
   judges("with slices that only toString tells of", UNLISTED);
@@ -359,6 +384,32 @@ describe("a faulty wheel fails one check", () => {
     [["spinWheel() {", "spinWheel() { if (nextInt(21) == 0) null.x;"]],
     fails("play-spins", "TypeError", /went wrong in \d+ of 450 spins/),
   );
+  judges(
+    "a spin returns nothing one time in 20",
+    [["+ 1) % 20;", "+ 1) % 21;"]],
+    fails("play-spins", "A spin returned no slice"),
+  );
+  judges(
+    "sort overwrites the prizes",
+    [SETTER, [SORT, overwriting(SORT)]],
+    fails("sort", "A slice never changes"),
+  );
+  judges(
+    "scramble overwrites the prizes",
+    [SETTER, [SHUFFLE, overwriting(SHUFFLE)]],
+    fails("scramble", "A slice never changes"),
+  );
+  judges(
+    "the total is kept from the last game on that wheel",
+    [["let total =", "let total = wheel.total = (wheel.total ?? 0) +"]],
+    fails("play-total", "input: a second game in one run"),
+  );
+  judges("a wrong total, under a banner", [BANNER, ["total *= 2;", ";"]], fails("play-total"));
+  judges(
+    "spins numbered as text",
+    [["(i + 1)", 'i + "1"']],
+    fails("play-wording", "The words are right, but a number is not", /^(?!.*Copy)/),
+  );
   judges("play crashes", [["const spins", "null.x; const spins"]], {
     ...fails("play-spins", /(until wheel\/play-spins passes.*){2}/),
     skipped: "play-total play-wording",
@@ -443,6 +494,25 @@ describe("a wheel that is wrong from the start is told so once", () => {
     failed: "to-string",
     skipped: rest,
   });
+  judges(
+    "but wrong colors do not explain a sort that goes downward",
+    [
+      ["i % 5 == 0", "i > 0 && i % 5 == 0"],
+      [SORT, `${SORT} pile.reverse();`],
+    ],
+    fails("to-string sort"),
+  );
+  judges(
+    "and an empty toString does not explain an empty scramble",
+    [
+      [LIST, '""'],
+      [SHUFFLE, ""],
+    ],
+    {
+      ...fails("to-string scramble", "until wheel/scramble passes"),
+      skipped: "scramble-random",
+    },
+  );
   judges("slices that cannot be found", [[LIST, '""'], ...UNLISTED], {
     failed: "to-string",
     skipped: "scramble scramble-random sort",
@@ -488,6 +558,14 @@ describe("a line is known by how it varies, and not by its words", () => {
     "a bonus line in other words",
     [[BONUS, '"Jackpot! Matching colors pay twice."']],
     fails("play-wording", "Reword this line"),
+  );
+  judges(
+    "a total that only a bonus line in other words doubles",
+    [
+      [BONUS, '"A set of " + color + ", so take home $" + 2 * total'],
+      ["total *= 2", ""],
+    ],
+    fails("play-total play-wording"),
   );
   judges(
     "a bonus line that looks like a total",

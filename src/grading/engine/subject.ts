@@ -16,6 +16,8 @@ export interface Step extends Outcome {
   readonly returned: unknown;
   /** The fields of a wheel's slices, or of each mole game that exists. */
   readonly state: unknown;
+  /** For a wheel, the fields of the objects that were its slices before this step. */
+  readonly formerSlices?: unknown;
   readonly calls: readonly Call[];
   /** Where in the output the program read the line that was typed. */
   readonly typedAt?: number | null | undefined;

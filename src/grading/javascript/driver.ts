@@ -2,7 +2,7 @@ import type { Call, Step } from "../engine/subject";
 import type { Member } from "../mole/subject";
 import { membersOf, moleState, setField, type Watch, withWatched } from "./mole-object";
 import { type Instance, safely } from "./objects";
-import { arrange, holdsOtherPrizes, wheelState, withLandings } from "./wheel-object";
+import { arrange, holdsOtherPrizes, slicesOf, slicesState, withLandings } from "./wheel-object";
 
 /** The state keeps this many of the games that a program makes. */
 const MAX_GAMES_SEEN = 100;
@@ -30,6 +30,7 @@ export class GameDriver {
   #games: Instance[] = [];
   #focus: Instance | undefined;
   #calls: Call[] = [];
+  #slices: unknown[] | undefined;
 
   constructor(game: string, watch: Watch = [[], []]) {
     this.#isWheel = game === "wheel";
@@ -83,9 +84,12 @@ export class GameDriver {
   }
 
   /** The state now, and the calls since this was last asked. */
-  take(): Pick<Step, "state" | "calls"> {
-    const read = () => (this.#isWheel ? wheelState(this.#game) : this.#games.map(moleState));
-    return { state: safely(read), calls: this.#calls.splice(0) };
+  take(): Pick<Step, "state" | "formerSlices" | "calls"> {
+    const calls = this.#calls.splice(0);
+    if (!this.#isWheel) return { state: safely(() => this.#games.map(moleState)), calls };
+    const formerSlices = safely(() => slicesState(this.#slices));
+    this.#slices = safely(() => slicesOf(this.#game)?.slice());
+    return { state: safely(() => slicesState(this.#slices)), formerSlices, calls };
   }
 
   #watched(game: Instance): Instance {

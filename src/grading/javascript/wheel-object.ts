@@ -5,7 +5,7 @@ import { slicesIn } from "../wheel/slices";
 import { type Instance, keyOf, namesIn, plain, safely, withMethod } from "./objects";
 
 /** A wheel's slices: its `slices`, what `getSlice` gives, or any field that holds twenty objects. */
-function slicesOf(wheel: Instance): unknown[] | undefined {
+export function slicesOf(wheel: Instance): unknown[] | undefined {
   const { [keyOf(wheel, "slices")]: slices, getSlice } = wheel;
   if (Array.isArray(slices)) return slices;
   if (typeof getSlice !== "function") return listsIn(wheel)[0];
@@ -21,15 +21,18 @@ const listsIn = (wheel: Instance): unknown[][] =>
     .filter((list) => list.length === SLICE_COUNT && isObject(list[0]));
 
 /** Each slice's color and prize, from its getters or from its fields, whatever they are called. */
-export function wheelState(wheel: Instance): unknown {
+export function slicesState(slices: readonly unknown[] | undefined): unknown {
   const read = (slice: Instance, getter: string, field: string): unknown =>
     typeof slice[getter] === "function" ? slice[getter]() : slice[keyOf(slice, field)];
-  return Array.from(slicesOf(wheel) as unknown[], (slice) => {
-    if (!isObject(slice)) return null;
-    const color = read(slice, "getColor", "color");
-    const prizeAmount = read(slice, "getPrizeAmount", "prizeAmount");
-    return plain({ ...slice, color, prizeAmount });
-  });
+  return (
+    slices &&
+    Array.from(slices, (slice) => {
+      if (!isObject(slice)) return null;
+      const color = read(slice, "getColor", "color");
+      const prizeAmount = read(slice, "getPrizeAmount", "prizeAmount");
+      return plain({ ...slice, color, prizeAmount });
+    })
+  );
 }
 
 /** Puts the slices at these indexes in this order, in each field that holds them. */
@@ -41,13 +44,18 @@ export function arrange(wheel: Instance, order: readonly number[]): void {
   }
 }
 
+/** Each wheel's own method, for a second game on it. */
+const realSpins = new WeakMap<Instance, unknown>();
+
 /** The wheel, made to report each spin and to land on these indexes, if there are any. */
 export function withLandings(
   wheel: Instance,
   landings: readonly number[],
   report: (call: Call) => void,
 ): Instance {
-  const [spin, slices] = [wheel.spinWheel, safely(() => slicesOf(wheel))];
+  const spin = realSpins.get(wheel) ?? wheel.spinWheel;
+  realSpins.set(wheel, spin);
+  const slices = safely(() => slicesOf(wheel));
   let spins = 0;
   return withMethod(wheel, "spinWheel", (...args: number[]): unknown => {
     const index = slices && args.length === 0 ? landings[spins++ % landings.length] : undefined;
@@ -63,7 +71,7 @@ export function withLandings(
 
 /** Whether a wheel that was given these prizes can be seen to hold others. */
 export function holdsOtherPrizes(wheel: Instance, prizes: readonly number[]): boolean {
-  const state = safely(() => wheelState(wheel));
+  const state = safely(() => slicesState(slicesOf(wheel)));
   const held = slicesIn(state)?.map((slice) => slice.prizeAmount);
   return state !== undefined && `${held}` !== `${prizes}`;
 }

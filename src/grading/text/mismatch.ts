@@ -11,9 +11,6 @@ const NAMES: Readonly<Record<string, string>> = {
   "!": "an exclamation point",
 };
 
-/** "7", "-1" and "4,000.50", but not the period that ends a sentence. */
-const NUMBERS = /-?\d+(?:[,.]\d+)*/g;
-
 function nameOf(char: string | undefined): string {
   if (char === undefined) return "the end of the line";
   if (/[A-Z]/.test(char)) return `a capital "${char}"`;
@@ -29,8 +26,8 @@ export function judgeLine(expected: string, { text, line }: Line): Verdict {
   while (wanted[index] === got[index]) index++;
   const column = index + 1;
   let message = `Copy the handout's text exactly: character ${column} should be ${nameOf(wanted[index])}, but is ${nameOf(got[index])}.`;
-  if (expected.replace(NUMBERS, "0") === text.replace(NUMBERS, "0")) {
-    message = "The words are right, but a number is not. Check how it is computed and written.";
+  if (expected.replace(/\d+/g, "0") === text.replace(/\d+/g, "0")) {
+    message = "The words are right, but a number is not. Check how it is computed.";
   } else if (editDistance(expected, text) > 0.6 * Math.max(wanted.length, got.length)) {
     message = "Reword this line exactly as the handout has it.";
   }

@@ -1,8 +1,9 @@
 import { groupBy } from "../../group";
-import { SPINS_PER_GAME, totalLine } from "../../wheel/rules";
+import { Game, type WheelSpin } from "../../wheel/game";
+import { bonusLine, COLORS, SPINS_PER_GAME, totalLine } from "../../wheel/rules";
 import type { Line } from "../engine/check";
 import { withoutNumbers } from "../engine/prompts";
-import type { Play, WheelLine } from "./read";
+import { type Play, resemblesBonus, type WheelLine } from "./read";
 import { label, type Slices } from "./slices";
 
 /** One game's output, and the slices that its spins were made to land on. */
@@ -11,37 +12,71 @@ interface Scripted {
   readonly landed: Slices;
 }
 
+/** One line of such a game. */
+interface Use {
+  readonly line: WheelLine;
+  readonly landed: Slices;
+}
+
+const BONUS_LINES: readonly string[] = COLORS.map(bonusLine);
+
+/**
+ * The lines of the right text, if a scripted game printed them all in order. Then nothing has to be
+ * guessed about its other lines, of which only a bonus line in the wrong game counts.
+ */
+export function knownLines({ lines, landed }: Scripted): Play | undefined {
+  const isSound = ({ color, prizeAmount }: Slices[number]): boolean =>
+    (COLORS as readonly string[]).includes(color) &&
+    Number.isInteger(prizeAmount) &&
+    prizeAmount >= 0;
+  if (landed.length !== SPINS_PER_GAME || !landed.every(isSound)) return undefined;
+  const wanted = Game.format(Game.resolve(landed as WheelSpin[])).split("\n");
+  const known = lines.filter(({ text }) => {
+    const isNext = text.replace("Prize amount", "Prize Amount") === wanted[0];
+    if (isNext) wanted.shift();
+    return isNext || BONUS_LINES.includes(text);
+  });
+  return wanted.length === 0 ? known : undefined;
+}
+
 /**
  * Works out what each print statement is for from how its line varies over scripted games, so that
  * the words do not matter. Returns a function that corrects the first reading of a game's lines.
  */
 export function classifierFor(games: readonly Scripted[]): (lines: Play) => Play {
-  const scripted = games.filter(({ landed }) => landed.length === SPINS_PER_GAME);
-  const seen = scripted.flatMap(({ lines, landed }) => lines.map((line) => ({ line, landed })));
-  const kinds = new Map<string, WheelLine["kind"]>();
-  for (const [statement, uses] of groupBy(seen, ({ line }) => statementOf(line))) {
-    const always = (test: (line: WheelLine, landed: Slices) => boolean): boolean =>
-      uses.every(({ line, landed }) => test(line, landed));
-    const { kind } = (uses[0] as (typeof uses)[0]).line;
-    const varies = new Set(uses.map(({ line }) => line.amount)).size > 1;
-    const onlyOnMatch = always((_, landed) => new Set(landed.map(({ color }) => color)).size === 1);
-    const isSpin = always((line, landed) =>
-      landed.some((slice) => label(slice) === `${line.color} $${line.amount}`),
-    );
-    const isTotal = always(({ amount }, landed) => {
-      const sum = landed.reduce((total, { prizeAmount }) => total + prizeAmount, 0);
-      return amount === sum || amount === 2 * sum;
-    });
-    if (isTotal) kinds.set(statement, "total");
-    else if (isSpin && !["spin", "listed"].includes(kind)) kinds.set(statement, "slice");
-    else if (onlyOnMatch && !isSpin && !(varies && kind === "total")) kinds.set(statement, "bonus");
-    else if (!varies && statement !== statementOf({ text: totalLine(0) })) {
-      // A bonus line in the wrong games is still one, but a constant is no total or spin.
-      kinds.set(statement, kind === "bonus" || kind === "spin" ? kind : "constant");
-    }
-  }
+  const uses = games.flatMap(({ lines, landed }) => lines.map((line) => ({ line, landed })));
+  const statements = groupBy(uses, ({ line }) => statementOf(line));
+  const kinds = new Map([...statements].map(([statement, each]) => [statement, kindOf(each)]));
   return (lines) =>
     lines.map((line) => ({ ...line, kind: kinds.get(statementOf(line)) ?? line.kind }));
+}
+
+/** The kind of one statement's lines. Nothing, if their words say it best. */
+function kindOf(uses: readonly Use[]): WheelLine["kind"] | undefined {
+  const { line: first } = uses[0] as Use;
+  const varies = uses.some(({ line }) => !Object.is(line.amount, first.amount));
+  if (uses.every(showsLanding))
+    return ["spin", "listed"].includes(first.kind) ? undefined : "slice";
+  // A doubled total may be printed by a statement of its own.
+  const isDoubledTotal = varies && first.kind === "total";
+  if (uses.every(isMatch) && !isDoubledTotal) return "bonus";
+  if (uses.every(showsTotal)) return "total";
+  // A line that never changes is a banner, unless it is one of the handout's with a fault in it.
+  const isHandouts =
+    first.kind === "spin" ||
+    resemblesBonus(first.text) ||
+    statementOf(first) === statementOf({ text: totalLine(0) });
+  return varies || isHandouts ? undefined : "constant";
+}
+
+const isMatch = ({ landed }: Use): boolean => new Set(landed.map(({ color }) => color)).size === 1;
+
+const showsLanding = ({ line, landed }: Use): boolean =>
+  landed.some((slice) => label(slice) === `${line.color} $${line.amount}`);
+
+function showsTotal({ line, landed }: Use): boolean {
+  const sum = landed.reduce((total, { prizeAmount }) => total + prizeAmount, 0);
+  return line.amount === sum || line.amount === 2 * sum;
 }
 
 /** A line without its numbers and colors. */

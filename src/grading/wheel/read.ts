@@ -12,7 +12,9 @@ import { isSlipOf, lettersOf } from "../text/distance";
 import { readLines } from "../text/lines";
 
 const COLOR = /\b(black|red|blue)s?\b/i;
+/** The 4,000 of "Spin 1: red, 4,000 points". */
 const LAST_NUMBER = /(?<![\d,.])(-?\d[\d,]*(?:\.\d+)?)\D*$/;
+/** The 50 of "You won $50 in round 2". */
 const ONE_PRICE = /^[^$]*\$(-?\d[\d,]*(?:\.\d+)?)[^$]*$/;
 const BONUS_LETTERS = lettersOf(bonusLine("red"));
 
@@ -38,15 +40,19 @@ export function readWheelText(text: string): WheelLine[] {
   return readLines(text).map(readWheelLine);
 }
 
+export const resemblesBonus = (text: string): boolean => isSlipOf(lettersOf(text), BONUS_LETTERS);
+
+/** A first reading by English words, which is all that a transcript allows. */
 function kindOf(text: string, color: SliceColor | undefined): WheelLine["kind"] {
   if (color && /three|double/i.test(text)) return "bonus";
-  if (isSlipOf(lettersOf(text), BONUS_LETTERS)) return "bonus";
+  if (resemblesBonus(text)) return "bonus";
   // A slice names its color and then a prize, which a menu's "2 - Sort by color" does not.
   const colorAt = text.search(color ? COLOR : /colou?r/i);
   if (colorAt < 0 || !/\d/.test(text.slice(colorAt))) {
     return /total|prize money|winnings/i.test(text) && /\d/.test(text) ? "total" : "other";
   }
   if (/^\d/.test(text)) return "listed";
+  // "Spin 1" or "Roll #1".
   return /^\w{1,8} ?#?\d/.test(text) ? "spin" : "slice";
 }
 
@@ -78,9 +84,7 @@ export function totalOf(play: Play): WheelLine | undefined {
   return (
     totals.find(({ text, amount }) => text === totalLine(amount)) ??
     totals.find(({ amount }) => amount === resultOf(play)?.total) ??
-    totals.find(isPrizeTotal) ??
     totals[0] ??
-    others.find(({ amount }) => amount === resultOf(play)?.total) ??
     others.findLast(({ text }) => text.includes("$"))
   );
 }
@@ -106,7 +110,8 @@ export function splitListings(lines: readonly WheelLine[]): WheelLine[][] {
 export function splitPlays(lines: readonly WheelLine[]): Play[] {
   let play: WheelLine[] = [];
   const plays = [play];
-  let [totals, spins] = [0, 0];
+  let totals = 0;
+  let spins = 0;
   for (const line of lines) {
     // A runner may print a slice of its own; it is a spin only where a game still lacks one.
     const isSpin =
@@ -116,7 +121,8 @@ export function splitPlays(lines: readonly WheelLine[]): Play[] {
     if (totals > 0 && (isPrizeTotal(line) || (opensGame && spins >= SPINS_PER_GAME))) {
       play = [];
       plays.push(play);
-      [totals, spins] = [0, 0];
+      totals = 0;
+      spins = 0;
     }
     if (isTotal) totals++;
     if (isSpin) spins++;

@@ -5,7 +5,7 @@ import { SLICE_COUNT } from "../../wheel/rules";
 import type { CheckOf, Context } from "../engine/check";
 import { Recorder } from "../engine/recorder";
 import { unlessReturned } from "../engine/run";
-import { isFailed, PASSED, unlessCausedBy, type Verdict } from "../engine/verdict";
+import { isFailed, isPassed, PASSED, type Verdict } from "../engine/verdict";
 import { readWheelText, showsSlice, sliceOf } from "./read";
 import { judgeNewWheel, type Slices, slicesIn, type WheelCall } from "./slices";
 import type { WheelSubject } from "./subject";
@@ -66,15 +66,14 @@ export async function workingPrizes({ subject }: WheelContext): Promise<Prizes |
   const [prizes] = PRIZE_LISTS;
   const wheel = await makeWheel(subject, prizes);
   const held = wheel.last.after?.map((slice) => slice.prizeAmount) ?? prizes;
-  return judgeMade(wheel) === PASSED && `${held}` === `${prizes}` ? prizes : undefined;
+  return isPassed(judgeMade(wheel)) && `${held}` === `${prizes}` ? prizes : undefined;
 }
 
 export async function freshWheel(context: WheelContext): Promise<Wheel> {
   return makeWheel(context.subject, await context.once(workingPrizes));
 }
 
-/** Turns a failure into a skip if even a new wheel is wrong, which `wheel/to-string` reports. */
-export async function onSoundWheel(context: WheelContext, verdict: Verdict): Promise<Verdict> {
-  if (verdict === PASSED || !isFailed(judgeMade(await freshWheel(context)))) return verdict;
-  return unlessCausedBy(["wheel/to-string"], verdict);
+/** The check that reports a wrong new wheel, which may explain why a method fails on it. */
+export async function newWheelFaults(context: WheelContext): Promise<string[]> {
+  return isFailed(judgeMade(await freshWheel(context))) ? ["wheel/to-string"] : [];
 }

@@ -1,12 +1,21 @@
 import { COLORS, SLICE_COUNT } from "../../wheel/rules";
 import { brokeLimit } from "../engine/run";
 import { isImplausible } from "../engine/statistics";
-import { failed, PASSED, tally, undecided, unlessCausedBy, type Verdict } from "../engine/verdict";
+import {
+  failed,
+  isPassed,
+  PASSED,
+  skipped,
+  tally,
+  undecided,
+  unlessCausedBy,
+  type Verdict,
+} from "../engine/verdict";
 import {
   callOn,
   freshWheel,
   isUsable,
-  onSoundWheel,
+  newWheelFaults,
   type WheelCheck,
   type WheelContext,
 } from "./scenarios";
@@ -36,14 +45,14 @@ async function scrambles(context: WheelContext): Promise<WheelCall[][]> {
     const wheel = await freshWheel(context);
     const calls = [isUsable(wheel) ? await callOn(wheel, "scramble") : wheel.last];
     const repeats = wheels.length < FRESH_WHEELS ? SCRAMBLES_EACH : 1;
-    while (calls.length < repeats && judgeReordering(wheel.last) === PASSED) {
+    while (calls.length < repeats && isPassed(judgeReordering(wheel.last))) {
       calls.push(await callOn(wheel, "scramble"));
     }
     wheels.push(calls);
     if (brokeLimit(wheel.last) || context.subject.isShortOfTime?.()) break;
     if (wheels.length % FRESH_WHEELS > 0) continue;
     const firsts = firstScrambles(wheels);
-    if (!firsts.some(hasMoved) || judgeRandomness(firsts) === PASSED) break;
+    if (!firsts.some(hasMoved) || isPassed(judgeRandomness(firsts))) break;
   }
   return wheels;
 }
@@ -56,12 +65,15 @@ const scramble: WheelCheck = {
   title: "scramble moves the slices and keeps the colors",
   async judge(context) {
     const calls = (await context.once(scrambles)).flat();
-    let verdict = tally(calls.map(judgeReordering), "calls") as Verdict;
-    if (verdict === PASSED && !calls.filter(isReadable).some(hasMoved)) {
-      const message = "No slice ever moves; put the shuffled slices back into the wheel.";
-      verdict = failed(calls[0] as WheelCall, message, "another order", "the same order as before");
-    }
-    return onSoundWheel(context, verdict);
+    const verdict = tally(calls.map(judgeReordering), "calls") as Verdict;
+    const readable = calls.filter(isReadable);
+    const faults = await context.once(newWheelFaults);
+    if (!isPassed(verdict) || readable.some(hasMoved)) return unlessCausedBy(faults, verdict);
+    const [first] = readable as [Reordering];
+    const message = "No slice ever moves; put the shuffled slices back into the wheel.";
+    const still = failed(first, message, "another order", "the same order as before");
+    // Wrong colors do not keep slices from moving, but a wheel without slices does.
+    return unlessCausedBy(first.before.length === SLICE_COUNT ? [] : faults, still);
   },
 };
 
@@ -71,17 +83,14 @@ const scrambleRandom: WheelCheck = {
   async judge(context) {
     const wheels = await context.once(scrambles);
     const firsts = firstScrambles(wheels);
-    if (!firsts.some(hasMoved)) return unlessCausedBy(["wheel/scramble"], UNREADABLE);
+    const isScrambleWrong = context.hasFailed("wheel/scramble");
+    if (!firsts.some(hasMoved)) return isScrambleWrong ? skipped("wheel/scramble") : UNREADABLE;
     const verdict = judgeRandomness(firsts);
-    if (
-      verdict === PASSED &&
-      !context.hasFailed("wheel/scramble") &&
-      isBiased(wheels.flat().filter(isReadable))
-    ) {
+    if (isPassed(verdict) && !isScrambleWrong && isBiased(wheels.flat().filter(isReadable))) {
       context.note("scramble is random but biased: some orders are likelier than others.");
     }
     // A scramble that loses slices or mixes colors cannot be asked to move each color.
-    return unlessCausedBy(["wheel/scramble"], await onSoundWheel(context, verdict));
+    return unlessCausedBy(["wheel/scramble", ...(await context.once(newWheelFaults))], verdict);
   },
 };
 

@@ -74,6 +74,15 @@ export function judgeReordering(call: WheelCall): Verdict {
     const message = "Slices were lost, copied or changed; only move the wheel's own slices.";
     return failed(call, message, tell(before), tell(after));
   }
+  const former = slicesIn(call.formerSlices) ?? [];
+  const rewritten = former.findIndex(
+    (slice, at) => label(slice) !== show(before.slice(at, at + 1)),
+  );
+  if (rewritten >= 0) {
+    const message = "A slice never changes; move the slices instead of giving them other prizes.";
+    const tell = (slices: Slices): string => show(slices.slice(rewritten, rewritten + 1));
+    return failed(call, message, `the slice ${tell(before)}`, `that slice is now ${tell(former)}`);
+  }
   const index = after.findIndex((slice, at) => slice.color !== before[at]?.color);
   if (index < 0) return PASSED;
   return failed(

@@ -28,7 +28,7 @@ export const pastedLines = ({ lines }: TextContext): WheelLine[] => lines.map(re
 
 const prizeOn = (line: WheelLine): number => sliceOf({ ...line, color: "red" })?.prizeAmount ?? 0;
 
-/** The handout writes both "Prize Amount" and "Prize amount". */
+/** The original assignment writes both "Prize Amount" and "Prize amount". */
 function judgeSliceText(expected: string, line: Line): Verdict {
   const small = expected.replace("Prize Amount", "Prize amount");
   return judgeLine(line.text.includes("Prize amount") ? small : expected, line);
@@ -61,7 +61,8 @@ export function judgeListing(lines: readonly WheelLine[], slices?: Slices): Verd
 }
 
 export function judgeTotal(play: Play): Verdict | undefined {
-  const [result, total] = [resultOf(play), totalOf(play)];
+  const result = resultOf(play);
+  const total = totalOf(play);
   if (result === undefined || total === undefined) return undefined;
   if (total.amount === result.total) return PASSED;
   const sum = result.spins.map((spin) => spin.prizeAmount).join(" + ");
@@ -72,7 +73,9 @@ export function judgeTotal(play: Play): Verdict | undefined {
 
 /** Judges the wording of one game, with one verdict for each line. */
 export function judgePlayWording(play: Play): Verdict[] {
-  const [total, spins, result] = [totalOf(play), spinsOf(play), resultOf(play)];
+  const total = totalOf(play);
+  const spins = spinsOf(play);
+  const result = resultOf(play);
   const bonuses = play.filter((line) => line.kind === "bonus");
   const bonus =
     bonuses.find(({ text, color }) => color && text === bonusLine(color)) ?? bonuses.at(-1);

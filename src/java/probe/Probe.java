@@ -108,6 +108,7 @@ public final class Probe {
       accounted = System.nanoTime();
     }
     answer.put("spentMillis", spentMillis);
+    if (isWheel && command.equals("call")) answer.put("formerSlices", slices);
     answer.put("state", isWheel ? readSlices(answer.get("ending")) : student.watcher.objects());
     return answer;
   }
@@ -115,8 +116,8 @@ public final class Probe {
   private List<?> readSlices(Object ending) throws InterruptedException {
     if (!ending.equals("returned")) return null;
     Object wheel = student.watcher.game();
-    slices = Slices.inField(wheel);
-    if (slices != null) return slices;
+    List<?> field = Slices.inField(wheel);
+    if (field != null) return slices = new ArrayList<>(field);
     // Asking the wheel runs the student's code, which needs a run of its own.
     start(false, () -> Slices.search(wheel));
     return slices = (List<?>) run.awaitPause().get("returned");

@@ -29,7 +29,7 @@ final class Slices {
       for (Field field : Reflect.fields(wheel.getClass())) {
         List<?> list = asList(Reflect.get(field, wheel));
         boolean isWhole = list != null && list.size() == COUNT && list.get(0) != null;
-        if (isWhole && Reflect.isStudents(list.get(0).getClass())) return list;
+        if (isWhole && Reflect.isStudents(list.get(0).getClass())) return new ArrayList<>(list);
       }
       return null;
     }
