@@ -606,6 +606,25 @@ describe("two faults cost two checks", () => {
     { failed: "constructor main-announces", skipped: "main-attempts" },
   );
   judges(
+    "a whack that marks its misses, in a grid of letters",
+    [
+      ['fill("*")', 'fill("O")'],
+      ['!== "*"', '== "M"'],
+      ['? "*" : cell', '? "O" : cell'],
+      ["this.molesLeft--; }", 'this.molesLeft--; } else this.moleGrid[x][y] = "X";'],
+    ],
+    { failed: "constructor whack print-user" },
+  );
+  judges(
+    "an end after 49 attempts, behind a pause and an offer to play again",
+    [
+      ["attemptsLeft > 0", "attemptsLeft > 1"],
+      [WHACK, `${WHACK} println("Press Enter"); yield;`],
+      ['println("Game over.");', 'println("Again?"); yield;'],
+    ],
+    fails("main-attempts", "it ended after 49 moves"),
+  );
+  judges(
     "an end after 49 attempts, and a wrong score",
     [["attemptsLeft > 0", "attemptsLeft > 1"], NO_SCORE],
     fails("whack main-attempts"),

@@ -132,12 +132,19 @@ export class Player {
         .map((line) => withoutNumbers(line).replaceAll("W", "*"));
       const saysNews = lines.some((line) => !said.has(line));
       for (const line of lines) said.add(line);
-      const mayBeEnd = index === planned || (index < planned && !this.#waits.isProven(turn.wait));
+      const mayBeEnd =
+        index < planned ? this.#mayEndEarly(turn, turns[index + 1]) : index === planned;
       return turn.ending === "waiting" && index >= lastTaken && mayBeEnd && saysNews;
     });
     const count = end < 0 ? planned : end;
     const moves = turns.slice(1, count + 1);
     const isOver = end >= 0 || hasEnded(moves.at(-1) ?? (turns[0] as Turn));
     return { moves, isOver, afterwards: turns[count + 1] };
+  }
+
+  #mayEndEarly(turn: Turn, next: Turn | undefined): boolean {
+    // Giving up is never a move taken, so it does not show that the game was over before it.
+    if (next && next.cell === undefined) return false;
+    return turn.replies.length > 0 || !this.#waits.isProven(turn.wait);
   }
 }
