@@ -38,14 +38,11 @@ describeWithJdk("a correct whack-a-mole passes", () => {
   grades(
     "with static fields",
     mole(["private int", "static int"], ["private final char", "static char"]),
+    { notes: 1, says: ['Remove "static" from score'] },
   );
   grades(
     "dumping the array on one line",
     mole(["print(true)", "System.out.println(Arrays.deepToString(moleGrid))"]),
-  );
-  grades(
-    "with a grid of Strings",
-    mole([/\bchar\b/g, "String"], ["'*'", '"*"'], ["'M'", '"M"'], ["'W'", '"W"']),
   );
   grades(
     "with print methods that return their text",
@@ -115,6 +112,20 @@ describeWithJdk("a faulty whack-a-mole fails one check", () => {
     failed: "members",
     says: ["actual: WhacAMole(int, int)"],
   });
+  grades(
+    "a grid of Strings",
+    mole([/\bchar\b/g, "String"], ["'*'", '"*"'], ["'M'", '"M"'], ["'W'", '"W"']),
+    { failed: "members", says: ["actual: String[][] moleGrid"] },
+  );
+  grades(
+    "a grid of ints, and a misspelled printGrid",
+    mole(
+      [/\bchar(?=\[| cell)/g, "int"],
+      ["'*' : cell", "'*' : (char) cell"],
+      [/printGrid\(/g, "prinGrid("],
+    ),
+    { failed: "members" },
+  );
   grades(
     "printGrid never ends",
     mole(["print(true);", "while (moleGrid.length == 5) {} print(true);"]),

@@ -43,6 +43,7 @@ function canPlay(role: Role, member: Member): boolean {
   if (kind === "constructor") return typeof shape === "number" && shape > 0;
   if (role === "moleGrid") return shape === "grid" || shape === "other grid";
   if (!hasShape(role, member)) return false;
+  if (editDistance(role, name) === 1) return true;
   return role.startsWith("print") ? PRINTS.test(name) : !HELPER.test(name);
 }
 
