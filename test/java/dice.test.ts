@@ -18,7 +18,12 @@ const CLOCK = ["new Random()", "new Random(System.currentTimeMillis())"];
 const THROWS = ["String[] args)", "String[] args) throws Exception"];
 const ALL_BUT_RUNS = "wording tier roll outcome payout fair";
 
-const broken = (text) => ({ failed: "runs", skipped: ALL_BUT_RUNS, says: [text] });
+const broken = (text, review = true) => ({
+  failed: "runs",
+  skipped: ALL_BUT_RUNS,
+  says: [text],
+  review,
+});
 
 describeWithJdk("a correct dice game passes", () => {
   grades(
@@ -243,7 +248,7 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
   grades(
     "System.exit before the round",
     program("System.exit(3);"),
-    broken("actual: System.exit(3)"),
+    broken("actual: System.exit(3)", false),
   );
   grades(
     "a compiler error",

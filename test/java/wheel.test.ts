@@ -70,6 +70,14 @@ describeWithJdk("a correct wheel passes", () => {
   );
 
   grades(
+    "with a note for a private sort",
+    without("Runner.java", wheel(["public void sort", "private void sort"])),
+    {
+      notes: 1,
+      says: [/sort.* private/],
+    },
+  );
+  grades(
     "with an overloaded spinWheel, and a pause before each spin",
     wheel(
       [
@@ -107,7 +115,18 @@ describeWithJdk("a faulty wheel fails one check", () => {
   grades(
     "scramble has a fixed seed in a static field",
     wheel(["final Random random = new Random()", "static Random random = new Random(1)"]),
-    { failed: "scramble-random" },
+    { failed: "scramble-random", notes: 1, says: ["the same three spins"] },
+  );
+  grades(
+    "sort overwrites the slices' prizes",
+    wheel(
+      ["private final int prizeAmount", "int prizeAmount"],
+      [
+        SORT,
+        "int[] prizes = pile.stream().mapToInt(Slice::getPrizeAmount).sorted().toArray(); for (int n = 0; n < prizes.length; n++) pile.get(n).prizeAmount = prizes[n];",
+      ],
+    ),
+    { failed: "sort", says: ["A slice never changes"] },
   );
   grades(
     "sort fills the heap",

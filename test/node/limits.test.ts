@@ -6,7 +6,13 @@ import { editedTs, gradingOf } from "../support/submissions";
 
 const [dice, wheel] = ["dice", "wheel"].map(gradingOf);
 const before = (code) => ({ "dice.js": diceScript(`${code}; play(prompt(QUESTION));`) });
-const stopped = (says, more) => ({ failed: "runs", skipped: DICE_UNRUN, says: [says], ...more });
+const stopped = (says, more) => ({
+  failed: "runs",
+  skipped: DICE_UNRUN,
+  says: [says],
+  review: true,
+  ...more,
+});
 
 describe("a limit stops a run, and only that run", () => {
   const endless = editedTs("wheel", ["sort(): void {", "sort(): void { while (true);"]);
@@ -22,6 +28,7 @@ describe("a limit stops a run, and only that run", () => {
       failed: "main-setup",
       skipped: AFTER_SETUP,
       says: ["never ends"],
+      review: true,
       hangs: true,
     },
   );
