@@ -36,6 +36,8 @@ const MAX_DEPTH = 4;
 
 /** No "..", no drive and no control character, so that a file stays inside the scratch folder. */
 const SAFE_NAME = /^(?!\.+$)[^\p{Cc}\\:*?"<>|]{1,80}$/u;
+/** Windows refuses "Lab 3 " and "notes.", and takes "aux.txt" for a device. */
+const NOT_FOR_WINDOWS = /[ .]$|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
 
 /** A program may expect its file from any folder above it, so the file is put in each such place. */
 export function placesOf(data: readonly DataFile[]): Map<string, Buffer> {
@@ -43,7 +45,8 @@ export function placesOf(data: readonly DataFile[]): Map<string, Buffer> {
   const split = data.map(({ path, bytes }) => ({ parts: path.split("/"), bytes }));
   for (const { parts, bytes } of split.sort((a, b) => b.parts.length - a.parts.length)) {
     for (let start = parts.length - 1; start >= Math.max(0, parts.length - MAX_DEPTH); start--) {
-      if (!SAFE_NAME.test(parts[start] as string)) break;
+      const name = parts[start] as string;
+      if (!SAFE_NAME.test(name) || NOT_FOR_WINDOWS.test(name)) break;
       places.set(parts.slice(start).join("/"), bytes);
     }
   }

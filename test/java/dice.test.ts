@@ -120,11 +120,11 @@ describeWithJdk("a correct dice game passes", () => {
   );
   grades("with data files, wherever it looks for them", {
     "game/data/best.txt": "7",
-    "more.zip": zip({ "../escape.txt": "" }),
+    "more.zip": zip({ "../escape.txt": "", "Lab 3 /notes.txt": "", "aux.txt": "" }),
     ...dice(THROWS, [
       ROLLING,
-      `new java.io.FileReader("best.txt").close(); new java.io.FileReader("data/best.txt").close(); DiceGame.class.getResourceAsStream("best.txt").close();
-      if (new java.io.File("../escape.txt").exists()) return;`,
+      `new java.io.FileReader("notes.txt").close(); new java.io.FileReader("best.txt").close(); new java.io.FileReader("data/best.txt").close(); DiceGame.class.getResourceAsStream("best.txt").close();
+      if (new java.io.File("../escape.txt").exists() || java.util.List.of(new java.io.File(".").list()).contains("Lab 3 ")) return;`,
     ]),
   });
 });
