@@ -102,11 +102,13 @@ export class ChildProcess {
     this.#signal.removeEventListener("abort", this.#kill);
     if (pid === undefined || this.#isGone) return;
     try {
-      if (process.platform === "win32") spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
-      else process.kill(-pid, "SIGKILL");
+      if (process.platform !== "win32") process.kill(-pid, "SIGKILL");
+      else spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"], { timeout: 10_000 });
     } catch {
       // The group is gone already.
     }
+    // Where taskkill fails or is blocked, at least the child itself ends.
+    this.#child.kill("SIGKILL");
   };
 
   #receive(text: string): void {

@@ -1,10 +1,10 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { BIN, cli, folder, start } from "../support/cli";
-import { describeWithSandbox } from "../support/tools";
+import { describeWithJdk, describeWithSandbox } from "../support/tools";
 
 const program = (body) => `import java.nio.file.*;
 public class DiceGame {
@@ -13,14 +13,13 @@ public class DiceGame {
   public static void main(String[] args) throws Exception { ${body} }
 }`;
 
-const commandLines = () =>
-  readdirSync("/proc").flatMap((pid) => {
-    try {
-      return readFileSync(`/proc/${pid}/cmdline`, "utf8");
-    } catch {
-      return [];
-    }
-  });
+function commandLineOf(pid) {
+  try {
+    return readFileSync(`/proc/${pid}/cmdline`, "utf8");
+  } catch {
+    return "";
+  }
+}
 
 describeWithSandbox("the sandbox", () => {
   it("lets code write to its own folder only, and reach no classmate and no network", async () => {
@@ -72,7 +71,7 @@ describeWithSandbox("the sandbox", () => {
         `new ProcessBuilder("/bin/sh", "-c", "setsid sleep ${seconds}").start().waitFor();`,
       ),
     });
-    const isRunning = () => commandLines().includes(`sleep\0${seconds}\0`);
+    const isRunning = () => readdirSync("/proc").map(commandLineOf).includes(`sleep\0${seconds}\0`);
     const { child } = start(process.execPath, [BIN, "grade", "dice", ".", "--sandbox"], {
       cwd,
       env: { ...process.env, TMPDIR: folder() },
@@ -81,4 +80,33 @@ describeWithSandbox("the sandbox", () => {
     child.kill("SIGKILL");
     await vi.waitUntil(() => !isRunning(), { timeout: 30_000 });
   });
+});
+
+describeWithJdk("without a sandbox", () => {
+  const loops = {
+    "DiceGame.java": (file) =>
+      program(
+        `Files.writeString(Path.of("${file}"), ProcessHandle.current().pid() + " "); while (true);`,
+      ),
+    "dice.js": (file) =>
+      `const fs = require("fs"); fs.writeFileSync("${file}", fs.readFileSync("/proc/self/stat")); while (true);`,
+  };
+
+  it.runIf(process.platform === "linux").each(Object.keys(loops))(
+    "an endless loop in %s ends when the grader is killed",
+    async (name) => {
+      const file = join(folder(), "pid");
+      const { child } = start(process.execPath, [BIN, "grade", "dice", ".", "--no-sandbox"], {
+        cwd: folder({ [name]: loops[name](file) }),
+        env: { ...process.env, TMPDIR: folder() },
+      });
+      const pid = await vi.waitUntil(
+        () => existsSync(file) && Number.parseInt(readFileSync(file, "utf8"), 10),
+        { timeout: 120_000 },
+      );
+      child.kill("SIGKILL");
+      // A process that has ended has no command line, even before its parent has collected it.
+      await vi.waitUntil(() => commandLineOf(pid) === "", { timeout: 60_000 });
+    },
+  );
 });
