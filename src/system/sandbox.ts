@@ -16,7 +16,7 @@ export type Sandbox = (probe: string) => [string, ...string[]];
 const SYSTEM = ["/bin", "/lib", "/lib64", "/usr/bin", "/usr/lib", "/usr/lib64"];
 
 const REMEDY =
-  "This system does not let it make user namespaces. On Ubuntu 24.04 and later, give it an AppArmor profile: sudo apt-get install apparmor-profiles && sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && sudo systemctl reload apparmor";
+  "This system does not let it make user namespaces. On Ubuntu 24.04, give it an AppArmor profile: sudo apt-get install apparmor-profiles && sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && sudo systemctl reload apparmor";
 
 /**
  * The sandbox, or the reason why there is none. It shows the paths `runtime`, such as a JDK's folder,
