@@ -2,7 +2,6 @@ import {
   chmodSync,
   closeSync,
   existsSync,
-  fstatSync,
   lstatSync,
   mkdirSync,
   openSync,
@@ -12,6 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { Socket } from "node:net";
 import { format, join, parse } from "node:path";
 import { attempt } from "./cli-error";
 
@@ -45,8 +45,10 @@ function isSameFile(path: string, other: string): boolean {
 
 /** Node's own stdout, if it is a file, drops without a word what a full disk does not take. */
 export function writeStdout(content: string | Uint8Array): void {
-  if (fstatSync(1).isFile()) attempt("write to stdout", () => writeFileSync(1, content));
-  else process.stdout.write(content);
+  // Terminals and pipes are sockets.
+  const stdout: NodeJS.WritableStream = process.stdout;
+  if (stdout instanceof Socket) stdout.write(content);
+  else attempt("write to stdout", () => writeFileSync(1, content));
 }
 
 /** Replaces a file whole, or not at all. */
