@@ -234,6 +234,10 @@ describe("modules work as they do in Node", () => {
     "words.mjs": 'import { late } from "./late.mjs"; export const question = late;',
     "late.mjs": `export const late = await new Promise((done) => setTimeout(done, 5, ${QUESTION}));`,
   });
+  dice("with an await at its own top, and a constant from another file", {
+    "dice.mjs": `${asking('import { question } from "./words.mjs"')}; await 0;`,
+    "words.mjs": `export const question = ${QUESTION};`,
+  });
   dice("with an import below its first use", {
     "dice.ts": `${asking("")}\nimport {\n  question, // the prompt\n} from "./words"`,
     "words.ts": `export const question = ${QUESTION};`,

@@ -63,10 +63,10 @@ export function compileScripts(game: GameName, work: Sources): Compiled {
 }
 
 function link(files: readonly Script[], roles: Roles, project: ScriptProject): Modules["files"] {
-  const awaiting = files.filter(({ tree }) => hasTopLevelAwait(tree));
+  const waiting = project.usersOf(files.filter(({ tree }) => hasTopLevelAwait(tree)));
   return files.map((file) => ({
     path: file.path,
-    code: withHooks(file, roles, awaiting),
+    code: withHooks(file, roles, waiting.has(file)),
     imports: Object.fromEntries(
       file.imports.map(({ name }) => [name, project.resolve(file, name)?.path]),
     ),

@@ -3,16 +3,16 @@ import { full } from "acorn-walk";
 import { transform } from "sucrase";
 import type { Definition, Script } from "./script";
 import { type Edit, insert, type Roles, skippingPlay } from "./skip-play";
-import { contains, isModule, nameOfNode, nodesIn } from "./tree";
+import { contains, hasTopLevelAwait, isModule, nameOfNode, nodesIn } from "./tree";
 
 /**
  * A file as the text of a function that takes `exports`, `require`, `module` and the hooks of
- * `runner/program.ts`. Every line keeps its number. The files `awaiting` have an `await` at their top
- * level, so a module that may import one waits for its imports.
+ * `runner/program.ts`. Every line keeps its number. `importsAwait` says that an `await` at the top
+ * level of another file must finish first.
  */
-export function withHooks(script: Script, roles: Roles, awaiting: readonly Script[]): string {
+export function withHooks(script: Script, roles: Roles, importsAwait: boolean): string {
   const usesImports = isModule(script.tree);
-  const waits = usesImports && awaiting.some((other) => other !== script);
+  const waits = usesImports && importsAwait;
   const edits = [
     ...hoistingImports(script),
     ...(waits ? [insert(0, "await __hooks.imported();")] : []),
@@ -32,7 +32,7 @@ export function withHooks(script: Script, roles: Roles, awaiting: readonly Scrip
   code += script.code.slice(copied);
   if (usesImports)
     code = transform(code, { transforms: ["imports"], disableESTransforms: true }).code;
-  const body = `(${waits || awaiting.includes(script) ? "async " : ""}() => {${code}\n})()`;
+  const body = `(${waits || hasTopLevelAwait(script.tree) ? "async " : ""}() => {${code}\n})()`;
   return `(function (exports, require, module, __filename, __dirname, __hooks) { return ${body}; })`;
 }
 

@@ -16,6 +16,7 @@ export class ScriptProject implements Declarations<Definition> {
   /** The files by their paths, and by their bare names: first exact, then without a "-1". */
   readonly #byPath: readonly Index[];
   readonly #byName: readonly Index[];
+  readonly #linksTo: Map<Script, { from: Script }[]>;
 
   constructor({ sources, json }: Sources) {
     const typed = new Set(sources.map(({ path }) => isTypeScript(path) && stemOf(path)));
@@ -36,6 +37,8 @@ export class ScriptProject implements Declarations<Definition> {
     this.#byName = [exact, unmarked].map((stem) =>
       groupBy(files, (file) => posix.basename(stem(file))),
     );
+    const links = this.scripts.flatMap((from) => this.#importsOf(from).map((to) => ({ from, to })));
+    this.#linksTo = groupBy(links, ({ to }) => to);
   }
 
   /** The file that an import means. Platforms flatten folders, and "@/die" may be an alias. */
@@ -72,14 +75,18 @@ export class ScriptProject implements Declarations<Definition> {
     return this.scripts.find(({ definitions }) => definitions.includes(definition as Definition));
   }
 
+  /** The files that import one of these, directly or through others. */
+  usersOf(files: readonly Script[]): Set<Script> {
+    const importers = (file: Script): Script[] =>
+      this.#linksTo.get(file)?.map(({ from }) => from) ?? [];
+    return new Set(reachable(files.flatMap(importers), importers));
+  }
+
   /** The files that use `needed`, and that no other such file imports. The likeliest comes first. */
   programs(game: GameName, needed?: Script): Script[] {
-    const links = this.scripts.flatMap((from) => this.#importsOf(from).map((to) => ({ from, to })));
-    const linksTo = groupBy(links, ({ to }) => to);
-    const importers = (file: Script): Script[] => linksTo.get(file)?.map(({ from }) => from) ?? [];
-    const users = new Set(needed ? reachable([needed], importers) : this.scripts);
+    const users = needed ? this.usersOf([needed]).add(needed) : new Set(this.scripts);
     const all = this.scripts.filter((file) => users.has(file));
-    const roots = all.filter((file) => importers(file).length === 0);
+    const roots = all.filter((file) => !this.#linksTo.has(file));
     const ranked = (roots.length > 0 ? roots : all).map((root) => ({
       root,
       rank: likeness(game, this.filesFor(root)),
