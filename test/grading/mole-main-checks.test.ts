@@ -115,6 +115,10 @@ describe("a correct whack-a-mole passes", () => {
   judges("with a standing offer to restart", [
     ['"Row and column: "', 'game.attemptsLeft + " left. Row and column, or restart: "'],
   ]);
+  judges("with two pauses in a row that read alike", [
+    [GAME, `println("Press Enter"); yield; ${GAME}`],
+    [LOOP, `println("Press Enter"); yield; ${LOOP}`],
+  ]);
   judges("announcing the attempts in words", [["50 attempts", "Fifty attempts"]]);
   for (const words of ["Vous avez 50 essais", "你有50次机会", "Go! (50)"]) {
     judges(`announcing "${words}"`, [["You have 50 attempts to whack 10 moles.", words]]);

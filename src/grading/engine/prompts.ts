@@ -48,24 +48,31 @@ export interface Search {
   candidates(replies: readonly string[], step: Step): readonly string[];
 }
 
-/** Searches, depth first, for replies that reach a goal. A repeated prompt is a dead end. */
+/** Searches, depth first, for replies that reach a goal. */
 export async function findReplies(search: Search): Promise<readonly string[] | undefined> {
   let runsLeft = MAX_SEARCH_RUNS;
-  const explore = async (replies: string[], asked?: string): Promise<string[] | undefined> => {
+  const explore = async (replies: string[], previous?: Step): Promise<string[] | undefined> => {
     const step = await search.run(replies);
     // A run that breaks a limit takes seconds, so the search ends at the second.
     runsLeft -= brokeLimit(step) ? MAX_SEARCH_RUNS / 2 : 1;
-    const prompt = withoutNumbers(promptOf(step));
-    // A prompt without letters, such as "> ", may serve many questions.
-    if (prompt === asked && /\p{L}/u.test(prompt)) return undefined;
-    if (await search.isGoal(replies, step)) return replies;
-    const wasIgnored = prompt === "" && replies.at(-1) === "";
+    const isRepeat = previous !== undefined && asksAgain(previous, step);
+    if (!isRepeat && (await search.isGoal(replies, step))) return replies;
+    const wasEnter = replies.at(-1) === "";
+    const wasIgnored = wasEnter && promptOf(step) === "";
     if (step.ending !== "waiting" || wasIgnored || replies.length === MAX_REPLIES) return undefined;
-    for (const reply of search.candidates(replies, step)) {
-      const found = runsLeft > 0 && (await explore([...replies, reply], prompt));
+    // A question that is asked again has refused the reply, but one pause may follow another.
+    if (isRepeat && !wasEnter) return undefined;
+    for (const reply of isRepeat ? [""] : search.candidates(replies, step)) {
+      const found = runsLeft > 0 && (await explore([...replies, reply], step));
       if (found) return found;
     }
     return undefined;
   };
   return explore([]);
+}
+
+/** A prompt without letters, such as "> ", may serve many questions. */
+function asksAgain(earlier: Step, later: Step): boolean {
+  const prompt = withoutNumbers(promptOf(later));
+  return prompt === withoutNumbers(promptOf(earlier)) && /\p{L}/u.test(prompt);
 }
