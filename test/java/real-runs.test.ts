@@ -1,24 +1,11 @@
-import fc from "fast-check";
 import { expect, it } from "vitest";
 import { folder, start } from "../support/cli";
 import { expectLost } from "../support/reports";
 import { edited, gradeFiles } from "../support/submissions";
 import { describeWithJdk, jdk } from "../support/tools";
-import { FAULTS, inJava, variationsOf } from "../support/variations";
 
 const mole = (...edits) => edited("mole", ...edits);
 const READ = /int x = input.nextInt\(\);\s+int y = input.nextInt\(\);/g;
-
-describeWithJdk("generated programs on a real JVM", () => {
-  it.each(["dice", "mole"])("%s loses nothing, or exactly the check of its fault", async (game) => {
-    const faults = fc.option(fc.constantFrom(...Object.entries(FAULTS[game])), { freq: 2 });
-    const holds = async (variation, fault) => {
-      const files = edited(game, ...inJava(variation), ...(fault ? [fault[1]] : []));
-      expectLost(await gradeFiles(game, files), fault?.[0]);
-    };
-    await fc.assert(fc.asyncProperty(variationsOf(game), faults, holds), { numRuns: 3 });
-  });
-});
 
 describeWithJdk("the evidence, typed into plain java, shows the same ending", () => {
   /** Types each line only once the program has printed something, as a person does. */

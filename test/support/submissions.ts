@@ -35,8 +35,8 @@ afterAll(async () => {
   if (environment) rmSync(environment.folder, { recursive: true });
 });
 
-/** Grades files on a real JVM, or in Node. The tests of one file share a warm compiler. */
-export async function gradeFiles(game, files, limits = {}) {
+/** The tests of one file share a warm compiler. */
+export async function prepare(files, limits = {}) {
   environment ??= {
     jdk,
     folder: mkdtempSync(join(tmpdir(), "games-test-")),
@@ -51,6 +51,12 @@ export async function gradeFiles(game, files, limits = {}) {
       ? await javaToolchain(environment)
       : nodeToolchain(environment, "dist/node-runner.cjs");
   const toolchain = { ...toolchains[work.language], environment: { ...environment, ...limits } };
+  return { toolchain, work };
+}
+
+/** Grades files on a real JVM, or in Node. */
+export async function gradeFiles(game, files, limits = {}) {
+  const { toolchain, work } = await prepare(files, limits);
   return gradeWork(toolchain, game, work, readSettings(game, {}, "test"));
 }
 

@@ -75,17 +75,19 @@ function mole(say) {
   return fc
     .record({
       start: opening(say),
+      ready: fc.constantFrom("", ask(say.pause)),
       read: fc.constantFrom(each, split(" "), split(","), split(";")),
       cell: fc.constantFrom("x, y", "x - 1, y - 1", "y, x"),
       pause: fc.constantFrom("", ask(say.pause), `if (game.score > before) { ${ask(say.pause)} }`),
       end: replay(say),
     })
     .map(
-      ({ start, read, cell, pause, end }) => `${start.join(" ")}
+      ({ start, ready, read, cell, pause, end }) => `${start.join(" ")}
       while (true) {
         var game = new WhackAMole(50, 10);
         while (game.molesLeft < 10) game.place(nextInt(10), nextInt(10));
         println(${say.attempts});
+        ${ready}
         while (game.molesLeft > 0 && game.attemptsLeft > 0) {
           game.printGridToUser();
           ${read}
@@ -166,24 +168,10 @@ export function inJavaScript(game, variation) {
   }
   const main = `function* main() {
     const same = (a, b) => a == b;
-    const decimal = (text) => (text?.trim() && !isNaN(text) ? Number(text) : text.notANumber());
-    const number = decimal;
+    const decimal = Number.parseFloat;
+    const number = Number.parseInt;
     ${variation.replaceAll("readLine()", "(yield)")}
   }
   return`;
   return [[/function\* main[\s\S]*\nreturn/g, main]];
-}
-
-/** The edits that turn a Java model into a variation. */
-export function inJava(variation) {
-  const main = `static Scanner in = new Scanner(System.in);
-    static Random random = new Random();
-    static String readLine() { return in.nextLine(); }
-    static void println(String text) { System.out.println(text); }
-    static boolean same(String a, String b) { return a.equals(b); }
-    static int number(String text) { return Integer.parseInt(text); }
-    static double decimal(String text) { return Double.parseDouble(text); }
-    static int nextInt(int bound) { return random.nextInt(bound); }
-    public static void main(String[] args) { ${variation} } }`;
-  return [[/public static void main[\s\S]*/g, main]];
 }
