@@ -73,12 +73,16 @@ function mole({ mole: rules }: RulesInForce): Facts {
     const cell = cells.indexOf(symbol);
     const result = game.whack(Math.floor(cell / size), cell % size);
     lines.push(
-      `${MOVE_PROMPT} ${result.x} ${result.y}`,
+      `${MOVE_PROMPT} ${result.x}, ${result.y}`,
       game.printGridToUser(),
       game.format(result),
     );
   }
-  lines.push(`${MOVE_PROMPT} ${GIVE_UP} ${GIVE_UP}`, ENDING_SENTENCES["gave-up"], game.printGrid());
+  lines.push(
+    `${MOVE_PROMPT} ${GIVE_UP}, ${GIVE_UP}`,
+    ENDING_SENTENCES["gave-up"],
+    game.printGrid(),
+  );
   return {
     numbers: markdownTable(["Grid", "Moles", "Attempts"], [[`${size} × ${size}`, moles, attempts]]),
     size,

@@ -108,7 +108,7 @@ function judgeConstruction(made: Setup & MethodCall): Verdict {
   if (made.ending !== "returned" || !isSquare(after.grid, size)) {
     const message =
       after.grid.length === 0
-        ? "The field moleGrid is still null or empty after the constructor; assign to the field, and declare no local variable of that name."
+        ? "The field moleGrid is still null or empty after the constructor. Make the grid there, and assign it to the field, not to a local variable."
         : "Make moleGrid a square of the gridDimension that was passed in.";
     return (
       unlessReturned(made) ?? failed(made, message, `${size} rows of ${size}`, sizeOf(after.grid))

@@ -70,7 +70,8 @@ const scramble: WheelCheck = {
     const faults = await context.once(newWheelFaults);
     if (!isPassed(verdict) || readable.some(hasMoved)) return unlessCausedBy(faults, verdict);
     const [first] = readable as [Reordering];
-    const message = "No slice ever moves; put the shuffled slices back into the wheel.";
+    const message =
+      "No slice ever moves. Shuffle the slices of each color, and put them back into the wheel.";
     const still = failed(first, message, "another order", "the same order as before");
     // Wrong colors do not keep slices from moving, but a wheel without slices does.
     return unlessCausedBy(first.before.length === SLICE_COUNT ? [] : faults, still);
@@ -87,7 +88,9 @@ const scrambleRandom: WheelCheck = {
     if (!firsts.some(hasMoved)) return isScrambleWrong ? skipped("wheel/scramble") : UNREADABLE;
     const verdict = judgeRandomness(firsts);
     if (isPassed(verdict) && !isScrambleWrong && isBiased(wheels.flat().filter(isReadable))) {
-      context.note("scramble is random but biased: some orders are likelier than others.");
+      context.note(
+        "scramble is random but biased: some orders are likelier than others. That costs no points. A Fisher-Yates shuffle has no bias.",
+      );
     }
     // A scramble that loses slices or mixes colors cannot be asked to move each color.
     return unlessCausedBy(["wheel/scramble", ...(await context.once(newWheelFaults))], verdict);
