@@ -24,7 +24,7 @@ export async function findJdk(): Promise<Jdk> {
   const rejected: string[] = [];
   for (const launcher of onPath("java", JAVA_HOME && join(JAVA_HOME, "bin"))) {
     // The launcher may be a link or a version manager's shim, so Java is asked where it lives.
-    const settings = await settingsOf(launcher);
+    const settings = await propertiesOf(launcher);
     const [home, version] = ["home", "version"].map((key) =>
       settings.match(`java\\.${key} = (.*)`)?.[1]?.trim(),
     );
@@ -41,7 +41,7 @@ export async function findJdk(): Promise<Jdk> {
   throw new CliError(`${rejected.join(" ") || "No Java was found."}\n${ADVICE}`);
 }
 
-function settingsOf(launcher: string): Promise<string> {
+function propertiesOf(launcher: string): Promise<string> {
   // Windows would otherwise print an accented folder in the console's code page.
   const encodings = ["-Dstderr.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8"];
   const args = [

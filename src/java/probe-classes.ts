@@ -9,7 +9,7 @@ import { attempt } from "../system/cli-error";
 import { type JavaEnvironment, JVM_FLAGS } from "./jdk";
 
 /** The probe's sources. The build copies them so that they lie beside the bin as well. */
-export const PROBE_SOURCES = fileURLToPath(new URL("./probe", import.meta.url));
+const PROBE_SOURCES = fileURLToPath(new URL("./probe", import.meta.url));
 
 const JAVAC = [
   "-m",

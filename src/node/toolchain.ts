@@ -11,7 +11,7 @@ import type { Work } from "../system/work";
 import type { Sources } from "./modules";
 
 /** The program that compiles and runs students' code. The build puts it beside the bin. */
-export const RUNNER = fileURLToPath(new URL("./node-runner.cjs", import.meta.url));
+const RUNNER = fileURLToPath(new URL("./node-runner.cjs", import.meta.url));
 
 /** The status that a shell gives for SIGABRT, with which Node ends when its heap is full. */
 const ABORTED = 134;

@@ -17,7 +17,7 @@ import { markdownTable } from "./template";
 
 type Facts = Readonly<Record<string, string | number>>;
 
-const sample = (...lines: readonly string[]): string => ["```text", ...lines, "```"].join("\n");
+const fenced = (...lines: readonly string[]): string => ["```text", ...lines, "```"].join("\n");
 
 function dice({ dice: rules }: RulesInForce): Facts {
   const { mediumFrom, highFrom } = rules;
@@ -29,7 +29,7 @@ function dice({ dice: rules }: RulesInForce): Facts {
     return [sums.join(", "), `\`${sentences.sample}\``, `${own[0]?.multiplier} × the wager`];
   });
   const run = (wager: number, first: number, second: number): string =>
-    sample(game.prompt, `${wager}`, game.format(game.resolve(wager, [first, second])));
+    fenced(game.prompt, `${wager}`, game.format(game.resolve(wager, [first, second])));
   return {
     prompt: game.prompt.trim(),
     tiers: markdownTable(
@@ -56,10 +56,10 @@ function dice({ dice: rules }: RulesInForce): Facts {
 function wheel(): Facts {
   const presets = new GameWheel();
   const game = (...indexes: number[]): string =>
-    sample(Game.format(Game.resolve(indexes.map((index) => presets.getSlice(index)))));
+    fenced(Game.format(Game.resolve(indexes.map((index) => presets.getSlice(index)))));
   return {
     doubled: `${Math.round(wheelOdds().doubled.value * 100)}%`,
-    samples: [sample(presets.toString()), game(5, 18, 6), game(7, 13, 17)].join("\n\n"),
+    samples: [fenced(presets.toString()), game(5, 18, 6), game(7, 13, 17)].join("\n\n"),
   };
 }
 
@@ -90,7 +90,7 @@ function mole({ mole: rules }: RulesInForce): Facts {
     attempts: counted(attempts, "attempt"),
     score: Number(moleOdds(rules).expectedScore.value.toPrecision(2)),
     prompt: MOVE_PROMPT,
-    samples: sample(...lines),
+    samples: fenced(...lines),
   };
 }
 

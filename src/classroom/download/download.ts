@@ -6,7 +6,7 @@ import { isOwnTrouble } from "../own-trouble";
 import { type Entry, isZip, READ_LIMITS } from "./entry";
 import { listFolder } from "./folder";
 import type { Layout } from "./layouts";
-import { isClass, type Roster, readRoster, topOf } from "./roster";
+import { holdsClass, type Roster, readRoster, topOf } from "./roster";
 import { Zips } from "./zip";
 
 interface DownloadOptions {
@@ -54,7 +54,7 @@ async function list(path: string, outputs: readonly string[], zips: Zips): Promi
 async function unwrap(outermost: Entry[], zips: Zips, scratch: string): Promise<Entry[]> {
   let entries = outermost;
   let nesting = 0;
-  while (!isClass(entries)) {
+  while (!holdsClass(entries)) {
     const [first] = entries;
     if (!first || entries.some((entry) => topOf(entry) !== topOf(first))) return outermost;
     if (first.kind !== "file" || first.path !== topOf(first)) {

@@ -18,12 +18,12 @@ export interface Owner {
 }
 
 /** Finds the owner of each entry. It gets all entries, because one name alone can be ambiguous. */
-type Reader = (entries: readonly Entry[]) => (Owner | undefined)[];
+type OwnerFinder = (entries: readonly Entry[]) => (Owner | undefined)[];
 
 /** As in `Ann Lee_101_assignsubmission_file/Game.java`, or with `_` in place of the slash. */
 const MOODLE = /^([^/]+?)(?:_(\d+))?_assignsubmission_[a-z]+_?\/?(.*)$/s;
 
-const moodle: Reader = (entries) =>
+const moodle: OwnerFinder = (entries) =>
   entries.map((entry) => {
     const [, name, studentId, path = ""] = MOODLE.exec(entry.path) ?? [];
     if (name === undefined) return undefined;
@@ -41,7 +41,7 @@ export const platformOf = (feedbackFile: string): "Canvas" | "Moodle" =>
 /** As in `Lab 3_ann_attempt_2026-09-01-10-11-12_Game.java`. With `.txt` at the end, it is a receipt. */
 const BLACKBOARD = /^([^/]+_[^/]+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
 
-const blackboard: Reader = (entries) => {
+const blackboard: OwnerFinder = (entries) => {
   const matches = entries.map(({ path }) => BLACKBOARD.exec(path));
   // Titles and user names may both hold underscores. The title is what all names start with.
   const heads = matches.flatMap((match) => match?.[1] ?? []);
@@ -63,7 +63,7 @@ const BRIGHTSPACE =
 const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 
 /** The site's locale puts the day before or after the month. */
-const brightspace: Reader = (entries) =>
+const brightspace: OwnerFinder = (entries) =>
   entries.map((entry) => {
     const parts = BRIGHTSPACE.exec(entry.path)?.groups ?? {};
     const { studentId, name, path = "" } = parts;
@@ -119,7 +119,7 @@ const shorterId = (owner: Owner): number => Math.min(userDigits(owner), fileDigi
  * `team_1_201_9001_A.java` may be from user 201 of "team_1", or from user 1 of "team". A student who
  * is known from a name with one reading wins, and else the reading whose numbers are as long as ids.
  */
-const canvas: Reader = (entries) => {
+const canvas: OwnerFinder = (entries) => {
   const readings = entries.map(canvasReadings);
   const sure = readings.flatMap((each) => (each.length === 1 ? each : []));
   const names = new Map(sure.map(({ studentId, name }) => [studentId, name]));
@@ -142,7 +142,7 @@ const canvas: Reader = (entries) => {
   });
 };
 
-const folders: Reader = (entries) =>
+const folders: OwnerFinder = (entries) =>
   entries.map(({ path, kind }) => {
     const [top = "", ...rest] = path.split("/");
     if (top.startsWith(".")) return undefined;
@@ -150,7 +150,7 @@ const folders: Reader = (entries) =>
     return isZip(top) ? { name: top.slice(0, -".zip".length), path } : undefined;
   });
 
-export const READERS: Readonly<Record<Layout, Reader>> = {
+export const READERS: Readonly<Record<Layout, OwnerFinder>> = {
   canvas,
   moodle,
   blackboard,

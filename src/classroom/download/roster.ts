@@ -156,7 +156,7 @@ function earlierFeedback(entries: readonly Entry[]): Set<string> {
 }
 
 /** Whether these are the entries of a class, and not those of one student's project. */
-export function isClass(entries: readonly Entry[]): boolean {
+export function holdsClass(entries: readonly Entry[]): boolean {
   if (platformsIn(entries).length > 0) return true;
   const isProject = entries.some((entry) => topOf(entry) === "src" || isSource(topOf(entry)));
   return !isProject && read("folders", entries).students.length > 1;

@@ -24,7 +24,7 @@ export class Zips {
     if (zip.entryCount > READ_LIMITS.entries) throw tooManyEntries();
     const entries: Entry[] = [];
     for await (const raw of zip.eachEntry()) {
-      const name = nameOf(raw);
+      const name = pathOf(raw);
       const parts = name.split("/").filter((part) => part !== "" && part !== ".");
       if (parts.length === 0 || parts.some(isClutter)) continue;
       const isLink = ((raw.externalFileAttributes >>> 16) & FILE_TYPE) === LINK;
@@ -56,7 +56,7 @@ export class Zips {
 }
 
 /** macOS and Linux write UTF-8 names without setting the flag that says so. */
-function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: ZipEntry): string {
+function pathOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: ZipEntry): string {
   const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0);
   return getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
 }

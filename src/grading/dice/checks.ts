@@ -15,11 +15,11 @@ import { allDifferences } from "../text/mismatch";
 import { judgeFairness, SAMPLE_SIZE } from "./fairness";
 import {
   PARTS,
-  type Part,
   pastedRounds,
   type Round,
   readRound,
   rollsOf,
+  type SentencePart,
   sumsIn,
   wagerOf,
 } from "./read-round";
@@ -59,7 +59,7 @@ const wording: DiceCheck = {
  * rounds were enough to have shown a fault.
  */
 function logic(
-  name: Part | "payout",
+  name: SentencePart | "payout",
   title: string,
   judge: (round: Round, rules: DiceRules) => Verdict | undefined,
   judgeSample: (rounds: readonly Round[], rules: DiceRules) => Verdict = () => PASSED,
@@ -71,7 +71,7 @@ function logic(
       const rounds = await once(wholeRounds);
       const holes = holesIn(rounds);
       const hole = rounds.find((round) => holes(round) === name);
-      if (hole) return missingSentence(hole, rules, name as Part);
+      if (hole) return missingSentence(hole, rules, name as SentencePart);
       const verdict =
         tally(
           rounds.map((round) => judge(round, rules)),

@@ -6,9 +6,9 @@ import { isExact, readSentences, type Sentence } from "./read-sentence";
 
 /** The five sentences of a round, in order. */
 export const PARTS = ["prompt", "tier", "roll", "outcome", "winnings"] as const;
-export type Part = (typeof PARTS)[number];
+export type SentencePart = (typeof PARTS)[number];
 
-type Said = { readonly [P in Part]: readonly (Sentence & { part: P })[] };
+type Said = { readonly [P in SentencePart]: readonly (Sentence & { part: P })[] };
 
 /** One run of a dice program, as read from its output. */
 export interface Round {
@@ -33,7 +33,7 @@ export function readRound(sentences: readonly Sentence[], input?: string): Round
 const isFace = (die: number): boolean => Number.isInteger(die) && die >= 1 && die <= FACES;
 
 /** The sentences that count as one part. A similar line counts only if no line is exact. */
-function choose(sentences: readonly Sentence[], part: Part, start: number): Sentence[] {
+function choose(sentences: readonly Sentence[], part: SentencePart, start: number): Sentence[] {
   const afterPrompt = sentences.filter((each, index) => each.part === part && index >= start);
   const all = afterPrompt.length > 0 ? afterPrompt : sentences.filter((each) => each.part === part);
   const exact = all.filter(isExact);
@@ -41,7 +41,7 @@ function choose(sentences: readonly Sentence[], part: Part, start: number): Sent
 }
 
 /** The wager that a terminal echoed: after the prompt or, where the prompt came late, before it. */
-export function echoOf({ sentences, said }: Round): string | undefined {
+function echoOf({ sentences, said }: Round): string | undefined {
   const prompt = sentences.indexOf(said.prompt.at(-1) as Sentence);
   if (prompt < 0) return undefined;
   const reply = sentences.findIndex((each, index) => index > prompt && isPlay(each));
@@ -65,7 +65,7 @@ function asWager(sentence: Sentence | undefined): string | undefined {
 }
 
 /** Splits a transcript into its runs, and drops what only resembles one. */
-export function splitRuns(lines: readonly Line[]): Sentence[][] {
+function splitRuns(lines: readonly Line[]): Sentence[][] {
   let run: Sentence[] = [];
   const runs = [run];
   let seen = new Set<Sentence["part"]>();

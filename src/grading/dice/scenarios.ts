@@ -8,7 +8,7 @@ import { readLines } from "../text/lines";
 import { looksFair, SAMPLE_SIZE } from "./fairness";
 import { isFinished, type Round, readRound, rollsOf, sumsIn, wagerOf } from "./read-round";
 import { readSentences, type Sentence } from "./read-sentence";
-import { findScript, playRounds, type Script } from "./script";
+import { findScript, playRounds, type RoundScript } from "./script";
 import type { DiceContext } from "./subject";
 
 export type Played = Round & Run & Step;
@@ -31,7 +31,7 @@ function wagersFor({ mediumFrom, highFrom }: DiceRules): string[] {
   return ["50", "3.5", "99.99", "12345.67", "1000000", ...limits, "-27"];
 }
 
-export const scriptOf = ({ subject }: DiceContext): Promise<Script> => findScript(subject);
+export const scriptOf = ({ subject }: DiceContext): Promise<RoundScript> => findScript(subject);
 
 /** Plays every wager once, then goes on with those that worked until the sample is enough. */
 export async function playMany({ subject, rules, note, once }: DiceContext): Promise<Played[]> {

@@ -12,7 +12,7 @@ const WAGER = "\0";
 const COMMA_TRIES = 8;
 
 /** How a dice program wants a round to be typed. */
-export interface Script {
+export interface RoundScript {
   readonly lines: readonly string[];
   /** Whether it reads 3,5 and not 3.5, as Java does in many countries. */
   readonly wantsComma: boolean;
@@ -42,7 +42,7 @@ const shown = (step: Step, wager: string): Step =>
 /** Plays rounds with the first of these wagers and, if they can be typed ahead, with more. */
 export async function playRounds(
   subject: DiceSubject,
-  { lines }: Script,
+  { lines }: RoundScript,
   wagers: readonly string[],
 ): Promise<Step[]> {
   const steps =
@@ -56,7 +56,7 @@ export async function playRounds(
 }
 
 /** Finds out where a program asks for the wager, what else it asks, and how it reads cents. */
-export async function findScript(subject: DiceSubject): Promise<Script> {
+export async function findScript(subject: DiceSubject): Promise<RoundScript> {
   let lines: readonly string[] = [WAGER];
   if (!subject.main) return { lines, wantsComma: false };
   let whole: Step;
@@ -85,7 +85,7 @@ export async function findScript(subject: DiceSubject): Promise<Script> {
   return { ...script, wantsComma: await readsOnlyCommas(subject, script) };
 }
 
-async function readsOnlyCommas(subject: DiceSubject, script: Script): Promise<boolean> {
+async function readsOnlyCommas(subject: DiceSubject, script: RoundScript): Promise<boolean> {
   const play = async (wager: string) => (await playRounds(subject, script, [wager]))[0] as Step;
   // A program may also crash for some dice, so one failure proves nothing.
   for (let tries = 0; tries < COMMA_TRIES; tries++) {
@@ -100,7 +100,7 @@ async function readsOnlyCommas(subject: DiceSubject, script: Script): Promise<bo
 /** What a program does that waits after its round: it ends on some answer, asks, or only reads. */
 export async function tryToEnd(
   subject: DiceSubject,
-  { lines }: Script,
+  { lines }: RoundScript,
 ): Promise<"ends" | "asks" | "reads"> {
   let asks = false;
   const found = await findReplies({

@@ -3,10 +3,10 @@ import { type DiceRules, PROMPT } from "../../dice/rules";
 import { failed, seenIn, type Verdict } from "../engine/verdict";
 import { quote } from "../text/lines";
 import { judgeLine } from "../text/mismatch";
-import { PARTS, type Part, type Round, wagerOf } from "./read-round";
+import { PARTS, type Round, type SentencePart, wagerOf } from "./read-round";
 import { modelOf, type Sentence } from "./read-sentence";
 
-const PART_NAMES: Readonly<Record<Part, string>> = {
+const PART_NAMES: Readonly<Record<SentencePart, string>> = {
   prompt: "the question for the wager",
   tier: "the comment on the wager",
   roll: "the line with the two dice",
@@ -17,7 +17,7 @@ const PART_NAMES: Readonly<Record<Part, string>> = {
 export function judgeWording(
   round: Round,
   rules: DiceRules,
-  parts: readonly Part[] = PARTS,
+  parts: readonly SentencePart[] = PARTS,
 ): Verdict[] {
   let earlier: Sentence | undefined;
   const verdicts = parts.map((part) => {
@@ -26,7 +26,7 @@ export function judgeWording(
     if (earlier && round.sentences.indexOf(sentence) < round.sentences.indexOf(earlier)) {
       return failed(
         { line: sentence.line },
-        `Print ${PART_NAMES[part]} after ${PART_NAMES[earlier.part as Part]}.`,
+        `Print ${PART_NAMES[part]} after ${PART_NAMES[earlier.part as SentencePart]}.`,
         quote([earlier, sentence]),
         quote([sentence, earlier]),
       );
@@ -45,7 +45,7 @@ export function judgeWording(
 }
 
 /** Quotes the handout's sentence if the round shows what it should be, and else describes it. */
-export function missingSentence(round: Round, rules: DiceRules, part: Part): Verdict {
+export function missingSentence(round: Round, rules: DiceRules, part: SentencePart): Verdict {
   const { input, sentences, dice } = round;
   const isKnown = {
     prompt: true,
@@ -69,14 +69,14 @@ export function missingSentence(round: Round, rules: DiceRules, part: Part): Ver
  * Finds the sentence that a round leaves out, with nothing in its place, though other rounds have
  * it. The program's conditions miss that case, which is a fault of logic and not of wording.
  */
-export function holesIn(rounds: readonly Round[]): (round: Round) => Part | undefined {
+export function holesIn(rounds: readonly Round[]): (round: Round) => SentencePart | undefined {
   const known = (["tier", "outcome"] as const).filter((part) =>
     rounds.some(({ said }) => said[part].length > 0),
   );
   return ({ said, sentences }) =>
     known.find((part) => {
       const at = (step: number): number =>
-        sentences.indexOf(said[PARTS[PARTS.indexOf(part) + step] as Part][0] as Sentence);
+        sentences.indexOf(said[PARTS[PARTS.indexOf(part) + step] as SentencePart][0] as Sentence);
       if (said[part].length > 0 || at(1) < 0) return false;
       return sentences.slice(at(-1) + 1, at(1)).every((sentence) => sentence.part === "rolling");
     });

@@ -22,7 +22,7 @@ export function boardsIn(state: unknown, members: MemberMap): Board[] {
     };
     const rows = members.moleGrid && fields[members.moleGrid.name];
     return {
-      grid: Array.isArray(rows) ? rows.map((row) => readRow(row, members.moleGrid?.codes)) : [],
+      grid: Array.isArray(rows) ? rows.map((row) => symbolsIn(row, members.moleGrid?.codes)) : [],
       score: counter(members.score),
       molesLeft: counter(members.molesLeft),
       attemptsLeft: counter(members.attemptsLeft),
@@ -36,7 +36,7 @@ export function boardIn(state: unknown, members: MemberMap): Board {
 }
 
 /** A row is a string or a list of cells. `codes` translates cells that are not characters. */
-function readRow(row: unknown, codes: Member["codes"]): string {
+function symbolsIn(row: unknown, codes: Member["codes"]): string {
   const symbol = (cell: unknown): string =>
     codes?.get(JSON.stringify(cell)) ?? (codes ? "?" : (`${cell ?? ""}`.trim()[0] ?? "\0"));
   const text = Array.isArray(row) ? row.map(symbol).join("") : `${row ?? ""}`;

@@ -27,7 +27,7 @@ const ROLES = Object.keys(REQUIRED) as Role[];
 const HELPER =
   /dim|size|max|^rows?$|^col|^[xy]$|^(?:get|is|set|init|check|play|start|run)|valid|bounds|tostring/i;
 /** Names such as `showBoard`, but not `printMenu`. */
-const PRINTS =
+const PRINT_NAME =
   /^(?:print|show|display|draw|render|reveal|view)(?!.*(?:menu|intro|rule|instr|score|stat|welc))/i;
 
 function hasShape(role: Role, member: Member): boolean {
@@ -44,7 +44,7 @@ function canPlay(role: Role, member: Member): boolean {
   if (role === "moleGrid") return shape === "grid" || shape === "other grid";
   if (!hasShape(role, member)) return false;
   if (editDistance(role, name) === 1) return true;
-  return role.startsWith("print") ? PRINTS.test(name) : !HELPER.test(name);
+  return role.startsWith("print") ? PRINT_NAME.test(name) : !HELPER.test(name);
 }
 
 /**

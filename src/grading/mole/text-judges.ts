@@ -25,7 +25,7 @@ const soundGrids = (context: TextContext<MoleRules>): PrintedGrid[] =>
   context.once(printedGrids).filter((grid) => judgeShape(grid) === PASSED);
 
 /** The first lines that end in two coordinates. */
-const typedMoves = ({ lines }: TextContext<MoleRules>): number[] =>
+const moveLines = ({ lines }: TextContext<MoleRules>): number[] =>
   lines
     .filter(({ text }) => /(?:^|[:?>] ?)\(?-?\d\d?[ ,;]+-?\d\d?\)?$/.test(text))
     .slice(0, 1000)
@@ -110,7 +110,7 @@ export function judgeRevealIsLast(context: TextContext<MoleRules>): Verdict | un
   const verdicts = context.once(pairs).map(([earlier, later]) => {
     if (!isRevealed(earlier)) return undefined;
     const wentOn = cellsWith(earlier.rows, "M").some(([x, y]) => later.rows[x]?.[y] === "W");
-    const moves = context.once(typedMoves);
+    const moves = context.once(moveLines);
     const hasMove = moves.some(
       (line) => line > (earlier.lines.at(-1) as number) && line < (later.lines[0] as number),
     );

@@ -11,7 +11,7 @@ const NAMES: Readonly<Record<string, string>> = {
   "!": "an exclamation point",
 };
 
-function nameOf(char: string | undefined): string {
+function describeChar(char: string | undefined): string {
   if (char === undefined) return "the end of the line";
   if (/[A-Z]/.test(char)) return `a capital "${char}"`;
   return /[a-z]/.test(char) ? `a lowercase "${char}"` : (NAMES[char] ?? `"${char}"`);
@@ -25,7 +25,7 @@ export function judgeLine(expected: string, { text, line }: Line): Verdict {
   let index = 0;
   while (wanted[index] === got[index]) index++;
   const column = index + 1;
-  let message = `Copy the handout's text exactly: character ${column} should be ${nameOf(wanted[index])}, but is ${nameOf(got[index])}.`;
+  let message = `Copy the handout's text exactly: character ${column} should be ${describeChar(wanted[index])}, but is ${describeChar(got[index])}.`;
   if (expected.replace(/\d+/g, "0") === text.replace(/\d+/g, "0")) {
     message = "The words are right, but a number is not. Check how it is computed.";
   } else if (editDistance(expected, text) > 0.6 * Math.max(wanted.length, got.length)) {

@@ -46,13 +46,13 @@ export function knownLines({ lines, landed }: Scripted): Play | undefined {
 export function classifierFor(games: readonly Scripted[]): (lines: Play) => Play {
   const uses = games.flatMap(({ lines, landed }) => lines.map((line) => ({ line, landed })));
   const statements = groupBy(uses, ({ line }) => statementOf(line));
-  const kinds = new Map([...statements].map(([statement, each]) => [statement, kindOf(each)]));
+  const kinds = new Map([...statements].map(([statement, each]) => [statement, kindByUse(each)]));
   return (lines) =>
     lines.map((line) => ({ ...line, kind: kinds.get(statementOf(line)) ?? line.kind }));
 }
 
 /** The kind of one statement's lines. Nothing, if their words say it best. */
-function kindOf(uses: readonly Use[]): WheelLine["kind"] | undefined {
+function kindByUse(uses: readonly Use[]): WheelLine["kind"] | undefined {
   const { line: first } = uses[0] as Use;
   const varies = uses.some(({ line }) => !Object.is(line.amount, first.amount));
   if (uses.every(showsLanding))

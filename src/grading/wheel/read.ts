@@ -33,7 +33,7 @@ export type Play = readonly WheelLine[];
 export function readWheelLine({ line, text }: Line): WheelLine {
   const color = COLOR.exec(text)?.[1]?.toLowerCase() as SliceColor | undefined;
   const amount = Number((ONE_PRICE.exec(text) ?? LAST_NUMBER.exec(text))?.[1]?.replaceAll(",", ""));
-  return { line, text, kind: kindOf(text, color), color, amount };
+  return { line, text, kind: kindByWords(text, color), color, amount };
 }
 
 export function readWheelText(text: string): WheelLine[] {
@@ -43,7 +43,7 @@ export function readWheelText(text: string): WheelLine[] {
 export const resemblesBonus = (text: string): boolean => isSlipOf(lettersOf(text), BONUS_LETTERS);
 
 /** A first reading by English words, which is all that a transcript allows. */
-function kindOf(text: string, color: SliceColor | undefined): WheelLine["kind"] {
+function kindByWords(text: string, color: SliceColor | undefined): WheelLine["kind"] {
   if (color && /three|double/i.test(text)) return "bonus";
   if (resemblesBonus(text)) return "bonus";
   // A slice names its color and then a prize, which a menu's "2 - Sort by color" does not.
@@ -78,7 +78,7 @@ function isPrizeTotal({ kind, text }: WheelLine): boolean {
 }
 
 /** The line with the total. In a game's own words, it is any other line with an amount. */
-export function totalOf(play: Play): WheelLine | undefined {
+export function totalLineIn(play: Play): WheelLine | undefined {
   const others = play.filter(({ kind, amount }) => kind === "other" && !Number.isNaN(amount));
   const totals = play.filter(({ kind }) => kind === "total");
   return (

@@ -19,7 +19,7 @@ import {
   resultOf,
   sliceOf,
   spinsOf,
-  totalOf,
+  totalLineIn,
   type WheelLine,
 } from "./read";
 import type { Slices } from "./slices";
@@ -62,7 +62,7 @@ export function judgeListing(lines: readonly WheelLine[], slices?: Slices): Verd
 
 export function judgeTotal(play: Play): Verdict | undefined {
   const result = resultOf(play);
-  const total = totalOf(play);
+  const total = totalLineIn(play);
   if (result === undefined || total === undefined) return undefined;
   if (total.amount === result.total) return PASSED;
   const sum = result.spins.map((spin) => spin.prizeAmount).join(" + ");
@@ -73,7 +73,7 @@ export function judgeTotal(play: Play): Verdict | undefined {
 
 /** Judges the wording of one game, with one verdict for each line. */
 export function judgePlayWording(play: Play): Verdict[] {
-  const total = totalOf(play);
+  const total = totalLineIn(play);
   const spins = spinsOf(play);
   const result = resultOf(play);
   const bonuses = play.filter((line) => line.kind === "bonus");

@@ -9,7 +9,7 @@ import { likeness } from "./likeness";
 import type { Problem } from "./parse";
 import { ScriptProject } from "./project";
 import type { Definition, Script } from "./script";
-import type { Roles } from "./skip-play";
+import type { Definitions } from "./skip-play";
 import { contains, hasTopLevelAwait, isFunction, nameOfNode, nodesIn } from "./tree";
 
 /** The game's class can still be tried where only a package is lacking. */
@@ -62,7 +62,11 @@ export function compileScripts(game: GameName, work: Sources): Compiled {
   return { build, notes, program };
 }
 
-function link(files: readonly Script[], roles: Roles, project: ScriptProject): Modules["files"] {
+function link(
+  files: readonly Script[],
+  roles: Definitions,
+  project: ScriptProject,
+): Modules["files"] {
   const waiting = project.usersOf(files.filter(({ tree }) => hasTopLevelAwait(tree)));
   return files.map((file) => ({
     path: file.path,

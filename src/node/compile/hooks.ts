@@ -2,7 +2,7 @@ import { type AnyNode, tokenizer } from "acorn";
 import { full } from "acorn-walk";
 import { transform } from "sucrase";
 import type { Definition, Script } from "./script";
-import { type Edit, insert, type Roles, skippingPlay } from "./skip-play";
+import { type Definitions, type Edit, insert, skippingPlay } from "./skip-play";
 import { contains, hasTopLevelAwait, isModule, nameOfNode, nodesIn } from "./tree";
 
 /**
@@ -10,7 +10,7 @@ import { contains, hasTopLevelAwait, isModule, nameOfNode, nodesIn } from "./tre
  * `runner/program.ts`. Every line keeps its number. `importsAwait` says that an `await` at the top
  * level of another file must finish first.
  */
-export function withHooks(script: Script, roles: Roles, importsAwait: boolean): string {
+export function withHooks(script: Script, roles: Definitions, importsAwait: boolean): string {
   const usesImports = isModule(script.tree);
   const waits = usesImports && importsAwait;
   const edits = [
@@ -105,7 +105,11 @@ function sharing({
 }
 
 /** Hands the definition to the runner, whether or not it is exported, and reports each new game. */
-function defining(script: Script, definition: Definition | undefined, role: keyof Roles): Edit[] {
+function defining(
+  script: Script,
+  definition: Definition | undefined,
+  role: keyof Definitions,
+): Edit[] {
   if (!definition || !script.definitions.includes(definition)) return [];
   const { name, node, statement } = definition;
   if (node.type === "ClassDeclaration" || node.type === "ClassExpression") {

@@ -1,9 +1,9 @@
 import type { AnyNode } from "acorn";
-import type { Roles as RolesOf } from "../../system/roles";
+import type { Roles } from "../../system/roles";
 import type { Definition, Script } from "./script";
 import { contains, isClass, isFunction, nameOfNode, withoutExport } from "./tree";
 
-export type Roles = Pick<RolesOf<Definition>, "core" | "driver">;
+export type Definitions = Pick<Roles<Definition>, "core" | "driver">;
 export type Edit = readonly [start: number, end: number, text: string];
 
 export const insert = (at: number, text: string): Edit => [at, at, text];
@@ -14,7 +14,7 @@ export const insert = (at: number, text: string): Edit => [at, at, text];
  * A statement plays if it makes a game, or calls `main`, `play` or a function that plays. So
  * `start();` becomes `if (__hooks.isMain) start();`, where `start` has a `new WhackAMole(…)`.
  */
-export function skippingPlay({ tree, definitions }: Script, { core, driver }: Roles): Edit[] {
+export function skippingPlay({ tree, definitions }: Script, { core, driver }: Definitions): Edit[] {
   const playing = new Set(["main", "play"]);
   const plays = (root: AnyNode): boolean =>
     contains(root, (node) => {

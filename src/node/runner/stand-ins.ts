@@ -5,7 +5,7 @@ import { inquirer, inquirerPrompts } from "./inquirer";
 import { readlineSync } from "./readline-sync";
 import type { ScriptRun } from "./run";
 
-const COLORS = [
+const TEXT_COLORS = [
   "black",
   "red",
   "green",
@@ -20,7 +20,7 @@ const COLORS = [
 const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 /** What `colors` adds to every string. */
 const STRING_STYLES = [
-  ...COLORS.flatMap((color) => [
+  ...TEXT_COLORS.flatMap((color) => [
     color,
     ...["bg", "bright", "bgBright"].map((start) => start + capital(color)),
   ]),
