@@ -58,7 +58,7 @@ export function handoutNote(findings: readonly Finding[], original: readonly Fin
   const ids = original
     .filter(({ id, status }) => status === "passed" && isFailed(findings.find((f) => f.id === id)))
     .map(({ id }) => id);
-  const note = `In ${ids.join(", ")}, this fits the original handout, but this assignment has other numbers.`;
+  const note = `In ${ids.join(", ")}, this fits the usual numbers, but this assignment has others.`;
   return ids.length > 0 ? [note] : [];
 }
 

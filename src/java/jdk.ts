@@ -25,9 +25,8 @@ export async function findJdk(): Promise<Jdk> {
   for (const launcher of onPath("java", JAVA_HOME && join(JAVA_HOME, "bin"))) {
     // The launcher may be a link or a version manager's shim, so Java is asked where it lives.
     const settings = await propertiesOf(launcher);
-    const [home, version] = ["home", "version"].map((key) =>
-      settings.match(`java\\.${key} = (.*)`)?.[1]?.trim(),
-    );
+    const home = /java\.home = (.*)/.exec(settings)?.[1]?.trim();
+    const version = /java\.version = (.*)/.exec(settings)?.[1]?.trim();
     if (home === undefined || version === undefined) {
       rejected.push(`${launcher} does not start. It said: ${settings.trim() || "nothing"}\n`);
       continue;

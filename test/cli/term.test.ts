@@ -56,7 +56,7 @@ describeWithJdk("a term with changed rules", () => {
       await run("grade mole --class class.zip --rules rules.json --save results.json");
       expect(JSON.parse(read("results.json"))).toMatchObject([
         { score: 13, files: ["WhackAMole.java"], rules: { mole: { gridDimension: 8 } } },
-        { score: 12, notes: [expect.stringContaining("fits the original handout")] },
+        { score: 12, notes: [expect.stringContaining("fits the usual numbers")] },
       ]);
 
       const regrade =

@@ -284,11 +284,11 @@ describe("rules", () => {
     expect(checkTranscript(game, "", { rules }).rules[game]).toMatchObject(rules[game]);
   });
 
-  it("say of a transcript that it fits the original handout", () => {
+  it("say of a transcript that it fits the usual numbers", () => {
     const text =
       "Enter your wager amount: 15\nMedium bet.\nYou rolled 3 and 4.\nYou lose.\nYou won $0.0";
     expect(checkTranscript("dice", text, { rules: { dice: { mediumFrom: 16 } } }).notes).toEqual([
-      "In dice/tier, this fits the original handout, but this assignment has other numbers.",
+      "In dice/tier, this fits the usual numbers, but this assignment has others.",
     ]);
   });
 });

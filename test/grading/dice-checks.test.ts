@@ -377,7 +377,7 @@ describe("under other rules", () => {
     rules,
     failed: "tier payout",
     notes: 1,
-    says: ["In dice/tier, dice/payout, this fits the original handout"],
+    says: ["In dice/tier, dice/payout, this fits the usual numbers"],
   });
   judges(
     "one that fits neither gets no note",

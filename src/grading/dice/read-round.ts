@@ -49,7 +49,7 @@ function echoOf({ sentences, said }: Round): string | undefined {
   return candidates.map(asWager).find((wager) => wager !== undefined);
 }
 
-/** The wager that the program took, so a comma that groups no thousands is a decimal mark. */
+/** The wager that the program took. The comma of "3,5" is a decimal mark, and that of "3,500" is not. */
 export function wagerOf({ input = "1" }: Pick<Round, "input">): number {
   return parseWager(input.replace(/^([^,.]*),(\d\d?)$/, "$1.$2"));
 }

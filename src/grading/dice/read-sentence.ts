@@ -53,6 +53,8 @@ const NAMES_OUTCOME = /\b(big|medium|small)\b.{0,12}\bwin|\b(draw|lose)\b/i;
 const TWO_DICE =
   /(-?\d{1,20}(?:\.\d{1,20})?) {0,3}(?:and|&|,|\+)\D{0,4}?(-?\d{1,20}(?:\.\d{1,20})?)/i;
 const WHOLE_NUMBERS = /-?\d+/g;
+/** The gap in "Draw. You won $5", or between the words of "Draw.You won $5". */
+const SENTENCE_END = /(?<=[.!?])(?:\s+|(?=[A-Z][a-z]))/;
 /** Any number format: "$1,500.50", "1 500,5", "-$.5", "$-1.5E7" or "$NaN". */
 const AMOUNT =
   /(-?)\$?(-?(?:\d(?:(?:[\d,.'’]| (?=\d{3}(?!\d)))*\d)?|[.,]\d+)(?:E[+-]?\d+)?|NaN|-?Infinity)/i;
@@ -63,7 +65,7 @@ export function readSentences({ line, text }: Line): Sentence[] {
   if (text.length < MIN_LETTERS) return [{ line, text, part: "other", model: "" }];
 
   return text
-    .split(/(?<=[.!?])(?:\s+|(?=[A-Z][a-z]))/)
+    .split(SENTENCE_END)
     .flatMap(splitPrompt)
     .map((piece) => ({ line, text: piece, ...meaningOf(piece) }));
 }

@@ -8,6 +8,8 @@ import { typeLine } from "./transcript";
 const MAX_PAUSES = 5;
 const MAX_REPLIES = 6;
 const MAX_SEARCH_RUNS = 60;
+/** The "s" and "n" of "(s/n)", the "go" of "Type 'go'", or the "1" that starts "1. Play". */
+const CHOICE = /[\p{L}\d]+(?= ?\/|[\])"'])|(?<=^\W?)\w(?=\W)/gmu;
 
 /** The last line that a waiting program has printed. */
 export function promptOf({ output }: Outcome): string {
@@ -18,10 +20,10 @@ export function promptOf({ output }: Outcome): string {
 /** A line without its numbers, so that the lines from one print statement are equal. */
 export const withoutNumbers = (line: string): string => line.replace(/-?\d[\d,.]*/g, "0").trim();
 
-/** Replies to try at a prompt, in any language: its choices, such as the "s" of "(s/n)", come first. */
+/** Replies to try at a prompt, in any language. Its own choices come early. */
 export function repliesTo(step: Outcome, likely: readonly string[] = []): string[] {
   const end = step.output.slice(-600);
-  const choices = end.match(/[\p{L}\d]+(?= ?\/|[\])"'])|(?<=^\W?)\w(?=\W)/gmu) ?? [];
+  const choices = end.match(CHOICE) ?? [];
   const words = promptOf(step).match(/\p{L}+/gu) ?? [];
   return [...new Set(["", ...likely, ...choices.slice(-5), "y", "1", ...words.slice(-6)])];
 }

@@ -96,6 +96,7 @@ export function judgeMembers(
       ),
     );
   }
+  // JavaScript gets the declarations without their types, as in "place(x, y)".
   const wanted = (role: Role): string =>
     language === "Java"
       ? REQUIRED[role][2]

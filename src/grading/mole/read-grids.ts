@@ -19,9 +19,17 @@ interface Row {
 /** A block with fewer rows or columns is decoration, not a grid. */
 export const MIN_SIZE = 3;
 
+/** What may stand between cells, as in "| * | M |" or "['*', 'M']". The range is box drawing. */
 const SEPARATORS = /[\s|[\](),:;'"\u2500-\u257f]+/;
+/** A line between rows, such as "+---+---+". */
 const BORDER = /^[\s|+=_~#\u2500-\u257f-]+$/;
 const CELL = /[*MW]/;
+/** The "Row" of "Row**M*". It may itself end in m or w, but has some other letter before that. */
+const WORD_BEFORE_CELLS = /^[A-LN-VX-Z]?[a-z]*[a-ln-vx-z][mw]*(?=[*MW])/;
+/** The first cell of "0M * *" or "Grid* M *", which a label has run into. */
+const CELL_AFTER_LABEL = /(?<=\d)[MW]$|(?<=[^*])\*$/;
+/** A cell, or a dot that marks a miss, but not the dot of a label such as "3." or "A.". */
+const CELL_OR_DOT = /[*MW·.](?<!^[\dA-Z]\.)/;
 
 /** Finds the grids among prompts, banners, borders and row numbers. */
 export function readGrids(lines: readonly Line[], minSize = MIN_SIZE): PrintedGrid[] {
@@ -47,7 +55,7 @@ export function readGrids(lines: readonly Line[], minSize = MIN_SIZE): PrintedGr
     }));
 }
 
-/** JavaScript's `console.log` spreads a long array over several lines. */
+/** JavaScript's `console.log` spreads a long array over lines such as "[", "'*', 'M'," and "]". */
 function joinArrays(lines: readonly Line[]): Line[] {
   const joined: Line[] = [];
   for (const line of lines) {
@@ -65,39 +73,31 @@ function readRow({ line, text }: Line, minSize: number): Row | undefined {
   if (!CELL.test(text)) return undefined;
   const words = text.split(SEPARATORS).filter((word) => word !== "");
   if (/^\d+$/.test(words.at(-1) ?? "")) words.pop();
-  const last = words.at(-1) ?? "";
-  const spaced = last.length === 1;
-
-  // A word that runs into unspaced cells may itself end in m or w, as "row" does.
-  let cells = last.replace(/^[A-LN-VX-Z]?[a-z]*[a-ln-vx-z][mw]*(?=[*MW])/, "");
-  if (spaced) {
-    let start = words.length;
-    while (words[start - 1]?.length === 1) start--;
-    // A label or a prompt with no space at its end runs into the first cell.
-    const first = /(?<=\d)[MW]$|(?<=[^*])\*$/.exec(words[start - 1] ?? "") ?? "";
-    cells = first + words.slice(start).join("");
-  }
-  cells = cells.toUpperCase();
-  // What comes before the first known cell is a label, unless it is the mark for a miss.
-  cells = cells.slice(Math.max(0, cells.search(spaced ? /[*MW·.](?<!^[\dA-Z]\.)/ : CELL)));
+  const spaced = words.at(-1)?.length === 1;
+  const labelled = (spaced ? spacedCells(words) : joinedCells(words)).toUpperCase();
+  const cells = labelled.slice(Math.max(0, labelled.search(spaced ? CELL_OR_DOT : CELL)));
   const known = cells.replace(/[^*MW]/g, "").length;
   return cells.length >= minSize && known > cells.length / 2 ? { line, cells, spaced } : undefined;
 }
 
-/** Cuts a block of rows into square grids, without any rows of stars that only frame them. */
-function splitBlock(block: readonly Row[], minSize: number): (readonly Row[])[] {
-  const shapeOf = (row: Row): number => row.cells.length * (row.spaced ? 1 : -1);
-  let [shape, rows] = [...groupBy(block, shapeOf)].reduce((best, each) =>
-    each[1].length > best[1].length ? each : best,
-  );
-  const width = Math.abs(shape);
-  if (rows.length < minSize) return [];
-  // Where cells are not spaced, a frame of stars looks just like an empty row.
-  const isFrame = (row?: Row): boolean =>
-    shape < 0 && rows.length > width && row?.cells === "*".repeat(width);
-  if (rows.length <= width + 2 && isFrame(rows[0])) rows = rows.slice(1);
-  if (rows.length === width + 1 && isFrame(rows.at(-1))) rows = rows.slice(0, -1);
+function joinedCells(words: readonly string[]): string {
+  return (words.at(-1) ?? "").replace(WORD_BEFORE_CELLS, "");
+}
 
+/** The words of one character at the end of a line. */
+function spacedCells(words: readonly string[]): string {
+  const label = words.findLastIndex((word) => word.length > 1);
+  const first = CELL_AFTER_LABEL.exec(words[label] ?? "")?.[0] ?? "";
+  return first + words.slice(label + 1).join("");
+}
+
+/** Cuts a block of rows into square grids. Only the commonest kind of row counts. */
+function splitBlock(block: readonly Row[], minSize: number): (readonly Row[])[] {
+  const kinds = groupBy(block, ({ cells, spaced }) => `${cells.length} ${spaced}`);
+  const commonest = [...kinds.values()].sort((a, b) => b.length - a.length)[0] as Row[];
+  if (commonest.length < minSize) return [];
+  const width = (commonest[0] as Row).cells.length;
+  const rows = withoutFrame(commonest, width);
   if (rows.length % width !== 0) {
     // Stars alone, in a block that is far from square, are a banner.
     const isBanner = width > 2 * rows.length && rows.every((row) => /^\*+$/.test(row.cells));
@@ -106,6 +106,14 @@ function splitBlock(block: readonly Row[], minSize: number): (readonly Row[])[] 
   return Array.from({ length: rows.length / width }, (_, index) =>
     rows.slice(index * width, (index + 1) * width),
   );
+}
+
+/** Where cells are not spaced, a line of stars above or below a grid looks just like an empty row. */
+function withoutFrame(rows: readonly Row[], width: number): readonly Row[] {
+  const isFrame = (row?: Row): boolean => row?.cells === "*".repeat(width) && !row.spaced;
+  const extra = rows.length - width;
+  const rest = (extra === 1 || extra === 2) && isFrame(rows[0]) ? rows.slice(1) : rows;
+  return rest.length === width + 1 && isFrame(rest.at(-1)) ? rest.slice(0, -1) : rest;
 }
 
 /** The grids in some output that show a mole. */

@@ -1,6 +1,6 @@
 import type { MoleRules } from "../../mole/rules";
 import type { TextContext } from "../engine/check";
-import { failed, PASSED, type Verdict, worst } from "../engine/verdict";
+import { failed, isPassed, PASSED, type Verdict, worst } from "../engine/verdict";
 import { quote } from "../text/lines";
 import { numberPattern } from "../text/numbers";
 import { cellsWith, isSquare, showRow, sizeOf } from "./cells";
@@ -22,9 +22,9 @@ const printedGrids = ({ lines }: TextContext<MoleRules>): PrintedGrid[] =>
     rows: grid.rows.map((row) => row.replace(/[.·]/g, "*")),
   }));
 const soundGrids = (context: TextContext<MoleRules>): PrintedGrid[] =>
-  context.once(printedGrids).filter((grid) => judgeShape(grid) === PASSED);
+  context.once(printedGrids).filter((grid) => isPassed(judgeShape(grid)));
 
-/** The first lines that end in two coordinates. */
+/** The first lines that end in two coordinates, such as "Your move: 3, 4" or "(3 4)". */
 const moveLines = ({ lines }: TextContext<MoleRules>): number[] =>
   lines
     .filter(({ text }) => /(?:^|[:?>] ?)\(?-?\d\d?[ ,;]+-?\d\d?\)?$/.test(text))
@@ -63,7 +63,9 @@ function judgeShape({ rows, lines }: PrintedGrid): Verdict {
 
 /** Grids that follow each other in one game. Announcing the attempts starts a new one. */
 function pairs(context: TextContext<MoleRules>): Pair[] {
-  const [grids, attempts] = [context.once(soundGrids), numberPattern(context.rules.attempts)];
+  const grids = context.once(soundGrids);
+  const attempts = numberPattern(context.rules.attempts);
+  // "Score: 50" has the number too, but starts no game.
   const starts = context.lines.filter(({ text }) => attempts.test(text) && !/score/i.test(text));
   let passed = 0;
   return grids.flatMap((later, index): Pair[] => {
@@ -93,11 +95,12 @@ export function judgeWhacksStay(context: TextContext<MoleRules>): Verdict | unde
 }
 
 export function judgePrintedSetup(context: TextContext<MoleRules>): Verdict | undefined {
-  const rules = context.rules;
+  const { rules } = context;
   const verdicts = context.once(soundGrids).map((grid) => {
-    const [source, moles] = [{ line: grid.lines[0] }, count(grid, "M") + count(grid, "W")];
+    const source = { line: grid.lines[0] };
+    const moles = count(grid, "M") + count(grid, "W");
     const size = judgeSize(source, grid.rows, rules);
-    if (size !== PASSED) return size;
+    if (!isPassed(size)) return size;
     return isRevealed(grid) || moles > rules.moles
       ? judgeMoleCount(source, moles, rules)
       : undefined;

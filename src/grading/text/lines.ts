@@ -6,7 +6,7 @@ const MAX_LINE = 600;
 const MAX_QUOTED = 12;
 
 const INVISIBLE = /[\ufeff\u200b]/g;
-// A Unix or Windows prompt. It shares the last line of a program that ends without a newline.
+/** "ann@laptop:~$" or "PS C:\Lab>". It shares the last line of a program that ends without a newline. */
 const SHELL_PROMPT = /(?:(?<![a-z])[a-z][\w.-]{0,31}@[\w.-]{1,63}[: ]|(?:PS |")?[A-Z]:\\).*/;
 
 /** The lines of a program's output, without what terminals, shells and editors add to it. */

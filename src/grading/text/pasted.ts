@@ -1,10 +1,11 @@
 import type { Line } from "../engine/check";
 import { readLines } from "./lines";
 
-/** A margin that a tool puts before each line: a time, a date, a tag, a name or a marker. */
+/** What a tool puts before each line, such as "[java]", "10:15:02", "2026-09-01", "app |" or ">". */
 const MARGIN =
   /^(?:[^ -~]+|\[[^\],*]{3,40}\]|\S*\d:\d\d\S*|\d{4}-\d\d-\d\d|[a-z][\w.-]+ *[|:>](?= |$)|[>#]+(?= |$))\s*/;
 const MAX_MARGINS = 3;
+/** Gradle's "<=========----> 75% EXECUTING [3s]". */
 const PROGRESS_BAR = /[<[][=#>\- ]{5,80}[>\]] \d{1,3}%[^\]]*\]?/;
 /** A game's last line ends with an amount or the bonus. Text joined to that came from another tool. */
 const JOINED_TEXT =

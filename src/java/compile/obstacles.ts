@@ -7,14 +7,20 @@ export interface Diagnostic extends CompileError {
 
 /** What later releases added, as older compilers report it: the code, message and source line. */
 const NEWER_JAVA: readonly (readonly [number, RegExp])[] = [
+  // case String text ->
   [21, /(?:preview\.feature|feature\.not\.supported).*(?:switch|pattern|null in)/s],
+  // roll instanceof Pair(int a, int b)
   [21, /err\.expected.*\n.*\b(?:instanceof|case) +[A-Z][\w.]*\(\w/],
+  // list.getFirst()
   [
     21,
     /cant\.resolve.*method (?:(?:get|add|remove)(?:First|Last)|reversed|clamp)\(.*location: .*(?:List|Math)\b/s,
   ],
+  // catch (Exception _)
   [22, /err\.underscore\.as\.identifier|preview\.feature.*unnamed variables/s],
+  // A statement before super(), or any other feature that this JDK knows of but lacks.
   [25, /preview\.feature|feature\.not\.supported|call\.must\.be\.first\.stmt/],
+  // IO.println(…), or import module java.base;
   [25, /symbol: +variable IO\b|\nimport +module +[\w.]+;/],
 ];
 

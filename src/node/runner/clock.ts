@@ -22,8 +22,10 @@ export class Clock {
 
   /** Fires the next timer if it is due by `limit`, and says whether there was one. */
   fireNext(limit: number): boolean {
-    const [[id, timer] = []] = [...this.#timers].sort((a, b) => a[1].at - b[1].at);
-    if (id === undefined || timer === undefined || timer.at > limit) return false;
+    const [next] = [...this.#timers].sort((a, b) => a[1].at - b[1].at);
+    if (next === undefined) return false;
+    const [id, timer] = next;
+    if (timer.at > limit) return false;
     this.elapsed = Math.max(this.elapsed, timer.at);
     if (timer.every === undefined) this.#timers.delete(id);
     else timer.at = this.elapsed + timer.every;
@@ -36,7 +38,8 @@ export class Clock {
   }
 
   #add(repeats: boolean, callback: (...args: unknown[]) => void, delay: unknown, args: unknown[]) {
-    const [id, wait] = [++this.#lastId, Math.max(1, Number(delay) || 1)];
+    const id = ++this.#lastId;
+    const wait = Math.max(1, Number(delay) || 1);
     const every = repeats ? wait : undefined;
     this.#timers.set(id, { at: this.elapsed + wait, every, fire: () => callback(...args) });
     const handle = {

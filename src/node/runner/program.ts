@@ -37,7 +37,7 @@ export class LoadedProgram {
     const globals = globalsFor(run, realm.global, resolve(this.#main ?? "grader"));
     // A program that asks whether there is a window takes the answer for a sign of a browser.
     const asksForWindow = modules.files.some(({ code }) => code.includes("typeof window"));
-    Object.assign(realm.global, globals, asksForWindow || { window: realm.global });
+    Object.assign(realm.global, globals, asksForWindow ? {} : { window: realm.global });
     this.#standIns = standInsFor(run, globals);
     this.#absent = (name) => {
       if (isMain) throw new Error(`Cannot find module '${name}'`);
