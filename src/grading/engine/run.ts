@@ -93,7 +93,8 @@ export function brokeLimit(run: Outcome): boolean {
 /** The failure of a run that should not have stopped as it did. */
 export function badEnding(run: Run, expected = "a normal end"): Verdict {
   const { ending, detail, cause } = run;
-  const actual = detail || (ending === "waiting" ? "it waits for input" : ending.replace("-", " "));
+  const actual =
+    detail || (ending === "waiting" ? "it waits for input" : ending.replaceAll("-", " "));
   const verdict = failed(run, cause ? CAUSES[cause] : ADVICE[ending], expected, actual);
   return [ending, cause].some((each) => MAY_BE_OURS.includes(each)) ? forReview(verdict) : verdict;
 }
