@@ -12,10 +12,10 @@ import { withScratch } from "../system/environment";
 import type { Language, Work } from "../system/work";
 import { readWork } from "./download/sources";
 import type { Submission } from "./download/submission";
-import { Graders, type Setting } from "./graders";
+import { type BatchEnvironment, Graders } from "./graders";
 import { isOwnTrouble } from "./own-trouble";
 
-interface Batch extends Omit<Setting, "signal" | "folder">, Omit<Settings, "submission"> {
+interface Batch extends Omit<BatchEnvironment, "signal" | "folder">, Omit<Settings, "submission"> {
   readonly game: GameName;
   readonly submissions: readonly Submission[];
   /** For a submission that has sources in both languages. */

@@ -9,37 +9,37 @@ import { gradeWork, type Toolchain } from "../system/toolchain";
 import type { Language, Work } from "../system/work";
 
 /** What a batch shares, whatever the language. */
-export interface Setting extends Omit<Environment, "sandbox"> {
+export interface BatchEnvironment extends Omit<Environment, "sandbox"> {
   /** Decides what to do with the sandbox, or the reason for none, that `find` gives. */
   chooseSandbox(find: () => Sandbox | string): Sandbox | undefined;
 }
 
 type Graded = Promise<{ report: Report; runtime: Pick<Provenance, "jdk" | "node" | "sandbox"> }>;
 
-const SET_UP: Readonly<Record<Language, (setting: Setting) => Promise<Toolchain>>> = {
-  async java(setting) {
+const SET_UP: Readonly<Record<Language, (batch: BatchEnvironment) => Promise<Toolchain>>> = {
+  async java(batch) {
     const jdk = await findJdk();
-    const sandbox = setting.chooseSandbox(() => findJavaSandbox(jdk, setting.uid));
-    return javaToolchain({ ...setting, jdk, sandbox });
+    const sandbox = batch.chooseSandbox(() => findJavaSandbox(jdk, batch.uid));
+    return javaToolchain({ ...batch, jdk, sandbox });
   },
-  async typescript(setting) {
-    const sandbox = setting.chooseSandbox(() => findNodeSandbox(setting.uid));
-    return nodeToolchain({ ...setting, sandbox });
+  async typescript(batch) {
+    const sandbox = batch.chooseSandbox(() => findNodeSandbox(batch.uid));
+    return nodeToolchain({ ...batch, sandbox });
   },
 };
 
 /** Grades work in either language. Each is set up on first use, so only Java needs a JDK. */
 export class Graders {
-  readonly #setting: Setting;
+  readonly #batch: BatchEnvironment;
   readonly #toolchains: Partial<Record<Language, Promise<Toolchain>>> = {};
 
-  constructor(setting: Setting) {
-    this.#setting = setting;
+  constructor(batch: BatchEnvironment) {
+    this.#batch = batch;
   }
 
   /** A submission whose process was killed is graded once more. */
   async grade(language: Language, game: GameName, work: Work, settings: Settings): Graded {
-    this.#toolchains[language] ??= SET_UP[language](this.#setting);
+    this.#toolchains[language] ??= SET_UP[language](this.#batch);
     const toolchain = await this.#toolchains[language];
     let wasKilled = false;
     const onKilled = (): void => {

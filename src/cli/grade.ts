@@ -6,7 +6,7 @@ import { protectWork } from "../classroom/download/protect";
 import { type Submission, submissionsAt } from "../classroom/download/submission";
 import { openFeedback } from "../classroom/feedback";
 import { gradeAll } from "../classroom/grade-all";
-import type { Setting } from "../classroom/graders";
+import type { BatchEnvironment } from "../classroom/graders";
 import type { GameName } from "../grading/index";
 import { visible } from "../grading/report/visible";
 import { counted } from "../plural";
@@ -163,7 +163,7 @@ function endEarly(cause: NodeJS.Signals | Error, done: number, total: number): v
 }
 
 /** What to do about a missing sandbox: nothing, a refusal, or for a class one warning. */
-function sandboxPolicy(flags: GradeFlags, isClass: boolean): Setting["chooseSandbox"] {
+function sandboxPolicy(flags: GradeFlags, isClass: boolean): BatchEnvironment["chooseSandbox"] {
   let mustWarn = isClass;
   return (find) => {
     const found = flags.sandbox === false ? undefined : find();
