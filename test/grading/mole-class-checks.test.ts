@@ -160,10 +160,10 @@ describe("a faulty mole class fails one check", () => {
   );
   judges(
     "a constructor that places moles",
-    [["made.push(this);", "made.push(this); this.place(0, 0);"]],
+    [["made(this);", "made(this); this.place(0, 0);"]],
     fails("constructor", "expected: moleGrid[0][0] is '*' actual: moleGrid[0][0] is 'M'"),
   );
-  judges("a constructor that crashes", [["made.push(this);", "null.x;"]], {
+  judges("a constructor that crashes", [["made(this);", "null.x;"]], {
     failed: "constructor",
     skipped: `members place whack print-grid print-user main-setup ${AFTER_SETUP}`,
     says: [/(until mole\/constructor passes.*){11}/, "never got going"],
@@ -337,7 +337,7 @@ describe("a correct mole class passes", () => {
     [
       ["score = 0;", "static score = 0;"],
       ["this.score", "WhackAMole.score"],
-      ["made.push(this);", "made.push(this); WhackAMole.score = 0;"],
+      ["made(this);", "made(this); WhackAMole.score = 0;"],
     ],
     { notes: 1, says: ['Remove "static" from score'] },
   );
@@ -355,7 +355,7 @@ describe("the class, tried without its main", () => {
     "this.attemptsLeft = numAttempts;",
     `this.attemptsLeft = numAttempts; ${code}`,
   ];
-  const afterGrid = (code) => ["made.push(this);", code];
+  const afterGrid = (code) => ["made(this);", code];
   const NO_METHODS = { skipped: "place whack print-grid print-user" };
 
   alone(

@@ -504,7 +504,7 @@ describe("main is not blamed for the class", () => {
   judges(
     "a constructor that crashes for main's game",
     [
-      ["made.push(this);", "if (numAttempts % 2) null.x;"],
+      ["made(this);", "if (numAttempts % 2) null.x;"],
       ["(50, 10)", "(51, 10)"],
     ],
     blames("constructor", `main-setup ${AFTER_SETUP}`),

@@ -73,7 +73,7 @@ class WhackAMole {
   constructor(numAttempts, gridDimension) {
     this.attemptsLeft = numAttempts;
     this.moleGrid = Array.from({ length: gridDimension }, () => Array(gridDimension).fill("*"));
-    made.push(this);
+    made(this);
   }
   place(x, y) {
     if (this.moleGrid[x]?.[y] !== "*") return false;

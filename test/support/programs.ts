@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { joined } from "../../src/grading/engine/subject";
 import { gradeSubject, readSettings } from "../../src/grading/grade";
+import { GameDriver } from "../../src/grading/javascript/driver";
 import { moleSubject, wheelSubject } from "../../src/grading/javascript/subjects";
 import { JavaRandom } from "../../src/index";
 import { shuffle } from "../../src/random/shuffle";
@@ -17,10 +18,13 @@ const MAX_DRAWS = 1_000_000;
  */
 export function load(game, edits) {
   const random = new JavaRandom(7);
-  let [output, words, draws] = ["", [], 0];
+  let output = "";
+  let words = [];
+  let draws = 0;
   let isSlow = false;
   const world = {
-    made: [],
+    onMade: () => {},
+    made: (game) => world.onMade(game),
     slowDown: () => {
       isSlow = true;
     },
@@ -41,10 +45,12 @@ export function load(game, edits) {
   const { source } = withEdits({ source: MODELS[game] }, edits);
   return {
     ...new Function(...Object.keys(world), source)(...Object.values(world)),
-    made: world.made,
+    watchGames(listener) {
+      world.onMade = listener;
+    },
     isSlow: () => isSlow,
     restart() {
-      [world.made.length, words] = [0, []];
+      words = [];
     },
     printed() {
       const taken = output;
@@ -56,7 +62,8 @@ export function load(game, edits) {
 
 /** The part of a Subject that runs a `main`. */
 function withMain(program, read = () => ({ calls: [] })) {
-  let [run, last] = [];
+  let run = null;
+  let last = null;
   const step = (line) => {
     try {
       last = { ending: run.next(line).done ? "returned" : "waiting", detail: "" };
@@ -82,22 +89,18 @@ function moleWithMain(program) {
     create: (...args) => new program.WhackAMole(...args),
     printed: program.printed,
   });
-  const { prototype } = program.WhackAMole;
-  const originals = Object.getOwnPropertyDescriptors(prototype);
-  const calls = [];
-  let [inMain, isFocused] = [false, false];
-  const copy = (value) => (Array.isArray(value) ? value.map((row) => row.slice?.() ?? row) : value);
-  const fieldsOf = (game) =>
-    Object.fromEntries(Object.entries(game).map(([name, value]) => [name, copy(value)]));
-  const read = () => ({ state: program.made.map(fieldsOf), calls: calls.splice(0) });
+  let watch = [[], []];
+  /** Present while `main` runs. */
+  let driver = null;
+  const main = withMain(program, () => driver.take());
   const waiting = (returned) => ({
     ending: "waiting",
     detail: "",
     output: "",
     returned,
-    ...read(),
+    ...driver.take(),
   });
-  const main = withMain(program, read);
+  program.watchGames((game) => driver?.see(game));
   return {
     ...methods,
     ...main,
@@ -108,36 +111,21 @@ function moleWithMain(program) {
         each.kind === "constructor" ? { ...each, shape: program.WhackAMole.length } : each,
       ),
     create(...args) {
-      inMain = false;
+      driver = null;
       return methods.create(...args);
     },
     main:
       program.main &&
       (() => {
-        [inMain, isFocused, calls.length] = [true, false, 0];
+        driver = new GameDriver("mole", watch);
         return main.main();
       }),
-    async focus(index) {
-      isFocused = true;
-      program.made.splice(0, Infinity, program.made[index]);
-      return waiting();
-    },
-    async set(field, value, ...at) {
-      if (!inMain) return methods.set(field, value, ...at);
-      const [game] = program.made;
-      (at.length > 0 ? game[field][at[0]] : game)[at[1] ?? field] = value;
-      return waiting(true);
-    },
-    watch(watched, muted) {
-      methods.watch(watched, muted);
-      Object.defineProperties(prototype, originals);
-      for (const name of [...watched, ...muted]) {
-        prototype[name] = function (...args) {
-          if (watched.includes(name))
-            calls.push({ name, args, isOwn: !isFocused || this === program.made[0] });
-          return muted.includes(name) ? undefined : originals[name].value.apply(this, args);
-        };
-      }
+    focus: async (index) => waiting(driver.focus(index)),
+    set: async (field, value, ...at) =>
+      driver ? waiting(driver.set(field, value, at)) : methods.set(field, value, ...at),
+    watch(...given) {
+      watch = given;
+      methods.watch(...given);
     },
   };
 }
