@@ -163,6 +163,14 @@ describe("a faulty mole class fails one check", () => {
     [["made(this);", "made(this); this.place(0, 0);"]],
     fails("constructor", "expected: moleGrid[0][0] is '*' actual: moleGrid[0][0] is 'M'"),
   );
+  judges(
+    "two print methods, each with a fault of its own",
+    [
+      ["print(this, true);", "null.x;"],
+      ["print(this, false);", "print(this, true);"],
+    ],
+    { failed: "print-grid print-user", skipped: "main-hides" },
+  );
   judges("a constructor that crashes", [["made(this);", "null.x;"]], {
     failed: "constructor",
     skipped: `members place whack print-grid print-user main-setup ${AFTER_SETUP}`,

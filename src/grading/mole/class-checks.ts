@@ -128,7 +128,7 @@ function methodCheck(name: string, method: Method, title: string): MoleCheck {
     title,
     async judge({ once, note }) {
       const results = (await once(methodResults)).filter((each) => each.method === method);
-      const { moleGrid, [method]: member } = await once(memberMap);
+      const { moleGrid, printGrid, [method]: member } = await once(memberMap);
       const verdict =
         bySize(results) ?? skipped(member && moleGrid ? "mole/constructor" : "mole/members");
       const { place, whack } = await once(numberings);
@@ -142,9 +142,11 @@ function methodCheck(name: string, method: Method, title: string): MoleCheck {
         return { ...verdict, message };
       }
       // printGridToUser may call a faulty printGrid, which the grader has made do nothing.
-      const { printGrid, printGridToUser } = await once(harmfulPrints);
-      const mayLeanOnIt = method === "printGridToUser" && printGrid && !printGridToUser;
-      return mayLeanOnIt ? unlessCausedBy(["mole/print-grid"], verdict) : verdict;
+      const silenced = (await once(harmfulPrints)).printGrid && printGrid?.name;
+      const calls =
+        method === "printGridToUser" ? results.flatMap(({ last }) => last?.calls ?? []) : [];
+      const leansOnIt = calls.some(({ name }) => name === silenced);
+      return unlessCausedBy(leansOnIt ? ["mole/print-grid"] : [], verdict);
     },
   };
 }
