@@ -114,3 +114,29 @@ describe("a mole game passes that reads with", () => {
     ]),
   );
 });
+
+describe("input that is closed at the wrong time costs one check", () => {
+  const NO_CLOSE = ["input.close();", ""];
+  grades("in dice, never", editedTs("dice", NO_CLOSE), {
+    failed: "runs",
+    says: ["its input is still open"],
+  });
+  gradingOf("mole")("in a mole game, never", editedTs("mole", NO_CLOSE), {
+    failed: "main-give-up",
+    says: ["its input is still open"],
+  });
+});
+
+gradingOf("mole")(
+  "a missing await is named, and not taken for a missing loop",
+  editedTs(
+    "mole",
+    ["while (game.molesLeft > 0", "(async () => { while (game.molesLeft > 0"],
+    ["console.log(game.molesLeft === 0", "})(); console.log(game.molesLeft === 0"],
+  ),
+  {
+    failed: "main-give-up main-win main-attempts",
+    skipped: "main-hides",
+    says: ["closed while a question waited"],
+  },
+);
