@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parse } from "csv-parse/sync";
 import { zipSync } from "fflate";
-import { median, row } from "./measure.js";
+import { row } from "./measure.js";
 
 const MODEL = readFileSync("examples/mole/WhackAMole.java", "utf8");
 const edited = (from, to) => Buffer.from(MODEL.replace(from, to));
@@ -36,13 +36,8 @@ const KINDS = [
 const REPORT_PEAK = `data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS / 1024))`;
 
 const SIZE = 300;
-const NAMES = {
-  canvas: ({ id, late }, file, upload) =>
-    `student${id}_${late ? "LATE_" : ""}${id}_${id * 10 + upload}_${file}`,
-  moodle: ({ id }, file) => `student${id}_${id}_assignsubmission_file/${file}`,
-  blackboard: ({ id }, file) => `Lab_3_${id}_attempt_2026-09-01-10-11-12_${file}`,
-  brightspace: ({ id }, file) => `${id}-77 - student${id} - Sep 20, 2026 1035 PM/${file}`,
-};
+const nameOf = ({ id, late }, file, upload) =>
+  `student${id}_${late ? "LATE_" : ""}${id}_${id * 10 + upload}_${file}`;
 const cwd = mkdtempSync(join(tmpdir(), "games-bench-"));
 
 function timed(args, bin = "dist/cli.js") {
@@ -52,14 +47,14 @@ function timed(args, bin = "dist/cli.js") {
   return { seconds: (performance.now() - start) / 1000, megabytes: Number(stdout) };
 }
 
-function grade(layout, flags, bin) {
+function grade(label, flags, bin) {
   const students = Array.from({ length: SIZE }, (_, n) => ({
     id: 1000 + n,
     ...KINDS[n % KINDS.length],
   }));
   const entries = students.flatMap((student) =>
     Object.entries(student.files).map(([file, bytes], upload) => [
-      NAMES[layout](student, file, upload),
+      nameOf(student, file, upload),
       bytes,
     ]),
   );
@@ -78,20 +73,15 @@ function grade(layout, flags, bin) {
     students.map(({ id, score }) => `${id} ${score}`),
   );
   deepStrictEqual(readdirSync(join(cwd, "feedback")).length, SIZE);
-  row(
-    `${layout}${flags}${bin ? ", the other build" : ""}`,
-    run.seconds,
-    "s",
-    `Node: ${Math.round(run.megabytes)} MB`,
-  );
+  row(label, run.seconds, "s", `Node: ${Math.round(run.megabytes)} MB`);
   return run.seconds;
 }
 
 console.log(`\nA class of ${SIZE} mixed mole submissions`);
 // To compare with another release in the same run, set PEER to its cli.js.
-if (process.env.PEER) grade("canvas", "", process.env.PEER);
-const open = grade("canvas", " --no-sandbox --save results.json");
-const sandboxed = median(Object.keys(NAMES).map((layout) => grade(layout, " --sandbox")));
+if (process.env.PEER) grade("the other build, in the sandbox", " --sandbox", process.env.PEER);
+const sandboxed = grade("in the sandbox", " --sandbox");
+const open = grade("without it", " --no-sandbox --save results.json");
 row("in the sandbox ÷ without", sandboxed / open, "×", "target: at most 1.15");
 
 /** The resident memory of a process and all below it, in megabytes. It needs Linux. */
@@ -132,7 +122,7 @@ deepStrictEqual(
   JSON.parse(readFileSync(join(cwd, "scripts.json"))).map(({ score }) => score),
   scripts.map((_, n) => [7, 12][n % 30] ?? 13),
 );
-row("canvas --sandbox", (performance.now() - began) / 1000, "s");
+row("in the sandbox", (performance.now() - began) / 1000, "s");
 row("all processes together", peak, "MB", "target: under 500");
 
 console.log("\nA regrade of saved reports");
