@@ -13,7 +13,7 @@ try { checkTranscript("dice", "", { input: "lots" }); } catch (error) { console.
 const index: number = Game.play(new GameWheel()).spins[0].index;`;
 
 /** What the packed pages may link to, although the package leaves it out. */
-const ONLY_IN_A_CLONE = /(src\/index\.ts|playground\.png|architecture\.md|performance\.md)$/;
+const ONLY_IN_A_CLONE = /(src\/index\.ts|playground\.png|architecture\.md)$/;
 
 /** On Windows npm and npx are batch files, which only a shell starts. */
 const shell = (command, cwd) => run(command, [], { cwd, shell: true });
