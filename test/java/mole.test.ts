@@ -1,3 +1,4 @@
+import { AFTER_SETUP } from "../support/mole-edits";
 import { edited, gradingOf } from "../support/submissions";
 import { describeWithJdk } from "../support/tools";
 
@@ -13,7 +14,6 @@ const LOOP = "while (game.molesLeft > 0 && game.attemptsLeft > 0)";
 const WHACK = "game.whack(x, y);";
 const ROW = "System.out.println(line.trim());";
 const FILL = "Arrays.fill(row, '*');";
-const AFTER_SETUP = "main-announces main-hides main-give-up main-win main-attempts";
 const METHODS = "constructor place whack print-grid print-user";
 
 /** The model with its main moved into a class Play, in a file of its own. */

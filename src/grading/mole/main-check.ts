@@ -7,7 +7,7 @@ import { lastTurn } from "./player";
 import { type Games, games } from "./scenarios";
 import type { MoleCheck, MoleContext } from "./subject";
 
-const NO_GAME = skipped("mole/main-setup");
+const WAITS_FOR_SETUP = skipped("mole/main-setup");
 const NO_MAIN = failed(
   { input: "starting the program" },
   "Write a main method that makes a WhackAMole and plays it.",
@@ -20,7 +20,10 @@ export const CUT_SHORT = undecided(
 
 type Judged = Verdict | undefined;
 
-/** A check of `main`. All but the setup need a game that starts. */
+/**
+ * The check `mole/main-<name>`. All but the setup need a game that starts. Where `judge` finds no
+ * game to judge, it returns nothing, and the check waits for `mole/main-setup`.
+ */
 export function mainCheck(
   name: string,
   title: MoleCheck["title"],
@@ -33,10 +36,10 @@ export function mainCheck(
     async judge(context) {
       const { subject, once } = context;
       if (!(await once(memberMap)).moleGrid) return skipped("mole/members");
-      if (!subject.main) return name === "setup" ? NO_MAIN : NO_GAME;
+      if (!subject.main) return name === "setup" ? NO_MAIN : WAITS_FOR_SETUP;
       const played = await once(games);
-      if (name !== "setup" && !played.starts.some(hasGame)) return NO_GAME;
-      const judged = (await judge(played, context)) ?? NO_GAME;
+      if (name !== "setup" && !played.starts.some(hasGame)) return WAITS_FOR_SETUP;
+      const judged = (await judge(played, context)) ?? WAITS_FOR_SETUP;
       const verdict = isStuck(played, context) ? neverGotGoing(subject, judged) : judged;
       return unlessCausedBy((await once(sharesRows)) ? ["mole/constructor"] : [], verdict);
     },

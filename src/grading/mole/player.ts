@@ -24,6 +24,7 @@ export interface Playthrough {
 
 const MAX_REPLAYS = 150;
 
+/** In a program that offers another game, its `after` may already show the next one. */
 export const lastTurn = ({ start, moves }: Playthrough): Turn => moves.at(-1) ?? start;
 
 /** Plays a student's `main`, as a player who can see the moles. */

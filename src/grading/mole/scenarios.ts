@@ -11,9 +11,9 @@ export interface Games {
   readonly starts: readonly [Start, ...Start[]];
   /** The prompts that ask for a number which the rules fix. */
   readonly questions: readonly string[];
-  /** Whack every mole. */
+  /** Games in which the player aims at every mole. A faulty program may not let them be won. */
   readonly wins: readonly Playthrough[];
-  /** Use every attempt. */
+  /** Games in which the player tries to use every attempt. */
   readonly losses: readonly Playthrough[];
   /** For each input form, the games in which the player gives up that way. */
   readonly giveUps: readonly (readonly Playthrough[])[];
