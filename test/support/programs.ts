@@ -141,7 +141,8 @@ function diceWithMain(program) {
           ? { ...joined(opening, await subject.type(wager)), typedAt: opening.output.length }
           : opening,
       );
-      if (steps.at(-1).ending !== "returned") break;
+      // As in the real processes, a series ends with a run that is long or does not simply end.
+      if (steps.at(-1).ending !== "returned" || steps.at(-1).output.length > 10_000) break;
     }
     return steps;
   };

@@ -52,6 +52,8 @@ export async function playMany({ subject, rules, note, once }: DiceContext): Pro
   let recorded = 0;
 
   while (queue.length > 0 && played.length < SAMPLE_SIZE) {
+    // Once every wager has been tried, one request can play each several times.
+    if (played.length >= firstPass && queue.length < LOOK_EVERY) queue.push(...queue);
     const wagers = queue.slice(0, LOOK_EVERY - (played.length % LOOK_EVERY));
     for (const step of await playRounds(subject, script, wagers)) {
       const input = queue.shift() as string;
