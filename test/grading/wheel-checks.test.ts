@@ -1,5 +1,5 @@
-import { describe } from "vitest";
-import { fails, judgingOf } from "../support/programs";
+import { describe, expect, it } from "vitest";
+import { fails, judgeModel, judgingOf } from "../support/programs";
 
 const judges = judgingOf("wheel");
 const SHUFFLE = "shuffle(pile);";
@@ -580,4 +580,10 @@ describe("a line is known by how it varies, and not by its words", () => {
     ],
     fails("play-total play-wording", "× 2"),
   );
+});
+
+it("gives a report on a wheel that inflates its prizes past a Java int", async () => {
+  const inflated = ["new Slice(colorAt(i), prize)", "new Slice(colorAt(i), prize * 1e6)"];
+  const { checks } = await judgeModel("wheel", [inflated]);
+  expect(checks.find(({ id }) => id === "wheel/to-string").status).toBe("failed");
 });

@@ -1,9 +1,9 @@
 import { groupBy } from "../../group";
-import { Game, type WheelSpin } from "../../wheel/game";
-import { bonusLine, COLORS, SPINS_PER_GAME, totalLine } from "../../wheel/rules";
+import { Game } from "../../wheel/game";
+import { bonusLine, COLORS, totalLine } from "../../wheel/rules";
 import type { Line } from "../engine/check";
 import { withoutNumbers } from "../engine/prompts";
-import { type Play, resemblesBonus, type WheelLine } from "./read";
+import { type Play, resemblesBonus, resolved, sliceOf, type WheelLine } from "./read";
 import { label, type Slices } from "./slices";
 
 /** One game's output, and the slices that its spins were made to land on. */
@@ -25,12 +25,12 @@ const BONUS_LINES: readonly string[] = COLORS.map(bonusLine);
  * guessed about its other lines, of which only a bonus line in the wrong game counts.
  */
 export function knownLines({ lines, landed }: Scripted): Play | undefined {
-  const isSound = ({ color, prizeAmount }: Slices[number]): boolean =>
-    (COLORS as readonly string[]).includes(color) &&
-    Number.isInteger(prizeAmount) &&
-    prizeAmount >= 0;
-  if (landed.length !== SPINS_PER_GAME || !landed.every(isSound)) return undefined;
-  const wanted = Game.format(Game.resolve(landed as WheelSpin[])).split("\n");
+  const slices = landed.map(({ color, prizeAmount }) =>
+    sliceOf({ color: COLORS.find((each) => each === color), amount: prizeAmount }),
+  );
+  const result = resolved(slices);
+  if (result === undefined) return undefined;
+  const wanted = Game.format(result).split("\n");
   const known = lines.filter(({ text }) => {
     const isNext = text.replace("Prize amount", "Prize Amount") === wanted[0];
     if (isNext) wanted.shift();

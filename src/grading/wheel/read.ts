@@ -60,7 +60,10 @@ export function showsSlice({ kind }: WheelLine): boolean {
   return kind === "listed" || kind === "spin" || kind === "slice";
 }
 
-export function sliceOf({ color, amount }: WheelLine): WheelSpin | undefined {
+export function sliceOf({
+  color,
+  amount,
+}: Pick<WheelLine, "color" | "amount">): WheelSpin | undefined {
   const isPrize = Number.isInteger(amount) && amount >= 0 && amount <= MAX_INT;
   return color && isPrize ? { color, prizeAmount: amount } : undefined;
 }
@@ -91,7 +94,11 @@ export function totalLineIn(play: Play): WheelLine | undefined {
 
 /** The right result for the slices that a game reported, if all three can be read. */
 export function resultOf(play: Play): WheelResult | undefined {
-  const slices = spinsOf(play).map(sliceOf);
+  return resolved(spinsOf(play).map(sliceOf));
+}
+
+/** The result of these spins, if they are three valid slices. */
+export function resolved(slices: readonly (WheelSpin | undefined)[]): WheelResult | undefined {
   const isWhole = slices.length === SPINS_PER_GAME && slices.every((slice) => slice !== undefined);
   return isWhole ? Game.resolve(slices) : undefined;
 }
