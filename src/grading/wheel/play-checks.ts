@@ -23,7 +23,7 @@ import {
   type WheelCheck,
   type WheelContext,
 } from "./scenarios";
-import { label, type Slices, show, type WheelCall } from "./slices";
+import { firstDifference, labelAt, type Slices, show, type WheelCall } from "./slices";
 import { judgePlayWording, judgeTotal, pastedLines } from "./text-judges";
 
 /** This many spins miss a fault that comes once in 21 spins with a chance of 3 × 10^-10. */
@@ -57,9 +57,9 @@ const spins: WheelCheck = {
         "Every new wheel gives the same three spins. Check how spinWheel moves the wheel.",
       );
     }
-    const counts = tally(played.map(judgeCount), "games");
-    const reports = (await context.once(finishedGames)).map(judgeReport);
-    return (isPassed(counts) ? tally(reports, "games") : counts) as Verdict;
+    const counts = tally(played.map(judgeCount), "games") as Verdict;
+    if (!isPassed(counts)) return counts;
+    return tally((await context.once(finishedGames)).map(judgeReport), "games") as Verdict;
   },
 };
 
@@ -109,12 +109,9 @@ function judgeReport(game: Played): Verdict {
   const reported = resultOf(game.lines)?.spins;
   // Lines that cannot be read are a matter for the wording check.
   if (reported === undefined) return skipped("wheel/play-wording");
-  const index = game.landed.findIndex(
-    (slice, at) => label(slice) !== show(reported.slice(at, at + 1)),
-  );
+  const index = firstDifference(game.landed, reported);
   if (index < 0) return PASSED;
-  const spinIn = (slices: Slices): string =>
-    `spin ${index + 1} is ${show(slices.slice(index, index + 1))}`;
+  const spinIn = (slices: Slices): string => `spin ${index + 1} is ${labelAt(slices, index)}`;
   return failed(
     { ...game, line: spinsOf(game.lines)[index]?.line },
     "Report the slices that spinWheel() returned, in the order of the spins.",

@@ -21,6 +21,12 @@ export type Slices = readonly SeenSlice[];
 
 export const label = ({ color, prizeAmount }: SeenSlice): string => `${color} $${prizeAmount}`;
 export const show = (slices: Slices): string => slices.map(label).join(", ");
+/** Empty if there is no slice at that index. */
+export const labelAt = (slices: Slices, index: number): string =>
+  show(slices.slice(index, index + 1));
+/** The first index at which `others` lacks the slice that `slices` has, or -1. */
+export const firstDifference = (slices: Slices, others: Slices): number =>
+  slices.findIndex((slice, at) => label(slice) !== labelAt(others, at));
 export const ofColor = (slices: Slices, color: string): Slices =>
   slices.filter((slice) => slice.color === color);
 
@@ -75,12 +81,10 @@ export function judgeReordering(call: WheelCall): Verdict {
     return failed(call, message, tell(before), tell(after));
   }
   const former = slicesIn(call.formerSlices) ?? [];
-  const rewritten = former.findIndex(
-    (slice, at) => label(slice) !== show(before.slice(at, at + 1)),
-  );
+  const rewritten = firstDifference(former, before);
   if (rewritten >= 0) {
     const message = "A slice never changes; move the slices instead of giving them other prizes.";
-    const tell = (slices: Slices): string => show(slices.slice(rewritten, rewritten + 1));
+    const tell = (slices: Slices): string => labelAt(slices, rewritten);
     return failed(call, message, `the slice ${tell(before)}`, `that slice is now ${tell(former)}`);
   }
   const index = after.findIndex((slice, at) => slice.color !== before[at]?.color);
