@@ -67,10 +67,14 @@ function link(
   roles: Definitions,
   project: ScriptProject,
 ): Modules["files"] {
-  const waiting = project.usersOf(files.filter(({ tree }) => hasTopLevelAwait(tree)));
+  const awaiting = files.filter(({ tree }) => hasTopLevelAwait(tree));
+  const waiting = project.usersOf(awaiting);
   return files.map((file) => ({
     path: file.path,
-    code: withHooks(file, roles, waiting.has(file)),
+    code: withHooks(file, roles, {
+      hasAwait: awaiting.includes(file),
+      importsAwait: waiting.has(file),
+    }),
     imports: Object.fromEntries(
       file.imports.map(({ name }) => [name, project.resolve(file, name)?.path]),
     ),

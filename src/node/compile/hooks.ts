@@ -3,14 +3,23 @@ import { full } from "acorn-walk";
 import { transform } from "sucrase";
 import type { Definition, Script } from "./script";
 import { type Definitions, type Edit, insert, skippingPlay } from "./skip-play";
-import { contains, hasTopLevelAwait, isModule, nameOfNode, nodesIn } from "./tree";
+import { contains, isModule, nameOfNode, nodesIn } from "./tree";
+
+/** Whether an `await` stands at the top level of a file, and of one that it imports. */
+interface TopLevelAwaits {
+  readonly hasAwait: boolean;
+  readonly importsAwait: boolean;
+}
 
 /**
  * A file as the text of a function that takes `exports`, `require`, `module` and the hooks of
- * `runner/program.ts`. Every line keeps its number. `importsAwait` says that an `await` at the top
- * level of another file must finish first.
+ * `runner/program.ts`. Every line keeps its number.
  */
-export function withHooks(script: Script, roles: Definitions, importsAwait: boolean): string {
+export function withHooks(
+  script: Script,
+  roles: Definitions,
+  { hasAwait, importsAwait }: TopLevelAwaits,
+): string {
   const usesImports = isModule(script.tree);
   const waits = usesImports && importsAwait;
   const edits = [
@@ -32,7 +41,7 @@ export function withHooks(script: Script, roles: Definitions, importsAwait: bool
   code += script.code.slice(copied);
   if (usesImports)
     code = transform(code, { transforms: ["imports"], disableESTransforms: true }).code;
-  const body = `(${waits || hasTopLevelAwait(script.tree) ? "async " : ""}() => {${code}\n})()`;
+  const body = `(${waits || hasAwait ? "async " : ""}() => {${code}\n})()`;
   return `(function (exports, require, module, __filename, __dirname, __hooks) { return ${body}; })`;
 }
 
