@@ -274,23 +274,18 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
       says: ["Fix the compiler error in DiceGame.java, line 1"],
     },
   );
-  const forReview = (text) => ({ ...broken(text), review: true });
   grades(
     "a dialog",
     program('javax.swing.JOptionPane.showInputDialog("Wager?");'),
-    forReview("dialogs"),
+    broken("dialogs"),
   );
-  grades(
-    "System.console()",
-    program("System.console().readLine();"),
-    forReview("System.console()"),
-  );
+  grades("System.console()", program("System.console().readLine();"), broken("System.console()"));
   grades(
     "halting the JVM by reflection",
     program(
       'try { Runtime.class.getMethod("halt", int.class).invoke(Runtime.getRuntime(), 0); } catch (Exception e) {}',
     ),
-    forReview("process stopped"),
+    broken("process stopped"),
   );
 });
 
