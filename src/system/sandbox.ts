@@ -27,19 +27,19 @@ export function findSandbox(
   trial: readonly string[],
   uid?: number,
 ): Sandbox | string {
-  if (process.platform !== "linux") return "it needs Linux";
+  if (process.platform !== "linux")
+    return "it needs Linux with bubblewrap, which a virtual machine, or WSL 2 on Windows, can give you";
   const bwrap = onPath("bwrap")[0];
-  if (bwrap === undefined) return "bubblewrap (bwrap) is not installed";
+  if (bwrap === undefined)
+    return "bubblewrap (bwrap) is not installed. On Debian or Ubuntu, run: sudo apt-get install bubblewrap";
 
   // Distributions keep a JDK's settings under /etc.
   const settings = readdirSync("/etc").filter((name) =>
     /^(?:java|crypto-policies|ld\.so\.cache)/.test(name),
   );
   const shared = [...SYSTEM, ...runtime, ...settings.map((name) => join("/etc", name))];
-  // Releases before 0.7 cannot limit the folder, but each file is still limited.
-  const hasSize = spawnSync(bwrap, ["--help"], { encoding: "utf8" }).stdout?.includes("--size");
 
-  const wrap = (binds: readonly string[]): [string, ...string[]] => [
+  const wrap = (binds: readonly string[], hasSize: boolean): [string, ...string[]] => [
     bwrap,
     ...["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"],
     ...shared.flatMap((path) => ["--ro-bind-try", path, path]),
@@ -50,10 +50,15 @@ export function findSandbox(
     // The limit is in blocks of 512 bytes.
     ...["/bin/sh", "-c", `ulimit -f ${SANDBOX_LIMITS.fileMegabytes * 2048} && exec "$@"`, "sh"],
   ];
-  const [, ...args] = [...wrap([]), ...trial];
   const options = { encoding: "utf8", env: {}, cwd: "/", uid, gid: uid } as const;
-  const { status, error, stderr } = spawnSync(bwrap, args, options);
-  if (status === 0) return (probe) => wrap(["--ro-bind", probe, "/probe"]);
+  const tried = (hasSize: boolean) => ({
+    ...spawnSync(bwrap, [...wrap([], hasSize).slice(1), ...trial], options),
+    hasSize,
+  });
+  // One that is setuid, or older than 0.7, cannot limit the folder. Each file is still limited.
+  const first = tried(true);
+  const { status, error, stderr, hasSize } = first.status === 0 ? first : tried(false);
+  if (status === 0) return (probe) => wrap(["--ro-bind", probe, "/probe"], hasSize);
   const said = error ? reasonOf(error) : stderr.trim();
   const isBlocked =
     /namespace|uid map|RTM_NEWADDR|not permitted|permission denied/i.test(said) && !error;
