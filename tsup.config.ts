@@ -1,4 +1,5 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
 import type { Plugin } from "esbuild";
 import { defineConfig } from "tsup";
 
@@ -21,6 +22,21 @@ const appendLicenses: Plugin = {
       const notices = [...folders].map(noticeOf).join("");
       for (const file of outputFiles) file.contents = Buffer.from(file.text + notices);
     });
+  },
+};
+
+/** Gives `import text from "./file?raw"` the file's text, as vitest does. */
+const rawImports: Plugin = {
+  name: "raw-imports",
+  setup(build) {
+    build.onResolve({ filter: /\?raw$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace("?raw", "")),
+      namespace: "raw",
+    }));
+    build.onLoad({ filter: /./, namespace: "raw" }, ({ path }) => ({
+      contents: readFileSync(path),
+      loader: "text",
+    }));
   },
 };
 
@@ -55,7 +71,7 @@ export default defineConfig([
     target: "node20",
     splitting: false,
     minify: true,
-    esbuildPlugins: [appendLicenses],
+    esbuildPlugins: [rawImports, appendLicenses],
     // The bundled packages are CommonJS, and `require` Node's own modules.
     banner: {
       js: 'import * as nodeModule from "node:module";\nconst require = nodeModule.createRequire(import.meta.url);',

@@ -3,11 +3,18 @@ import { readFileSync } from "node:fs";
 /** The build copies the templates so that they lie beside the bin as well. */
 const TEMPLATES = new URL("./templates/", import.meta.url);
 
-/** A file of `templates`, with each `{{name}}` replaced by its value. It has no last newline. */
-export function fill(template: string, values: Readonly<Record<string, string | number>>): string {
+type Values = Readonly<Record<string, string | number>>;
+
+/** A file of `templates`, with its values in it. */
+export function fill(template: string, values: Values): string {
+  return substitute(readFileSync(new URL(template, TEMPLATES), "utf8"), values);
+}
+
+/** Replaces each `{{name}}` by its value. The result has no last newline. */
+export function substitute(template: string, values: Values): string {
   // A checkout on Windows may have CRLF, which bash does not take.
-  const text = readFileSync(new URL(template, TEMPLATES), "utf8").replaceAll("\r", "");
-  return text.trimEnd().replace(/\{\{(\w+)\}\}/g, (_, name: string) => `${values[name]}`);
+  const text = template.replaceAll("\r", "").trimEnd();
+  return text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => `${values[name]}`);
 }
 
 export const markdownTable = (
