@@ -1,6 +1,9 @@
+import { win32 } from "node:path";
 import type { GameName } from "../grading/checks";
-import { explainAdjustment, explainer, nameOf } from "../grading/report/explain";
-import { blockerOf, type Check, type Report, total } from "../grading/report/report";
+import { explainDecisions, explainer, nameOf } from "../grading/report/explain";
+import type { Check, Report } from "../grading/report/report";
+import { awaitsReview, blockerOf } from "../grading/report/review";
+import { total } from "../grading/report/score";
 import { visibleLine } from "../grading/report/visible";
 import { counted } from "../plural";
 
@@ -16,9 +19,26 @@ function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? ["", title, ...lines.map((line) => `  ${line}`.trimEnd())] : [];
 }
 
-/** A report as its student reads it: the score, what to fix, and then briefly what works. */
-export function feedbackOn(report: Report): string {
-  const { score, maxScore, checks, notes, game, late, needsReview } = report;
+/** With the teacher's own score, the grader's doubts are settled. With a full one, so are its failures. */
+function checksToShow({ checks, teacherScore, passed }: Report): readonly Check[] {
+  if (!teacherScore) return checks;
+  const settled = checks.filter((check) => awaitsReview(check) || (passed && isLost(check)));
+  return checks.filter(
+    (check) => !settled.some(({ id }) => [check.id, blockerOf(check)].includes(id)),
+  );
+}
+
+/**
+ * A report as its student reads it: the score, what to fix, and then briefly what works. `mark` is
+ * what the gradebook will show, as in "17.50 of 20.00".
+ */
+export function feedbackOn(report: Report, mark?: string): string {
+  const { score, maxScore, notes, game, late, needsReview } = report;
+  const checks = checksToShow(report);
+  // The folders of an absolute path are the teacher's own. Windows's rules read a Unix path too.
+  const submission = win32.isAbsolute(report.submission)
+    ? win32.basename(report.submission)
+    : report.submission;
   const failed = checks.filter(({ status }) => status === "failed").map(({ id }) => id);
   const waitsFor = (check: Check): string | undefined =>
     failed.find((id) => id === blockerOf(check));
@@ -41,8 +61,9 @@ export function feedbackOn(report: Report): string {
 
   const lines = [
     `Score: ${score} of ${maxScore}${needsReview ? " (your teacher may still change this)" : ""}`,
-    `${GAME_TITLES[game]}, ${nameOf(report)}${late ? ", handed in late" : ""}`,
-    ...section("From your teacher", explainAdjustment(report)),
+    `${GAME_TITLES[game]}, ${nameOf({ ...report, submission })}${late ? ", handed in late" : ""}`,
+    ...(mark ? [`In the gradebook: ${mark}${late ? ", before any late penalty" : ""}`] : []),
+    ...section("From your teacher", explainDecisions(report)),
     ...section("What to fix", toFix.flatMap(inFull)),
     ...section(
       "Points that depend on your teacher",

@@ -1,43 +1,60 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, win32 } from "node:path";
 import { zipSync } from "fflate";
 import type { Report } from "../grading/index";
+import type { Named } from "../grading/report/explain";
 import { attempt } from "../system/cli-error";
 import { writeWhole } from "../system/write";
 import { feedbackOn } from "./feedback-text";
+import { requireReplaceable } from "./replaceable";
 
 /** File systems allow 255 bytes, and a letter takes up to four. */
 const MAX_LETTERS = 50;
 
-type Student = { readonly submission: string; readonly studentId?: string | undefined };
+export interface Feedback {
+  readonly report: Report;
+  /** What the gradebook will show, if one is filled. */
+  readonly mark?: string | undefined;
+}
 
-/** Makes the folder at once, and returns the function that writes one student's file into it. */
+/** Makes the folder at once, and returns the function that writes the file of the student at an index. */
 export function openFeedback(
   folder: string,
-  students: readonly Student[],
-): (report: Report, index: number) => void {
+  students: readonly Named[],
+): (feedback: Feedback, index: number) => void {
   attempt(`write feedback to ${folder}`, () => {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   });
-  const names = fileNames(students);
-  return (report, index) => writeWhole(join(folder, names[index] as string), feedbackOn(report));
+  const paths = fileNames(students).map((name) => join(folder, name));
+  for (const path of paths) requireReplaceable(path);
+  return ({ report, mark }, index) => writeWhole(paths[index] as string, feedbackOn(report, mark));
 }
 
 /** A zip for a platform's bulk upload. A student whom the platform cannot match gets a plain name. */
-export function feedbackZip(reports: readonly Report[]): Uint8Array {
-  const names = fileNames(reports);
-  const files = reports.map((report, index) => [
+export function feedbackZip(feedback: readonly Feedback[]): Uint8Array {
+  const names = fileNames(feedback.map(({ report }) => report));
+  const files = feedback.map(({ report, mark }, index) => [
     report.feedbackFile?.replace(/[/\\\p{Cc}]/gu, " ") ?? names[index],
-    Buffer.from(feedbackOn(report)),
+    Buffer.from(feedbackOn(report, mark)),
   ]);
   return zipSync(Object.fromEntries(files));
 }
 
-function fileNames(students: readonly Student[]): string[] {
+/** Leaves out the teacher's own folders, which are those that all absolute paths share. */
+function withoutSharedFolders(names: readonly string[]): string[] {
+  const paths = names.filter((name) => win32.isAbsolute(name));
+  let shared = paths[0] ?? "";
+  do shared = shared.replace(/[^/\\]*[/\\]*$/, "");
+  while (!paths.every((path) => path.startsWith(shared)));
+  return names.map((name) => (win32.isAbsolute(name) ? name.slice(shared.length) : name));
+}
+
+function fileNames(students: readonly Named[]): string[] {
+  const names = withoutSharedFolders(students.map(({ submission }) => submission));
   const copies = new Map<string, number>();
-  return students.map(({ submission, studentId }) => {
-    const stem = [submission, ...(studentId ? [studentId.slice(0, 20)] : [])]
+  return students.map(({ studentId }, index) => {
+    const stem = [names[index] as string, ...(studentId ? [studentId.slice(0, 20)] : [])]
       .map(safeName)
       .join("_");
     // Some file systems do not tell capitals apart.

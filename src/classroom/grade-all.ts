@@ -1,18 +1,17 @@
 import { setMaxListeners } from "node:events";
 import { chmodSync } from "node:fs";
-import { version } from "../../package.json";
 import type { GameName } from "../grading/checks";
 import type { Build } from "../grading/engine/subject";
 import { gradeUnbuilt } from "../grading/grade";
-import type { Provenance, Report, Settings } from "../grading/report/report";
+import type { Report, Settings } from "../grading/report/report";
 import { findJdk } from "../java/jdk";
-import { sha256 } from "../system/cache";
 import { reasonOf } from "../system/cli-error";
 import { withScratch } from "../system/environment";
-import type { Language, Work } from "../system/work";
+import type { Language, SourceFile, Work } from "../system/work";
 import { readWork } from "./download/sources";
 import type { Submission } from "./download/submission";
 import { type BatchEnvironment, Graders } from "./graders";
+import { labelled } from "./labelled";
 import { isOwnTrouble } from "./own-trouble";
 
 interface Batch extends Omit<BatchEnvironment, "signal" | "folder">, Omit<Settings, "submission"> {
@@ -26,7 +25,7 @@ interface Batch extends Omit<BatchEnvironment, "signal" | "folder">, Omit<Settin
 }
 
 interface BatchResult {
-  /** The finished reports, in the order of the submissions. */
+  /** One for each submission, in order. Any that was not reached needs review. */
   readonly reports: readonly Report[];
   /** The signal or the error that cut the batch short, if one did. */
   readonly stoppedBy?: NodeJS.Signals | Error | undefined;
@@ -76,61 +75,59 @@ export async function gradeAll(batch: Batch): Promise<BatchResult> {
     if (!signal.aborted) withoutJdk.forEach(finish);
   }).catch(stop);
   // The handlers stay: a second Ctrl-C must not cut off the writing of the reports.
-  return { reports: reports.filter(Boolean), stoppedBy: signal.reason, jdkError };
+  for (const [index, submission] of batch.submissions.entries()) {
+    reports[index] ??= await notGraded(
+      batch,
+      submission,
+      "Grading stopped before it got to this work",
+    );
+  }
+  return { reports, stoppedBy: signal.reason, jdkError };
 }
 
 /** Whatever a submission holds, it gets a report. Only the grader's own trouble is thrown. */
 async function gradeOne(
   graders: Graders,
-  { game, rubric, rules }: Batch,
+  batch: Batch,
   submission: Submission,
   work: Work,
   signal: AbortSignal,
 ): Promise<{ report: Report; jdkError?: Error }> {
-  const settings = { rubric, rules, submission: submission.name };
-  const unbuilt = async (build: Build): Promise<Report> =>
-    labelled(await gradeUnbuilt(game, build, settings), submission, work, { jdk: "" });
-  const notGraded = (reason: string): Promise<Report> =>
-    unbuilt({ files: [], errors: [], obstacle: `${reason}, so this is not a grade.` });
+  const { game } = batch;
+  const settings = settingsFor(batch, submission);
   try {
-    if (!work.language) return { report: await unbuilt(work.failure as Build) };
-    const { report, runtime } = await graders.grade(work.language, game, work, settings);
-    return { report: labelled(report, submission, work, runtime) };
+    const { report, runtime } = work.language
+      ? await graders.grade(work.language, game, work, settings)
+      : { report: await gradeUnbuilt(game, work.failure as Build, settings), runtime: { jdk: "" } };
+    return { report: labelled(report, submission, work.sources, runtime) };
   } catch (error) {
     signal.throwIfAborted();
     if (!isOwnTrouble(error)) {
-      return { report: await notGraded(`The grader itself failed (${reasonOf(error)})`) };
+      const reason = `The grader itself failed (${reasonOf(error)})`;
+      return { report: await notGraded(batch, submission, reason, work.sources) };
     }
     if (work.language !== "java" || (await hasJdk())) throw error;
-    const report = await notGraded("The computer that graded this has no JDK");
+    const reason = "The computer that graded this has no JDK";
+    const report = await notGraded(batch, submission, reason, work.sources);
     return { report, jdkError: error as Error };
   }
 }
 
+const settingsFor = ({ rubric, rules }: Batch, { name }: Submission): Settings => ({
+  rubric,
+  rules,
+  submission: name,
+});
+
+async function notGraded(
+  batch: Batch,
+  submission: Submission,
+  reason: string,
+  sources: readonly SourceFile[] = [],
+): Promise<Report> {
+  const build = { files: [], errors: [], obstacle: `${reason}, so this is not a grade.` };
+  const report = await gradeUnbuilt(batch.game, build, settingsFor(batch, submission));
+  return labelled(report, submission, sources, { jdk: "" });
+}
+
 const hasJdk = (): Promise<boolean> => findJdk().then(Boolean, () => false);
-
-/** Adds whose report it is, and how it came about. */
-function labelled(
-  report: Report,
-  { studentId, late, feedbackFile }: Submission,
-  { sources }: Work,
-  runtime: Pick<Provenance, "jdk" | "node" | "sandbox">,
-): Report {
-  return {
-    ...report,
-    files: report.files ?? [],
-    ...(studentId !== undefined && { studentId }),
-    ...(late !== undefined && { late }),
-    ...(feedbackFile !== undefined && { feedbackFile }),
-    provenance: {
-      graderVersion: version,
-      ...runtime,
-      sourceHash: hashOf(sources.map(({ path, text }) => [path, text])),
-      contentHash: hashOf(sources.map(({ text }) => text).sort()),
-    },
-  };
-}
-
-function hashOf(value: unknown): string {
-  return `sha256:${sha256(JSON.stringify(value))}`;
-}

@@ -3,7 +3,9 @@ import { type Zippable, zipSync } from "fflate";
 import { BIN, graderFiles } from "../classroom/assignment/grader-copy";
 import { settingsFile } from "../classroom/assignment/starter";
 import { fill } from "../classroom/assignment/template";
-import type { GameName } from "../grading/index";
+import { requireReplaceable } from "../classroom/replaceable";
+import type { GameName, Rubric } from "../grading/index";
+import { maxScoreOf } from "../grading/report/score";
 import type { Language } from "../system/work";
 import { requireWritable, writeWhole } from "../system/write";
 import {
@@ -48,17 +50,21 @@ export function addAutograderCommand(program: Command): void {
     )
     .addHelpText("after", HELP)
     .action(async (game: GameName, flags: Flags) => {
-      const zip = await pack(game, flags);
+      const rubric = await readRubric(flags.rubric);
+      const zip = await pack(game, rubric, flags);
       requireWritable(flags.output, [flags.rubric, flags.rules]);
+      requireReplaceable(flags.output);
       writeWhole(flags.output, zip);
-      console.error(`Wrote ${flags.output}. Upload it under "Configure Autograder".`);
+      console.error(
+        `Wrote ${flags.output}. Upload it under "Configure Autograder", and set the assignment's "Autograder Points" to ${maxScoreOf(game, rubric)}.`,
+      );
     });
 }
 
-async function pack(game: GameName, flags: Flags): Promise<Uint8Array> {
+async function pack(game: GameName, rubric: Rubric, flags: Flags): Promise<Uint8Array> {
   const { language, visibility } = flags;
   const files: Zippable = {
-    "rubric.json": Buffer.from(settingsFile(await readRubric(flags.rubric))),
+    "rubric.json": Buffer.from(settingsFile(rubric)),
     "rules.json": Buffer.from(settingsFile(await readRulesFile(flags.rules, game))),
   };
   for (const [name, text] of Object.entries(graderFiles())) {

@@ -30,7 +30,7 @@ export function addCheckCommand(program: Command): void {
     .action(async (game: GameName, file: string, flags: ReportFlags & { input?: string }) => {
       const rubric = await readRubric(flags.rubric);
       const rules = await readRulesFile(flags.rules, game);
-      const writeReports = openOutputs(flags, [file]);
+      const writeReports = openOutputs(flags, [file], { students: [{ game, submission: file }] });
       if (file === "-" && process.stdin.isTTY) {
         console.error("Paste the output, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
       }

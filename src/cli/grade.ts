@@ -2,16 +2,17 @@ import { availableParallelism, constants } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { withDownload } from "../classroom/download/download";
 import { LAYOUTS, type Layout } from "../classroom/download/layouts";
-import { protectWork } from "../classroom/download/protect";
+import { requireNoWorkIn } from "../classroom/download/protect";
 import { type Submission, submissionsAt } from "../classroom/download/submission";
 import { openFeedback } from "../classroom/feedback";
 import { gradeAll } from "../classroom/grade-all";
-import type { BatchEnvironment } from "../classroom/graders";
-import type { GameName } from "../grading/index";
+import type { GameName, Report } from "../grading/index";
+import { isHeld } from "../grading/report/review";
 import { visible } from "../grading/report/visible";
 import { counted } from "../plural";
 import { CliError, reasonOf } from "../system/cli-error";
 import type { Language } from "../system/work";
+import { besideExisting } from "../system/write";
 import {
   classOptions,
   gameArgument,
@@ -23,14 +24,10 @@ import {
   rulesOption,
   visibilityOption,
 } from "./options";
-import {
-  exitStatusOf,
-  feedbackFolder,
-  hideProgress,
-  openOutputs,
-  showProgress,
-  warn,
-} from "./output";
+import { exitStatusOf, feedbackFolder, openOutputs, warn } from "./output";
+import { overview } from "./overview";
+import { hideProgress, showProgress } from "./progress";
+import { sandboxPolicy } from "./sandbox-policy";
 
 interface GradeFlags extends ReportFlags {
   readonly class?: string;
@@ -46,7 +43,7 @@ const MAX_JOBS = 256;
 const HELP = `
 The language is found from each student's files. Java needs a JDK, version 17 or later. Where
 bubblewrap works, students' code runs in a sandbox. Without one it runs with your own permissions: it
-can read, change and send whatever you can.
+can read, change and send whatever you can. So a class, or several submissions, then need --no-sandbox.
 
 Examples:
   course-games grade dice DiceGame.java
@@ -78,20 +75,20 @@ export function addGradeCommand(program: Command): void {
       if ((flags.class === undefined) === (paths.length === 0)) {
         throw new CliError("Name either some submissions or a --class.");
       }
-      const outputs = [flags.output, flags.feedback, flags.save].filter(
-        (path) => path !== undefined,
-      );
       if (flags.class === undefined) {
         if (flags.layout) throw new CliError("--layout goes with --class.");
         const submissions = paths.flatMap(submissionsAt);
         const inputs = submissions.map(({ name }) => name);
-        await protectWork(inputs, outputs);
+        requireNoWorkIn(feedbackFolder(flags), inputs);
         return grade(game, submissions, flags, inputs);
       }
       const inputs = [flags.class];
+      const outputs = [flags.output, flags.feedback, flags.save].filter(
+        (path) => path !== undefined,
+      );
       const options = { layout: flags.layout, outputs };
       return withDownload(flags.class, options, async ({ layout, students, warnings }) => {
-        await protectWork(inputs, outputs, layout);
+        requireNoWorkIn(feedbackFolder(flags), inputs);
         console.error(`Read the layout ${layout}: ${counted(students.length, "student")}.`);
         warnings.forEach(warn);
         return grade(game, students, flags, inputs);
@@ -114,11 +111,15 @@ async function grade(
 
   // Gradescope's script sets this, because the platform runs it as root.
   const uid = Number(process.env.COURSE_GAMES_UID) || undefined;
-  const chooseSandbox = sandboxPolicy(flags, flags.class !== undefined || total > 1);
+  const students = submissions.map(({ name, studentId }) => ({
+    game,
+    submission: name,
+    studentId,
+  }));
+  const write = openOutputs(flags, inputs, { students });
+  const chooseSandbox = sandboxPolicy(flags, flags.class !== undefined || total > 1, uid);
   const folder = feedbackFolder(flags);
-  const students = submissions.map(({ name, studentId }) => ({ submission: name, studentId }));
   const writeFeedback = folder === undefined ? undefined : openFeedback(folder, students);
-  const write = openOutputs(flags, inputs);
 
   let done = 0;
   showProgress(done, total);
@@ -132,7 +133,7 @@ async function grade(
     language: flags.language,
     jobs: Math.min(total, flags.jobs ?? availableParallelism()),
     onReport(report, index) {
-      writeFeedback?.(report, index);
+      if (!isHeld(report, flags)) writeFeedback?.({ report }, index);
       showProgress(++done, total);
     },
   });
@@ -140,10 +141,20 @@ async function grade(
 
   process.exitCode = exitStatusOf(reports);
   const shown = flags.forStudent ? reports.map(({ provenance, rules, ...rest }) => rest) : reports;
-  if (reports.length > 0) write(shown, { isPartial: reports.length < total });
-  if (stoppedBy) endEarly(stoppedBy, reports.length, total);
+  const isPartial = done < total || jdkError !== undefined;
+  // The name is known only before the file is there.
+  const saved = flags.save && (isPartial ? besideExisting(flags.save) : flags.save);
+  const asOverview = (all: readonly Report[]): string => overview(all, flags, saved ? [saved] : []);
+  if (done > 0) {
+    write(shown, {
+      isPartial,
+      feedback: reports.filter((each) => !isHeld(each, flags)).map((report) => ({ report })),
+      asText: flags.class === undefined ? undefined : asOverview,
+    });
+  }
+  if (stoppedBy) endEarly(stoppedBy, done, total);
   else if (jdkError) {
-    warn("The submissions in Java were not graded. They have 0 points, and need review.");
+    warn("The submissions in Java were not graded, and are held for review.");
     console.error(visible(jdkError.message));
   }
 }
@@ -152,7 +163,7 @@ function endEarly(cause: NodeJS.Signals | Error, done: number, total: number): v
   const isSignal = typeof cause === "string";
   if (done > 0 || isSignal) {
     console.error(
-      `Stopped early: ${done} of ${total} reports are written, and ${total - done} are missing.`,
+      `Stopped early: ${done} of ${total} submissions are graded.${done > 0 && done < total ? " The others are held for review." : ""}`,
     );
   }
   if (!isSignal) {
@@ -160,20 +171,6 @@ function endEarly(cause: NodeJS.Signals | Error, done: number, total: number): v
     throw "errno" in cause ? new CliError(`Cannot go on grading: ${reasonOf(cause)}.`) : cause;
   }
   process.exitCode = 128 + constants.signals[cause];
-}
-
-/** What to do about a missing sandbox: nothing, a refusal, or for a class one warning. */
-function sandboxPolicy(flags: GradeFlags, isClass: boolean): BatchEnvironment["chooseSandbox"] {
-  let mustWarn = isClass;
-  return (find) => {
-    const found = flags.sandbox === false ? undefined : find();
-    if (typeof found !== "string") return found;
-    if (flags.sandbox) throw new CliError(`--sandbox was asked for, but ${found}.`);
-    if (mustWarn)
-      warn(`There is no sandbox: ${found}. Students' code runs with your own permissions.`);
-    mustWarn = false;
-    return undefined;
-  };
 }
 
 function parseJobs(text: string): number {

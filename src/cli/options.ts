@@ -3,13 +3,14 @@ import { GameError } from "../errors";
 import { GAMES, type GameName, type RulesInForce } from "../grading/checks";
 import { FORMATS, type ReportFormat } from "../grading/report/format-reports";
 import { VISIBILITIES } from "../grading/report/gradescope";
+import type { ReviewPolicy } from "../grading/report/review";
 import { type Rubric, requireRubric } from "../grading/report/rubric";
 import { readRules } from "../grading/rules";
 import { CliError, reasonOf } from "../system/cli-error";
 import { readText } from "../system/read-text";
 import { LANGUAGES } from "../system/work";
 
-export interface ReportFlags {
+export interface ReportFlags extends ReviewPolicy {
   readonly format: ReportFormat;
   readonly output?: string;
   readonly rubric?: string;
@@ -51,7 +52,8 @@ export function reportOptions(command: Command): Command {
 export function classOptions(command: Command): Command {
   return command
     .option("--feedback <dir or zip>", "also write one file a student; a .zip is for bulk upload")
-    .option("--save <file>", "also write the reports as JSON, for the report command");
+    .option("--save <file>", "also write the reports as JSON, for the report command")
+    .option("--include-unreviewed", "also give the scores and feedback that wait for review");
 }
 
 /** Reads a JSON file through `read`, and names the file in any error. */

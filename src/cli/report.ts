@@ -1,24 +1,31 @@
 import { type Command, Option } from "commander";
 import { openFeedback } from "../classroom/feedback";
-import { fillGradebook, type GradebookOptions } from "../classroom/gradebook/fill";
+import { type ColumnNames, readGradebook } from "../classroom/gradebook/gradebook";
+import { handBack } from "../classroom/hand-back";
+import { MAX_RESULTS } from "../classroom/replaceable";
+import type { Results } from "../classroom/results/merge";
+import { readOverrides } from "../classroom/results/overrides";
 import type { Report } from "../grading/index";
-import { merge } from "../grading/report/merge";
-import { loweredPasses, studentFinder, withOverrides, withRubric } from "../grading/report/regrade";
 import { requireReports } from "../grading/report/require-reports";
+import { formatInFull } from "../grading/report/text";
 import { visibleLine } from "../grading/report/visible";
+import { counted } from "../plural";
 import { CliError } from "../system/cli-error";
 import { encodeLike } from "../system/decode";
 import { readText } from "../system/read-text";
 import { classOptions, type ReportFlags, readJson, readRubric, reportOptions } from "./options";
 import { exitStatusOf, feedbackFolder, openOutputs, warn } from "./output";
+import { overview } from "./overview";
 
-interface Flags extends ReportFlags, GradebookOptions {
+interface Flags extends ReportFlags, ColumnNames {
   readonly overrides?: string;
   readonly gradebook?: string;
   readonly student?: readonly string[];
+  readonly replaceMarks?: boolean;
+  readonly keepMarks?: boolean;
 }
 
-const RESULTS = { maxBytes: 256 * 2 ** 20, isHandWritten: false };
+const RESULTS = { maxBytes: MAX_RESULTS, isHandWritten: false };
 const MAX_GRADEBOOK = 8 * 2 ** 20;
 
 const HELP = `
@@ -35,78 +42,85 @@ export function addReportCommand(program: Command): void {
     .argument("<results...>", "the JSON from grade --save; for one student, the later file counts")
     .option(
       "--student <id or name>",
-      "only this student, in full; may be repeated",
+      "only this student: in full, and in place of any mark; may be repeated",
       (student, earlier: string[] = []) => [...earlier, student],
     )
     .option("--overrides <file>", "other points, and comments, for some students")
     .addOption(
       new Option(
         "--gradebook <file>",
-        "write this Canvas or Moodle CSV, with the scores in it",
+        "from this Canvas or Moodle CSV, make the file to upload",
       ).conflicts("format"),
     )
     .option("--column <name>", "the gradebook's column for the scores")
-    .option("--keep-marks", "fill only the gradebook's empty cells")
+    .addOption(
+      new Option("--replace-marks", "also replace numbers that are there").conflicts("keepMarks"),
+    )
+    .option("--keep-marks", "fill only empty cells, even with --student")
     .option("--comments <name>", "also fill this column of a Moodle worksheet with the feedback");
   classOptions(reportOptions(command)).addHelpText("after", HELP).action(report);
 }
 
-async function report(results: readonly string[], flags: Flags): Promise<void> {
+async function report(paths: readonly string[], flags: Flags): Promise<void> {
+  const { column, comments, keepMarks, replaceMarks } = flags;
   if (
     flags.gradebook === undefined &&
-    (flags.column ?? flags.comments ?? flags.keepMarks) !== undefined
+    (column ?? comments ?? keepMarks ?? replaceMarks) !== undefined
   ) {
-    throw new CliError("--column, --comments and --keep-marks go with --gradebook.");
+    throw new CliError(
+      "--column, --comments, --keep-marks and --replace-marks go with --gradebook.",
+    );
   }
-  const write = openOutputs(flags, [...results, flags.overrides, flags.gradebook]);
-  const all = await overridden(await merged(results, flags), flags);
-  const only = flags.student && [
-    ...new Set(flags.student.map(studentFinder(all, "--student names"))),
-  ];
-  const reports = only ?? all;
-  if (flags.overrides !== undefined) reports.flatMap(loweredPasses).forEach(warn);
-  const gradebook =
-    flags.gradebook === undefined
-      ? undefined
-      : await filled(flags.gradebook, all, { ...flags, only });
+  const exported = await given(flags.gradebook, (path) => readText(path, MAX_GRADEBOOK));
+  const { all, reports, feedback, filled, changes } = handBack({
+    ...flags,
+    results: await readResults(paths),
+    rubric: await given(flags.rubric, readRubric),
+    overrides: await given(flags.overrides, (path) => readJson(path, "Overrides", readOverrides)),
+    gradebook: exported && readGradebook(exported.text, flags),
+  });
 
+  const write = openOutputs(flags, [...paths, flags.overrides, flags.gradebook], {
+    students: reports,
+    isGradebook: filled !== undefined,
+  });
   const folder = feedbackFolder(flags);
   // Of two namesakes, each keeps the file that the whole class's feedback gives them.
   const writeFeedback = folder === undefined ? undefined : openFeedback(folder, all);
-  for (const each of reports) writeFeedback?.(each, all.indexOf(each));
+  for (const line of changes) console.error(visibleLine(line));
+  filled?.warnings.forEach(warn);
+
+  for (const each of feedback) writeFeedback?.(each, all.indexOf(each.report));
   process.exitCode = exitStatusOf(reports);
-  write(reports, { gradebook: gradebook?.bytes, inFull: only !== undefined });
-  if (gradebook) console.error(visibleLine(`Gradebook: ${gradebook.summary}.`));
-}
-
-async function merged(paths: readonly string[], { rubric }: Flags): Promise<readonly Report[]> {
-  const points = await readRubric(rubric);
-  let all: readonly Report[] = [];
-  for (const path of paths) {
-    const saved = await readJson(path, "Saved reports", requireReports, RESULTS);
-    const weighed = rubric === undefined ? saved : saved.map((each) => withRubric(each, points));
-    const { reports, replacements } = merge(all, weighed, path);
-    for (const line of replacements) console.error(visibleLine(line));
-    all = reports;
+  const upload = exported && filled?.upload ? encodeLike(exported.bytes, filled.upload) : undefined;
+  write(reports, { feedback, upload, asText: (each) => asText(each, paths, flags) });
+  if (filled === undefined) return;
+  const withheld = reports.length - feedback.length;
+  if (flags.feedback && withheld > 0) {
+    console.error(
+      `No feedback goes to ${counted(withheld, "submission")} whose score the gradebook will not show.`,
+    );
   }
-  return all;
+  console.error(
+    visibleLine(`Gradebook: ${filled.summary}.${upload ? "" : " Nothing is to change."}`),
+  );
 }
 
-async function overridden(
-  reports: readonly Report[],
-  { overrides }: Flags,
-): Promise<readonly Report[]> {
-  if (overrides === undefined) return reports;
-  return readJson(overrides, "Overrides", (json) => withOverrides(reports, json));
+const given = <T>(path: string | undefined, read: (path: string) => T): T | undefined =>
+  path === undefined ? undefined : read(path);
+
+async function readResults(paths: readonly string[]): Promise<Results[]> {
+  const results: Results[] = [];
+  for (const path of new Set(paths)) {
+    results.push({ path, reports: await readJson(path, "Saved reports", requireReports, RESULTS) });
+  }
+  return results;
 }
 
-async function filled(
-  path: string,
-  reports: readonly Report[],
-  options: GradebookOptions,
-): Promise<{ bytes: Uint8Array; summary: string }> {
-  const original = await readText(path, MAX_GRADEBOOK);
-  const { text, warnings, summary } = fillGradebook(original.text, reports, options);
-  warnings.forEach(warn);
-  return { bytes: encodeLike(original.bytes, text), summary };
+function asText(reports: readonly Report[], paths: readonly string[], flags: Flags): string {
+  if (flags.student || reports.length === 1) return formatInFull(reports);
+  const settings = (["rubric", "overrides"] as const).flatMap((name) =>
+    flags[name] === undefined ? [] : [`--${name}`, flags[name]],
+  );
+  return overview(reports, flags, [...paths, ...settings]);
 }

@@ -5,7 +5,8 @@ import { wagerClashes } from "./dice/read-round";
 import { type CheckOf, type Finding, findingOf, judgeLines, type Line } from "./engine/check";
 import { failed, forReview, isFailed } from "./engine/verdict";
 import { type GradingOptions, handoutNote, mayFitHandout, readSettings } from "./grade";
-import { buildReport, type Report } from "./report/report";
+import { buildReport } from "./report/build-report";
+import type { Report } from "./report/report";
 import { HANDOUT } from "./rules";
 import { readPasted } from "./text/pasted";
 

@@ -3,7 +3,8 @@ import { CHECKS, type GameName, type RulesInForce, type Subjects } from "./check
 import { type Finding, judgeSubject } from "./engine/check";
 import type { Build } from "./engine/subject";
 import { isFailed } from "./engine/verdict";
-import { buildReport, type Report, type Settings } from "./report/report";
+import { buildReport } from "./report/build-report";
+import type { Report, Settings } from "./report/report";
 import { type Rubric, requireRubric } from "./report/rubric";
 import { changedRules, HANDOUT, type Rules, readRules } from "./rules";
 

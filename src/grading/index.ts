@@ -12,6 +12,13 @@ export type { CheckStatus, Evidence } from "./engine/verdict";
 export type { GradingOptions } from "./grade";
 export type { DiceSolution, MoleSolution, WheelSolution } from "./javascript/solution";
 export { formatReports, type ReportFormat } from "./report/format-reports";
-export type { Adjustment, Check, Override, Provenance, Report } from "./report/report";
+export type {
+  Adjustment,
+  Check,
+  Override,
+  Provenance,
+  Report,
+  TeacherScore,
+} from "./report/report";
 export type { Rubric } from "./report/rubric";
 export type { Rules } from "./rules";

@@ -1,4 +1,5 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { openFeedback } from "../../src/classroom/feedback";
 import { feedbackOn } from "../../src/classroom/feedback-text";
@@ -13,12 +14,19 @@ it("gives every student a file of their own, inside the folder", () => {
     root,
     names.map((name) => ({ submission: name })),
   );
-  for (const index of names.keys()) write(reports[1], index);
+  for (const index of names.keys()) write({ report: reports[1] }, index);
   expect(readdirSync(root).sort()).toEqual(
     ["up", "Ann", "ann-2", "学生_二", "submission", "CON_", "é".repeat(50)]
       .map((stem) => `${stem}.txt`)
       .sort(),
   );
+});
+
+it("leaves the teacher's own folders out of a file's name and text", () => {
+  const root = folder();
+  const students = ["ann", "bo"].map((name) => ({ submission: `/home/me/${name}/Dice.java` }));
+  openFeedback(root, students)({ report: { ...reports[1], ...students[0] } }, 0);
+  expect(readFileSync(join(root, "ann_Dice_java.txt"), "utf8")).toContain("\nDice, Dice.java\n");
 });
 
 it("gives the score, then what to fix and what waits for it, and then what works", async () => {

@@ -34,5 +34,11 @@ it.each([
   ["running", "ENOSPC"],
 ])("stops, and gives no grade, where %s meets the machine's %s", async (step, code) => {
   const error = Object.assign(new Error(code), { code });
-  expect(await gradeClass(step, error)).toMatchObject({ reports: { length: 1 }, stoppedBy: error });
+  const { reports, stoppedBy } = await gradeClass(step, error);
+  expect(stoppedBy).toBe(error);
+  expect(reports.map(({ checks }) => checks[0].message.includes("not a grade"))).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });

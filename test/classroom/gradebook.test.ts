@@ -1,6 +1,8 @@
+import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { fillGradebook } from "../../src/classroom/gradebook/fill";
+import { readGradebook } from "../../src/classroom/gradebook/gradebook";
+import { handBack } from "../../src/classroom/hand-back";
 import saved from "../fixtures/reports-v1.json";
 import { parseCsv } from "../support/parsers";
 
@@ -12,6 +14,15 @@ const report = (studentId, score, more) => ({
   maxScore: 3,
   ...more,
 });
+const fill = (text, reports, options = {}) =>
+  handBack({ ...options, results: [{ reports }], gradebook: readGradebook(text, options) }).filled;
+/** The marks in the file to upload, by the number in each row. */
+const marksOf = ({ upload = "" }, column = "Grade") =>
+  Object.fromEntries(
+    parseCsv(upload)
+      .map((row) => [row.ID ?? row.Identifier.match(/\d+/)[0], row[column]])
+      .filter(([id]) => id),
+  );
 const lines = (...rows) => `${rows.join("\r\n")}\r\n`;
 
 describe("Canvas", () => {
@@ -32,23 +43,38 @@ describe("Canvas", () => {
   ];
 
   it.each(["Lab 3 (8)", " lab 3"])(
-    "fills the column %j, scaled, and names what a teacher must see to",
+    "gives only the changed rows, with the student's columns and %j, and names the others",
     (column) => {
-      expect(fillGradebook(CANVAS, reports, { column })).toMatchObject({
-        text: CANVAS.replace("4.00,,", "4.00,1000.00,").replace("E,4,x,,", "E,4,x,,1500.00"),
+      expect(fill(CANVAS, reports, { column })).toMatchObject({
+        upload: lines(
+          "Student,ID,Section,Lab 3 (8)",
+          ",,,Manual Posting",
+          '    Points Possible,,,"1,500.00"',
+          '"A, B",1,=x,1000.00',
+        ),
         warnings: [
-          "C (2) is excused, and was left so.",
+          "C (2) keeps EX, which is no number; the score is 1500.00.",
           "D (3) has no submission.",
-          "E (4) has a score that still needs review.",
           "A (9) has no row in the gradebook.",
         ],
+        summary: '1 filled, 1 kept, 1 held, 2 unmatched, in the column "Lab 3 (8)"',
       });
     },
   );
 
+  it("gives a score that needs review only when asked to", () => {
+    const filled = fill(CANVAS, reports, { column: "Quiz", includeUnreviewed: true });
+    expect(marksOf(filled, "Quiz (7)")).toEqual({ 2: "5.00", 4: "5.00" });
+  });
+
   it("keeps semicolons and decimal commas, and finds a lone column", () => {
     const text = "Student;ID;Lab (8)\nPoints Possible;;10,00\nA, B;1;";
-    expect(fillGradebook(text, reports, {}).text).toBe(`${text}6,67`);
+    expect(fill(text, reports).upload).toBe(`${text}6,67\n`);
+  });
+
+  it("names the cause where the work is anonymous", () => {
+    const anonymous = report("aB3xZ", 3, { submission: "anon" });
+    expect(() => fill(CANVAS, [anonymous], { column: "Quiz" })).toThrow("grades are posted");
   });
 
   it.each([
@@ -58,15 +84,14 @@ describe("Canvas", () => {
     ["Student,ID\nA,1", {}, "no column with a maximum"],
     ['Student,ID\n"A,1', {}, "Row 2 of the gradebook is damaged"],
     ["Student,ID\r\nA,1,2\r\n", {}, "Row 2 of the gradebook has more cells"],
+    [CANVAS.replace("EX", "complete"), { column: "Lab 3" }, "not points"],
     ["name,score\nA,1", {}, "neither a Canvas export nor a Moodle"],
   ])("refuses what it cannot fill (%#)", (text, options, message) => {
-    expect(() => fillGradebook(text, reports, options)).toThrow(message);
+    expect(() => fill(text, reports, options)).toThrow(message);
   });
 
   it("refuses two reports for one student", () => {
-    expect(() => fillGradebook(CANVAS, [reports[0], reports[0]], { column: "Quiz" })).toThrow(
-      "Two reports",
-    );
+    expect(() => fill(CANVAS, [reports[0], reports[0]], { column: "Quiz" })).toThrow("Two reports");
   });
 });
 
@@ -78,19 +103,23 @@ describe("Moodle", () => {
   );
 
   it("is read in any language", () => {
-    expect(fillGradebook(MOODLE, [report("12", 1)], {})).toMatchObject({
-      text: MOODLE.replace("abgegeben,,", 'abgegeben,"6,67",'),
+    expect(fill(MOODLE, [report("12", 1)])).toMatchObject({
+      upload: lines(MOODLE.split("\r\n")[0], 'Teilnehmer/in12,A,abgegeben,"6,67","20,00",-,alt'),
       warnings: ["B (13) has no submission."],
     });
   });
 
+  it("names a 0, which one release does not import", () => {
+    expect(fill(MOODLE, [report("12", 0)]).warnings[0]).toMatch(/^A .12. gets 0.*Type it/);
+  });
+
   it("takes the feedback as HTML in which a student's text stays text", () => {
     const reports = [report("12", 1, { notes: ["<img src=x> & co"] })];
-    const { text } = fillGradebook(MOODLE, reports, { comments: "Feedback als Kommentar" });
-    expect(text).toMatch(/-,"alt\n<pre>Score: 1 of 3.*&lt;img src=x&gt; &amp; co\n.*<\/pre>"\r\n/s);
-    expect(() => fillGradebook(MOODLE, reports, { comments: "Status" })).toThrow(
-      "must name one of",
+    const { upload } = fill(MOODLE, reports, { comments: "Feedback als Kommentar" });
+    expect(upload).toMatch(
+      /-,"alt\n<pre>Score: 1 of 3.*&lt;img src=x&gt; &amp; co\n.*<\/pre>"\r\n/s,
     );
+    expect(() => fill(MOODLE, reports, { comments: "Status" })).toThrow("must name one of");
   });
 });
 
@@ -115,80 +144,90 @@ describe("a maximum", () => {
   it.each([
     ["10", "5.00"],
     ["10.000", "5.00"],
-    ['"10,00000"', '"5,00"'],
+    ['"10,00000"', "5,00"],
     ["1000.5", "500.25"],
   ])("of %s in Moodle gives half as %s", (maximum, half) => {
-    const sheet = (mark) =>
-      moodle(`"Participant 102","Student Q",Submitted,${mark},${maximum},Yes,`);
-    expect(fillGradebook(sheet(""), [Q], {}).text).toBe(sheet(half));
+    const sheet = moodle(`"Participant 102","Student Q",Submitted,,${maximum},Yes,`);
+    expect(marksOf(fill(sheet, [Q]))).toEqual({ 102: half });
   });
 
   it.each([
-    ['"1.500,00"', '"750,00"'],
+    ['"1.500,00"', "750,00"],
     ["1\u00a0500.00", "750.00"],
     ["1'500.00", "750.00"],
     ["7.5", "3.75"],
   ])("of %s in Canvas gives half as %s", (maximum, half) =>
-    expect(fillGradebook(canvas("", "", maximum), [Q], {}).text).toBe(canvas("", half, maximum)),
+    expect(marksOf(fill(canvas("", "", maximum), [Q]), "Dice (8)")).toEqual({ 102: half }),
   );
 
   it.each(['"1,500"', "10.000", "1.2.3"])("of %s in Canvas is refused", (maximum) => {
-    expect(() => fillGradebook(canvas("", "", maximum), [Q], {})).toThrow("two decimals");
+    expect(() => fill(canvas("", "", maximum), [Q])).toThrow("two decimals");
   });
 });
 
 describe("a teacher's own entries", () => {
-  it("are named when they change, with the old and the new mark", () => {
-    expect(fillGradebook(canvas("10", "9.50"), [P, Q], {})).toMatchObject({
-      text: canvas("10", "5.00"),
-      warnings: ["Q, S (102) was changed from 9.50 to 5.00."],
-      summary: '1 filled, 1 changed, 0 left, 0 unmatched, in the column "Dice (8)"',
-    });
-  });
+  it.each([{ replaceMarks: true }, { student: ["101", "102"] }])(
+    "are replaced with %j, and named with the old and the new mark",
+    (options) => {
+      const filled = fill(canvas("10", "9.50"), [P, Q], options);
+      expect(marksOf(filled, "Dice (8)")).toEqual({ 102: "5.00" });
+      expect(filled).toMatchObject({
+        warnings: ["Q, S (102) goes from 9.50 to 5.00."],
+        summary: '0 filled, 1 replaced, 1 already there, in the column "Dice (8)"',
+      });
+    },
+  );
 
   it.each([
-    ["9.50", { keepMarks: true }, "--keep-marks"],
-    ["complete", {}, "no number"],
-    ["B+", {}, "no number"],
-  ])("such as %s are left and named with %j", (mark, options, reason) => {
-    expect(fillGradebook(canvas("", mark), [P, Q], options)).toMatchObject({
-      text: canvas("10.00", mark),
+    ["9.50", {}, "there already"],
+    ["9.50", { student: ["102"], keepMarks: true }, "there already"],
+    ["B+", { replaceMarks: true }, "no number"],
+  ])("such as %s are kept and named with %j", (mark, options, reason) => {
+    expect(fill(canvas("10", mark), [P, Q], options)).toMatchObject({
+      upload: undefined,
       warnings: [expect.stringMatching(`^Q, S .* keeps .*${reason}.*the score is 5.00`)],
-      summary: expect.stringContaining("1 filled, 0 changed, 1 left, 0 unmatched"),
     });
   });
 
   it("stay if locked, and a comment stays beside ours however often it is filled", () => {
     const locked = '"Participant 101","Student P",Submitted,6.00,10.00,No,';
     const text = moodle(locked, '"Participant 102","Student Q",Submitted,,10.00,Yes,"See me."');
-    const first = fillGradebook(text, [P, Q], { comments: "Comments" });
-    expect(first.text).toContain(`${locked}\r\n`);
+    const options = { comments: "Comments", replaceMarks: true };
+    const first = fill(text, [P, Q], options);
+    expect(marksOf(first)).toEqual({ 102: "5.00" });
     expect(first.warnings).toEqual([
       expect.stringContaining("(101) keeps 6.00, as the grade is locked"),
     ]);
-    const again = fillGradebook(first.text, [P, { ...Q, score: 3 }], { comments: "Comments" });
-    expect(again.text.match(/See me|Score: [\d.]+/g)).toEqual(["See me", "Score: 3"]);
+    const again = fill(first.upload, [P, { ...Q, score: 3 }], options);
+    expect(again.upload.match(/See me|Score: [\d.]+/g)).toEqual(["See me", "Score: 3"]);
   });
 });
 
 describe("a comment that Moodle exported without its tags and line ends", () => {
-  const sheet = (comment) =>
-    moodle(`"Participant 102","Student Q",Submitted,,10.00,Yes,"${comment}"`);
-  const fill = (comment, report) =>
-    parseCsv(fillGradebook(sheet(comment), [report], { comments: "Comments" }).text)[0].Comments;
-  const exported = (html) => html.replace(/<.*?>|\n/g, "");
+  const sheet = (comment, mark = "") =>
+    moodle(`"Participant 102","Student Q",Submitted,${mark},10.00,Yes,"${comment}"`);
+  const options = { comments: "Comments", includeUnreviewed: true };
+  const filled = (comment, report) =>
+    parseCsv(fill(sheet(comment), [report], options).upload)[0].Comments;
+  const exported = (html) => html.replace(/<.*?>/g, "").replaceAll("\n", "   ");
 
   it("is replaced, and the teacher's words on either side stay", () => {
-    const first = fill("See me.", { ...Q, needsReview: true, notes: ["Score: 9 of 9"] });
+    const first = filled("See me.", { ...Q, needsReview: true, notes: ["Score: 9 of 9"] });
     const second = { ...Q, score: 3 };
-    expect(fill(`${exported(first)} Well done.`, second)).toBe(
-      `See me.${fill("", second)} Well done.`,
+    expect(filled(`${exported(first)} Well done.`, second)).toBe(
+      `See me.   ${filled("", second)} Well done.`,
     );
+  });
+
+  it("is not uploaded again if it says the same", () => {
+    const report = { ...Q, notes: ["É < b"] };
+    const text = sheet(exported(filled("", report)), "5.00");
+    expect(fill(text, [report], options).upload).toBeUndefined();
   });
 
   it("is replaced too if an earlier release wrote it", () => {
     const old = "Score: 1 of 3Dice, Student Q (102)What works  - Compiles";
-    expect(fill(`See me.${old} Well done.`, Q)).toBe(`See me.${fill("", Q)} Well done.`);
+    expect(filled(`See me.${old} Well done.`, Q)).toBe(`See me.${filled("", Q)} Well done.`);
   });
 });
 
@@ -210,13 +249,12 @@ describe("Moodle's columns", () => {
         `${mark},10.00,Released,${yes},No`,
         `8.00,10.00,Released,${no},No`,
       );
-    expect(fillGradebook(rows(""), [P, Q], {})).toMatchObject({
-      text: rows("10.00"),
-      warnings: [expect.stringContaining("(102) keeps 8.00, as the grade is locked")],
-    });
-    expect(() => fillGradebook(rows(""), [P], { comments: "Changeable" })).toThrow(
-      "must name one of",
-    );
+    const filled = fill(rows(""), [P, Q], { replaceMarks: true });
+    expect(marksOf(filled)).toEqual({ 101: "10.00" });
+    expect(filled.warnings).toEqual([
+      expect.stringContaining("keeps 8.00, as the grade is locked"),
+    ]);
+    expect(() => fill(rows(""), [P], { comments: "Changeable" })).toThrow("must name one of");
   });
 
   it("may have other numbers that are the same in every row", () => {
@@ -226,19 +264,22 @@ describe("Moodle's columns", () => {
         `,42,Sent,,${p},10.00,Yes`,
         `,42,Sent,,${q},10.00,Yes`,
       );
-    expect(fillGradebook(rows("1.00", "1.00"), [P, Q], {}).text).toBe(rows("10.00", "5.00"));
+    expect(fill(rows("1.00", "1.00"), [P, Q], { replaceMarks: true }).upload).toBe(
+      rows("10.00", "5.00"),
+    );
   });
 
   it.each([
     ["Scale", '"Poor\nGood",Yes', 'the scale "Poor, Good"'],
     ["Scale", "PoorGood,Yes", 'the scale "PoorGood"'],
     ["Skala", '"Schwach\nGut",Ja', 'the scale "Schwach, Gut"'],
+    ["Skala", "6   5   4,Ja", 'the scale "6, 5, 4"'],
     ["Skala", "SchwachGut,Ja", "no column with a maximum"],
     ["Kvarði", '"Slakt\nGott",Já', 'the scale "Slakt, Gott"'],
   ])("are refused with a %s of %j", (title, cells, message) => {
     const row = `,42,Sent,,${cells}`;
     const text = sheet(`ID number,Department,Status,Grade,${title},Changeable`, row, row);
-    expect(() => fillGradebook(text, [P, Q], {})).toThrow(message);
+    expect(() => fill(text, [P, Q])).toThrow(message);
   });
 
   it.each([
@@ -248,7 +289,7 @@ describe("Moodle's columns", () => {
   ])("may name the group %s, whose folder is %s", (group, submission) => {
     const rows = (mark) =>
       sheet("Group,Grade,Maximum", `${group},${mark},10.00`, `${group},${mark},10.00`);
-    expect(fillGradebook(rows(""), [report("7", 3, { submission })], {}).text).toBe(rows("10.00"));
+    expect(fill(rows(""), [report("7", 3, { submission })]).upload).toBe(rows("10.00"));
   });
 });
 
@@ -267,15 +308,21 @@ it.each([
     { ...P, feedbackFile: "p_101_9001_feedback.txt" },
     "from Canvas, but the gradebook is from Moodle",
   ],
+  [
+    "Brightspace's results for Canvas",
+    canvas("", ""),
+    { ...P, platform: "brightspace" },
+    "from Brightspace, but the gradebook is from Canvas",
+  ],
 ])("refuses %s", (_name, text, result, message) => {
-  expect(() => fillGradebook(text, [result], {})).toThrow(message);
+  expect(() => fill(text, [result])).toThrow(message);
 });
 
 describe("ordinary files", () => {
   it("may have Canvas's split names, and mixed line ends", () => {
     const sheet = (p, q) =>
       `LastName,FirstName,ID,Dice (8)\r\nPoints Possible,,,10.00\nP,S,101,${p}\r\n\nQ,S,102,${q}`;
-    expect(fillGradebook(sheet("", ""), [P, Q], {}).text).toBe(sheet("10.00", "5.00"));
+    expect(marksOf(fill(sheet("", ""), [P, Q]), "Dice (8)")).toEqual({ 101: "10.00", 102: "5.00" });
   });
 
   it("may be blind", () => {
@@ -285,22 +332,21 @@ describe("ordinary files", () => {
         `"Participant 101",Submitted,${mark},10.00`,
         '"Participant 103","No submission",,10.00',
       );
-    expect(fillGradebook(sheet(""), [P], {})).toMatchObject({
-      text: sheet("10.00"),
-      warnings: ["Participant 103 has no submission."],
-    });
+    const filled = fill(sheet(""), [P]);
+    expect(marksOf(filled)).toEqual({ 101: "10.00" });
+    expect(filled.warnings).toEqual(["Participant 103 has no submission."]);
   });
 });
 
 describe("in Moodle, an equal number is not enough", () => {
   it("where the names differ", () => {
     const text = moodle('"Participant 101","Student Q",Submitted,,10.00,Yes,');
-    const filled = fillGradebook(
+    const filled = fill(
       text,
       [{ ...P, feedbackFile: "P_101_assignsubmission_file_feedback.txt" }],
       {},
     );
-    expect(filled.text).toBe(text);
+    expect(filled.upload).toBeUndefined();
     expect(filled.warnings[0]).toContain("the work with that number is from Student P");
   });
 
@@ -310,11 +356,59 @@ describe("in Moodle, an equal number is not enough", () => {
       "Participant 1,Ann,A/B,,10",
       "Participant 2,Bo,AB,,10",
     );
-    expect(fillGradebook(text, [report("1", 3, { submission: "AB" })], {}).text).toBe(text);
+    expect(fill(text, [report("1", 3, { submission: "AB" })]).upload).toBeUndefined();
+  });
+
+  const GROUPS = lines(
+    "Identifier,Full name,Group,Grade,Maximum",
+    "Participant 1,Ann,Red,,10",
+    "Participant 2,Bo,Blue,,10",
+  );
+  const blue = [report("1", 3, { submission: "Blue" })];
+
+  it.each([
+    { student: ["1"] },
+    { overrides: [{ student: "1", target: "adjustment", points: -1, comment: "" }] },
+  ])("where it is both a group's and a participant's, in %j", (options) => {
+    expect(() => fill(GROUPS, blue, options)).toThrow("group Blue and the participant Ann (1)");
+  });
+
+  it("where a zip could take a group's feedback to another group", () => {
+    expect(() => fill(GROUPS, blue, { feedback: "f.zip" })).toThrow(/could reach Ann.*--comments/);
+    expect(marksOf(fill(GROUPS, blue, { student: ["blue"], feedback: "f" }))).toEqual({
+      2: "10.00",
+    });
   });
 });
 
-it("gives each student their own score, and changes no other cell", () => {
+describe("a student's folder", () => {
+  const CANVAS = lines(
+    "Student,ID,SIS Login ID,Section,Lab (8)",
+    "Points Possible,,,,3.00",
+    '"Díaz, Di",1,ddiaz,A,',
+    '"Lee, Ann",2,alee,B,',
+    '"Lee, Ann",3,alee2,B,',
+  );
+  const folders = (...names) => names.map((submission) => report(undefined, 3, { submission }));
+
+  it.each(["1", "DDiaz", "di-diaz", "Diaz, Di", "/home/me/class/ddiaz.zip"])(
+    "%s fills its row",
+    (name) => {
+      expect(marksOf(fill(CANVAS, folders(name)), "Lab (8)")).toEqual({ 1: "3.00" });
+    },
+  );
+
+  it("may have an e-mail address as its name", () => {
+    const text = lines("Identifier,Full name,Email,Grade,Maximum", "Participant 7,Ann,a@x.edu,,3");
+    expect(marksOf(fill(text, folders("A@x.edu")))).toEqual({ 7: "3.00" });
+  });
+
+  it.each([[["Ann Lee"]], [["1", "ddiaz"]], [["A"]], [["Di"]]])("fills no row as %j", (names) => {
+    expect(fill(CANVAS, folders(...names)).upload).toBeUndefined();
+  });
+});
+
+it("gives each student their own score, and changes no other cell of their row", () => {
   const words = fc.constantFrom("Ann", "O'Brien", "José", "李", "de la Cruz", "Иван", 'A "B"');
   const student = fc.record({
     name: fc.tuple(words, words).map((each) => each.join(" ")),
@@ -377,13 +471,11 @@ it("gives each student their own score, and changes no other cell", () => {
       quotesAll || /[",;\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
     const [empty, full] = [rows(false), rows(true)];
     const text = empty.map((row) => row.map(write).join(delimiter) + end).join("");
-    // A new score has quotes only if it needs them.
-    const rewrite = (cell, old) =>
-      cell === old ? write(cell) : mark === delimiter ? `"${cell}"` : cell;
-    const expected = full.map(
-      (row, at) => row.map((cell, index) => rewrite(cell, empty[at][index])).join(delimiter) + end,
+    const changed = full.filter((row, at) => `${row}` !== `${empty[at]}`);
+    const head = full.slice(0, kind === "canvas" ? 2 : 1);
+    expect(parse(fill(text, reports).upload ?? "", { delimiter, record_delimiter: end })).toEqual(
+      changed.length > 0 ? [...head, ...changed] : [],
     );
-    expect(fillGradebook(text, reports, {}).text).toBe(expected.join(""));
   };
   fc.assert(fc.property(course, holds), { numRuns: 400 });
 });

@@ -82,6 +82,14 @@ it.each([
   expect([roster.layout, rows(roster)]).toEqual([layout, expected]);
 });
 
+it("doubts the order of uploads only where an unknown month decides it", () => {
+  const doubt = (...dates) =>
+    rosterOf(dates.map((date) => `7-9 - A B - ${date} 2026 1510/Game.java`)).students[0].doubt;
+  expect(doubt("20 Sep", "2 Okt")).toContain('"Okt"');
+  expect(doubt("20. März", "2. April")).toContain('"Mär"');
+  expect([doubt("1 Okt", "2 Okt"), doubt("20 Sep", "2 Oct")]).toEqual([undefined, undefined]);
+});
+
 it.each([
   [["a_10_15_A.java", "b_10_16_A.java"], "the id 10 is both a and b"],
   [["a_10_15_A.java", "B_3_assignsubmission_file/A.java"], "both moodle and canvas"],

@@ -13,13 +13,11 @@ async function platform(submission, ...flags) {
     "rubric.json": '{"mole/whack": 8}',
     "rules.json": '{"mole": {"moles": 12}}',
   });
-  expect(
-    (
-      await cli(["autograder", "mole", "--output", "a.zip", "--rubric", "rubric.json", ...flags], {
-        cwd,
-      })
-    ).status,
-  ).toBe(0);
+  const args = ["autograder", "mole", "--output", "a.zip", "--rubric", "rubric.json", ...flags];
+  expect(await cli(args, { cwd })).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('"Autograder Points" to 20.'),
+  });
   const root = folder({
     ...under("source/", unzipSync(readFileSync(join(cwd, "a.zip")))),
     ...under("submission/", submission),

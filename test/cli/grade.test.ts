@@ -1,14 +1,15 @@
 import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { expect, it, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { version } from "../../package.json";
 import { BIN, cli, folder, start, under } from "../support/cli";
 import { parseCsv } from "../support/parsers";
-import { edited, model } from "../support/submissions";
+import { edited, editedTs, model } from "../support/submissions";
 import { describeWithJdk, hasSandbox, jdk } from "../support/tools";
 import { zip } from "../support/zips";
 
 const MOLE = model("mole")["WhackAMole.java"];
+const EARLIER = "Score: 1 of 13\n";
 const mole = (...edits) => edited("mole", ...edits)["WhackAMole.java"];
 const failedIds = (report) =>
   report.checks.filter(({ status }) => status === "failed").map(({ id }) => id);
@@ -38,13 +39,13 @@ it("without a JDK, gives Java a row for review, unless nothing can be graded", a
   const cwd = folder({
     "class/ann/WhackAMole.java": MOLE,
     "class/bo/essay.pdf": "",
-    "out/ann.txt": "Earlier feedback.",
+    "out/ann.txt": EARLIER,
   });
-  const args = "grade mole --class class --format json --feedback out".split(" ");
+  const args = "grade mole --class class --format json --feedback out --no-sandbox".split(" ");
   const grade = () => cli(args, { cwd, env: { PATH: "" } });
   const feedback = () => readFileSync(join(cwd, "out/ann.txt"), "utf8");
   expect(await grade()).toMatchObject({ status: 2, stderr: expect.stringContaining("No Java") });
-  expect(feedback()).toBe("Earlier feedback.");
+  expect(feedback()).toBe(EARLIER);
 
   cpSync("examples/mole/WhackAMole.ts", join(cwd, "class/cy/WhackAMole.ts"));
   const { status, stdout, stderr } = await grade();
@@ -54,11 +55,70 @@ it("without a JDK, gives Java a row for review, unless nothing can be graded", a
     { submission: "bo", score: 0, needsReview: false },
     { submission: "cy", score: 13, needsReview: false },
   ]);
+  expect(feedback()).toBe(EARLIER);
+  await cli([...args, "--include-unreviewed"], { cwd, env: { PATH: "" } });
   expect(feedback()).toContain("has no JDK, so this is not a grade");
 });
 
 it("says in its help that student code has the grader's permissions", async () => {
   expect((await cli(["grade", "--help"])).stdout).toContain("runs with your own permissions");
+});
+
+describe("without a sandbox", () => {
+  const grade = (line) => {
+    const cwd = folder({ ...under("class/a/", model("mole", ".ts")), "class/b/b.pdf": "" });
+    return cli(`grade mole ${line}`.split(" "), { cwd, env: { PATH: "" } });
+  };
+
+  it.each(["--class class", "class/a class/b"])("refuses %s until --no-sandbox", async (line) => {
+    expect(await grade(line)).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringMatching(/bubblewrap.*read, change and send.*--no-sandbox/s),
+    });
+    expect((await grade(`${line} --no-sandbox`)).status).toBe(1);
+  });
+
+  it("grades one submission, and says that it has the teacher's permissions", async () => {
+    expect(await grade("class/a")).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("with your own permissions"),
+    });
+    expect(await grade("class/a --for-student")).toMatchObject({ status: 0, stderr: "" });
+  });
+});
+
+it("shows a class one line a student, and finds copies by the files that are not the starter's", async () => {
+  const { "Runner.ts": runner, ...wheel } = model("wheel", ".ts");
+  const cwd = folder({
+    ...under("class/ann/", { ...wheel, "Runner.ts": runner }),
+    ...under("class/bo/", { ...wheel, "Slice.ts": wheel["Slice.ts"].replaceAll("\n", "\r\n") }),
+    ...under("class/cy/", editedTs("wheel", ["Total prize", "Total Prize"])),
+    "class/dee/lab.rar": "",
+  });
+  const args = ["grade", "wheel", "--class", "class", "--no-sandbox", "--save", "my lab.json"];
+  expect((await cli(args, { cwd })).stdout.split("\n")).toEqual([
+    "ann      8/8",
+    "bo       8/8",
+    "cy       7/8  play-wording",
+    "dee      0/8  held  compiles",
+    "",
+    "Summary: 4 submissions, 2 passed",
+    "Scores: lowest 88%, median 100%, highest 100%",
+    "Held for review, with no mark and no feedback:",
+    expect.stringMatching(/^ {2}dee, 0.8: .*lab.rar/),
+    expect.stringMatching(/type the mark.*--overrides/),
+    expect.stringContaining('{ "dee": { "score": { "points": 0'),
+    "Most often failed:",
+    "  wheel/play-wording: 1",
+    "  wheel/compiles: 1",
+    "Identical work:",
+    "  ann, bo",
+    expect.stringMatching(/^Next/),
+    '  npx course-games report "my lab.json" --student NAME',
+    expect.stringContaining("--gradebook"),
+    "",
+  ]);
 });
 
 describeWithJdk("course-games grade", () => {
@@ -191,7 +251,7 @@ warning: stray.txt belongs to no student and was not graded.
       "class/a/WhackAMole.java": MOLE,
       "class/b/WhackAMole.java": stuck,
       "class/c/WhackAMole.java": stuck,
-      "saved.json": "earlier",
+      "saved.json": "[]",
     });
     const args = [
       BIN,
@@ -218,16 +278,21 @@ warning: stray.txt belongs to no student and was not graded.
     child.kill("SIGINT");
 
     const { status, stdout, stderr } = await done;
-    expect(JSON.parse(stdout)).toMatchObject([{ submission: "a", passed: true }]);
+    expect(JSON.parse(stdout)).toMatchObject([
+      { submission: "a", passed: true },
+      { submission: "b", needsReview: true },
+      { submission: "c", needsReview: true },
+    ]);
     expect({ status, stderr }).toEqual({
       status: 130,
       stderr: `Read the layout folders: 3 students.
 saved.json was left as it was. The partial result is in saved.partial.json.
-Stopped early: 1 of 3 reports are written, and 2 are missing.\n`,
+${stderr.match(/^Held.*\n {2}b, 0.13.*stopped before it got to.*\n.*\n.*\n.*/m)}
+Stopped early: 1 of 3 submissions are graded. The others are held for review.\n`,
     });
     expect(
       ["saved.json", "saved.partial.json"].map((file) => readFileSync(join(cwd, file), "utf8")),
-    ).toEqual(["earlier", stdout]);
+    ).toEqual(["[]", stdout]);
     expect(readdirSync(scratch)).toEqual([]);
     await vi.waitUntil(() => !readdirSync(marks).some(isRunning), { timeout: 30_000 });
   });
@@ -251,18 +316,18 @@ Stopped early: 1 of 3 reports are written, and 2 are missing.\n`,
       "bin/javac": "",
       "bin/java": `#!/bin/sh\ncase "$*" in *-version) echo "java.home = $JAVA_HOME\njava.version = 17" >&2 ;; *) echo "No space left on device" >&2; exit 1 ;; esac`,
       "A.java": MOLE,
-      "scores.csv": "earlier",
+      "scores.csv": EARLIER,
     });
     chmodSync(join(root, "bin/java"), 0o755);
     const env = { JAVA_HOME: root, PATH: "" };
-    const { status, stderr } = await cli(
-      ["grade", "mole", "A.java", "A.java", "--output", "scores.csv"],
-      { cwd: root, env },
-    );
+    const { status, stderr } = await cli(["grade", "mole", "A.java", "--output", "scores.csv"], {
+      cwd: root,
+      env,
+    });
     expect(stderr).toMatch(
-      /^warning: There is no sandbox[^\n]*\nerror: Java failed to start.*No space left/s,
+      /^warning: This code runs with your own permissions[^\n]*\nerror: Java failed to start.*No space left/s,
     );
-    expect([status, readFileSync(join(root, "scores.csv"), "utf8")]).toEqual([2, "earlier"]);
+    expect([status, readFileSync(join(root, "scores.csv"), "utf8")]).toEqual([2, EARLIER]);
     expect(await cli(["grade", "mole", "A.java", "--sandbox"], { cwd: root, env })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("--sandbox was asked for, but "),
@@ -299,8 +364,12 @@ describeWithJdk("two languages", () => {
     });
     const graded = async (...flags) =>
       JSON.parse(
-        (await cli(["grade", "mole", "--class", "class", "--format", "json", ...flags], { cwd }))
-          .stdout,
+        (
+          await cli(
+            ["grade", "mole", "--class", "class", "--format", "json", "--no-sandbox", ...flags],
+            { cwd },
+          )
+        ).stdout,
       ).map(
         ({ score, files, provenance }) => `${score} ${files} ${provenance.node ? "Node" : "JDK"}`,
       );

@@ -1,9 +1,10 @@
-import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { onPath } from "../../src/system/programs";
 import { BIN, cli, folder, run, utf16 } from "../support/cli";
 import { edited } from "../support/submissions";
-import { describeWithJdk } from "../support/tools";
+import { describeWithJdk, describeWithSandbox } from "../support/tools";
 import { zip } from "../support/zips";
 
 const [, SAVED] = JSON.parse(readFileSync("test/fixtures/reports-v1.json"));
@@ -29,11 +30,55 @@ describe("report", () => {
     );
   });
 
-  it("keeps marks with --keep-marks", async () => {
+  it("keeps a mark, writes no file and gives no feedback, until --replace-marks", async () => {
     const cwd = folder({ "r.json": results(), "g.csv": sheet("Z", "0.01") });
-    expect((await command("report r.json --gradebook g.csv --keep-marks", cwd)).stdout).toBe(
-      sheet("Z", "0.01"),
-    );
+    const line = "report r.json --gradebook g.csv --output up.csv --feedback f.zip";
+    expect((await command(line, cwd)).stderr).toContain("Nothing is to change");
+    expect(readdirSync(cwd)).toEqual(["g.csv", "r.json"]);
+    for (const _ of ["once", "and again"]) {
+      expect((await command(`${line} --replace-marks`, cwd)).status).toBe(0);
+    }
+    expect(readFileSync(join(cwd, "up.csv"), "utf8")).toBe(sheet("Z", "1.00"));
+    expect(readdirSync(cwd)).toContain("f.zip");
+  });
+
+  it.each([
+    ["--save class.json", "result of Bo (102)"],
+    ["--format json --output class.json", "result of Bo (102)"],
+    ["--output class.json", "result of Zoë (101)"],
+    ["--feedback download.zip", "someone's work"],
+    ["--feedback .", "someone's work"],
+    ["--output overrides.json", "someone's work"],
+    ["--gradebook g.csv --output marked.csv", "someone's work"],
+  ])("%s replaces nothing", async (flags, message) => {
+    const bo = { ...SAVED, submission: "Bo", studentId: "102" };
+    const files = {
+      "r.json": results(),
+      "class.json": JSON.stringify([...JSON.parse(results()), bo]),
+      "download.zip": zip({ "zoe_101_9001_notes.txt": "mine" }),
+      "Zoë_101.txt": "mine",
+      "overrides.json": '{"students": {}}',
+      "g.csv": sheet("Z"),
+      "marked.csv": `${sheet("Z", "1")}Bo,102,\r\n`,
+    };
+    const cwd = folder(files);
+    expect(await command(`report r.json ${flags}`, cwd)).toMatchObject(refused(message));
+    for (const [path, content] of Object.entries(files)) {
+      expect(readFileSync(join(cwd, path))).toEqual(Buffer.from(content));
+    }
+  });
+
+  it.each(["text", "json", "csv", "junit", "gradescope"])("replaces its own %s", async (format) => {
+    const cwd = folder({ "r.json": results() });
+    const line = `report r.json --format ${format} --output out --save s.json --feedback f`;
+    await command(line, cwd);
+    expect(await command(line, cwd)).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  it("refuses saved notes that are no text", async () => {
+    expect(
+      await command("report r.json", folder({ "r.json": results({ notes: [1] }) })),
+    ).toMatchObject(refused("notes[0] must be a string"));
   });
 
   it.each([80, -1])("refuses a saved score of %i", async (score) => {
@@ -99,7 +144,7 @@ it.each([
     "class/bo.zip": zip({ "dice.js": "" }),
   };
   const cwd = folder(files);
-  expect(await command(`grade dice ${line}`, cwd)).toMatchObject(refused("a student's work"));
+  expect(await command(`grade dice ${line}`, cwd)).toMatchObject(refused("someone's work"));
   for (const [path, content] of Object.entries(files))
     expect(readFileSync(join(cwd, path))).toEqual(Buffer.from(content));
 });
@@ -112,6 +157,18 @@ it.runIf(process.platform === "linux")("names the remedy where bubblewrap is blo
   chmodSync(join(cwd, "bwrap"), 0o755);
   const { stderr } = await command("grade dice dice.js --sandbox", cwd, { env: { PATH: cwd } });
   expect(stderr).toMatch(/uid map: Permission denied.*AppArmor profile: sudo/);
+});
+
+describeWithSandbox("a setuid bubblewrap, which refuses --size,", () => {
+  it("is a sandbox all the same", async () => {
+    const cwd = folder({
+      bwrap: `#!/bin/sh\ncase "$*" in *--size*) echo "not permitted in setuid mode" >&2; exit 1 ;; esac\nexec ${onPath("bwrap")[0]} "$@"`,
+      "dice.js": "",
+    });
+    chmodSync(join(cwd, "bwrap"), 0o755);
+    const { stdout } = await command("grade dice dice.js --sandbox", cwd, { env: { PATH: cwd } });
+    expect(stdout).toContain("sandbox on");
+  });
 });
 
 describeWithJdk("a correct Java program gets full marks", () => {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, it } from "vitest";
@@ -53,7 +53,7 @@ describeWithJdk("a term with changed rules", () => {
       );
       expect((await run("check mole --rules rules.json", { input: sample })).status).toBe(0);
 
-      await run("grade mole --class class.zip --rules rules.json --save results.json");
+      await run("grade mole --class class.zip --rules rules.json --no-sandbox --save results.json");
       expect(JSON.parse(read("results.json"))).toMatchObject([
         { score: 13, files: ["WhackAMole.java"], rules: { mole: { gridDimension: 8 } } },
         { score: 12, notes: [expect.stringContaining("fits the usual numbers")] },
@@ -66,13 +66,15 @@ describeWithJdk("a term with changed rules", () => {
         status: 1,
         stdout: "",
         stderr: expect.stringMatching(
-          /^warning: Cy .103. has no submission.\nGradebook: 2 filled.*\n$/,
+          /^Override for Bo .102.*\nwarning: Cy .103. has no submission.\nGradebook: 2 filled.*\n$/i,
         ),
       });
-      expect(`${read("filled.csv")}`).toBe(gradebook("100.00", "75.00"));
+      expect(`${read("filled.csv")}`).toBe(gradebook("100.00", "75.00").replace(/.*Cy.*\n/, ""));
       const returned = unzipSync(read("feedback.zip"));
       expect(Object.keys(returned)).toEqual(feedback);
-      expect(strFromU8(returned[feedback[1]])).toMatch(/^Score: 15 of 20.*Read the new handout/s);
+      expect(strFromU8(returned[feedback[1]])).toMatch(
+        /^Score: 15 of 20.*gradebook: 75.00 of 100.00.*Read the new handout/s,
+      );
 
       expect(await run(`${regrade} --output export.csv`)).toMatchObject({
         status: 2,
@@ -84,22 +86,29 @@ describeWithJdk("a term with changed rules", () => {
 
 it("writes version-1 reports again, in any format and as feedback", async () => {
   const cwd = folder({ "old.json": readFileSync("test/fixtures/reports-v1.json") });
-  const { stdout } = await cli(["report", "old.json", "--format", "json", "--feedback", "out"], {
-    cwd,
-  });
+  const { stdout } = await cli(
+    ["report", "old.json", "--format", "json", "--feedback", "out", "--include-unreviewed"],
+    {
+      cwd,
+    },
+  );
   expect(JSON.parse(stdout)).toEqual(JSON.parse(readFileSync(join(cwd, "old.json"))));
   expect(readFileSync(join(cwd, "out/Student_É_17.txt"), "utf8")).toContain("Mind the capital.");
-  expect((await cli(["report", "old.json", "--feedback", "f.zip"], { cwd })).stderr).toContain(
-    "cannot match the feedback for: Student É (17), out.txt.",
-  );
+  expect(
+    (await cli(["report", "old.json", "--feedback", "f.zip", "--include-unreviewed"], { cwd }))
+      .stderr,
+  ).toContain("cannot match the feedback for: Student É (17), out.txt.");
 });
 
 it("opens the results and overrides that the first release saved, whole", async () => {
-  const saved = readFileSync("test/fixtures/results-v1.json", "utf8");
+  const saved = JSON.parse(readFileSync("test/fixtures/results-v1.json"));
+  // Team B's skips wait for a check that is overridden.
+  const whole = saved.map((each) =>
+    each.submission === "Team B" ? { ...each, needsReview: true } : each,
+  );
   const args = ["report", "test/fixtures/results-v1.json", "--format", "json"];
   for (const more of [[], ["--overrides", "test/fixtures/overrides-v1.json"]]) {
-    const { stdout, stderr } = await cli([...args, ...more]);
-    expect([JSON.parse(stdout), stderr]).toEqual([JSON.parse(saved), ""]);
+    expect(JSON.parse((await cli([...args, ...more])).stdout)).toEqual(whole);
   }
 });
 
@@ -122,76 +131,71 @@ it.each([
     file: (name, id) => `${name}_${id}_assignsubmission_file/WhackAMole.ts`,
     feedback: (name, id) => `${name}_${id}_assignsubmission_file_feedback.txt`,
     column: "Grade",
-    // Each participant has the number of another's group.
     sheet: ([a, b, c]) => `Identifier,Full name,Group,Grade,Maximum Grade,Grade can be changed
-Participant 101,Bo,Bo & Di,${b},26.00,Yes
-Participant 102,Cy,Team C,${c},26.00,Yes
-Participant 103,Ann,Team A,${a},26.00,Yes
-Participant 104,Di,Bo & Di,${b},26.00,Yes
+Participant 1,Ann,Team A,${a},26.00,Yes
+Participant 2,Bo,Bo & Di,${b},26.00,Yes
+Participant 3,Cy,Team C,${c},26.00,Yes
+Participant 4,Di,Bo & Di,${b},26.00,Yes
 `,
   },
 ])(
-  "follows a class through a deadline, a dispute, a late penalty and a resubmission on $platform",
+  "follows a class through a deadline, a dispute, a penalty and a resubmission on $platform",
   async ({ names, file, feedback, column, sheet }) => {
     const [ann, bo, cy] = names.map((name, index) => ({
       file: file(name, 101 + index),
       feedback: feedback(name, 101 + index),
     }));
     const dispute = { "mole/whack": { points: 0.5, comment: "Only the score is off." } };
-    const penalty = { adjustment: { points: -2, comment: "Two days late." } };
+    const penalty = { adjustment: { points: -2, comment: "No comments." } };
     const cwd = folder({
       "deadline.zip": zip({ [ann.file]: RIGHT, [bo.file]: FAULTY }),
       "later.zip": zip({ [bo.file]: RIGHT, [cy.file]: RIGHT }),
       "dispute.json": JSON.stringify({ students: { 102: dispute } }),
       "both.json": JSON.stringify({ students: { 102: dispute, 103: penalty } }),
-      "penalty.json": JSON.stringify({ students: { 103: penalty } }),
-      "0.csv": sheet(["", "", ""]),
     });
     const run = (line) => cli(line.split(" "), { cwd });
     const read = (name) => readFileSync(join(cwd, name));
-    /** Fills the gradebook of the round before, and gives what would be uploaded. */
-    const upload = async (round, line) => {
+    /** Fills a gradebook that has these marks, and gives what would be uploaded. */
+    const upload = async (marks, line) => {
+      writeFileSync(join(cwd, "export.csv"), sheet(marks));
       const { stderr } = await run(
-        `report ${line} --gradebook ${round - 1}.csv --output ${round}.csv --feedback back.zip`,
+        `report ${line} --gradebook export.csv --output up.csv --feedback back.zip`,
       );
       const files = Object.entries(unzipSync(read("back.zip")));
       const returned = Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
-      return { stderr, gradebook: `${read(`${round}.csv`)}`, returned };
+      return { stderr, gradebook: `${read("up.csv")}`, returned };
     };
     const like = (pattern) => expect.stringMatching(pattern);
+    /** The rows that have a mark. */
+    const only = (marks) => sheet(marks).replace(/.*undefined.*\n/g, "");
 
-    await run("grade mole --class deadline.zip --save first.json");
-    expect(await upload(1, "first.json")).toEqual({
+    await run("grade mole --class deadline.zip --no-sandbox --save first.json");
+    expect(await upload(["", "", ""], "first.json")).toEqual({
       stderr: like(/Cy .* has no submission/),
-      gradebook: sheet(["26.00", "24.00", ""]),
+      gradebook: only(["26.00", "24.00"]),
       returned: {
         [ann.feedback]: like(/^Score: 13 of 13/),
         [bo.feedback]: like(/^Score: 12 of 13/),
       },
     });
 
-    const disputed = await upload(2, "first.json --overrides dispute.json --student 102");
+    const disputed = await upload(
+      ["26", "24", ""],
+      "first.json --overrides dispute.json --student 102",
+    );
     expect(disputed).toEqual({
       stderr: expect.not.stringMatching(/Ann|Cy/),
-      gradebook: sheet(["26.00", "25.00", ""]),
+      gradebook: only([undefined, "25.00"]),
       returned: { [bo.feedback]: like(/^Score: 12.5 of 13.*Only the score is off/s) },
     });
     expect(disputed.stderr.trimEnd().split("\n").at(-1)).toContain(`in the column "${column}"`);
 
-    await run("grade mole --class later.zip --save later.json");
-    expect((await run("report first.json later.json --overrides both.json")).stderr).toBe(
-      `${names[1]} (102): 12/13 is replaced by 13/13 from later.json.
-warning: ${names[1]} (102) passed mole/whack, but an override lowers it from 1 to 0.5.\n`,
-    );
-    expect(
-      await upload(3, "first.json later.json --overrides penalty.json --student 102 --student 103"),
-    ).toEqual({
-      stderr: like(/was changed from 25.00 to 26.00/),
-      gradebook: sheet(["26.00", "26.00", "22.00"]),
-      returned: {
-        [bo.feedback]: like(/^Score: 13 of 13/),
-        [cy.feedback]: like(/^Score: 11 of 13.*took off 2 points.\s+Two days late/s),
-      },
+    await run("grade mole --class later.zip --no-sandbox --save later.json");
+    const later = "first.json later.json --overrides both.json --student 102 --student 103";
+    expect(await upload(["26", "25", ""], later)).toEqual({
+      stderr: like(/is held, and keeps 25.*work that was since replaced/s),
+      gradebook: only([undefined, undefined, "22.00"]),
+      returned: { [cy.feedback]: like(/^Score: 11 of 13.*took off 2 points.\s+No comments/s) },
     });
   },
 );
@@ -209,6 +213,6 @@ it("shows the runs of the students who are named, and of no others", async () =>
   expect(await run("report r.json --student 4")).toEqual({
     status: 2,
     stdout: "",
-    stderr: 'error: --student names "4", but no student has that id or name.\n',
+    stderr: 'error: --student names "4", but no student has that id or name. Did you mean "1"?\n',
   });
 });

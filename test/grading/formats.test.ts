@@ -59,17 +59,13 @@ out.txt: dice passed, 1/1
   ok   dice/compiles: Compiles (1/1)
 
 Summary: 2 submissions, 1 passed
-Scores: lowest 36%, median 68%, highest 100%
-    100%    1 ####################
-  80–99%    0
-  60–79%    0
-  40–59%    0
-  20–39%    1 ####################
-   0–19%    0
+Scores: lowest 100%, median 100%, highest 100%
+Held for review, with no mark and no feedback:
+  Student É (17), 2/5.5: dice/fair: Too few runs.
+To settle one, type the mark on your platform, or give report --overrides a file like:
+  { "students": { "Student É": { "score": { "points": 2, "comment": "Checked by hand." } } } }
 Most often failed:
-  dice/wording: 1
-Needs review:
-  Student É (17)`);
+  dice/wording: 1`);
   });
 
   it("lists the five checks most often failed, and sums up only a class", () => {
@@ -90,10 +86,7 @@ Needs review:
       "text",
     );
     expect(text).toContain("lowest 0%, median 60%, highest 100%");
-    expect(text).toContain("  60–79%    1 ########\n  40–59%    0\n");
-    expect(text).toMatch(
-      /failed:\n {2}f: 3\n {2}e: 2\n {2}a: 1\n {2}b: 1\n {2}c: 1\nNeeds review: none$/,
-    );
+    expect(text).toMatch(/failed:\n {2}f: 3\n {2}e: 2\n {2}a: 1\n {2}b: 1\n {2}c: 1$/);
     expect(formatReports([clean], "text")).not.toContain("Summary");
   });
 
@@ -131,10 +124,11 @@ Needs review:
       ),
       ...["old", "older"].map((name) => by(name, { sandbox: false })),
       ...["empty", "void"].map((name) => by(name, { contentHash: "none", jdk: "" })),
+      ...["starter", "untouched"].map((name) => by(name, { contentHash: "" })),
       by("own", { contentHash: "other" }),
     ];
     const text = formatReports(all, "text");
-    expect(text).toMatch(/\nIdentical sources:\n {2}a, b\n {2}old, older$/);
+    expect(text).toMatch(/\nIdentical work:\n {2}a, b\n {2}old, older$/);
     expect(text).toMatch(/17.0.15, sandbox on; .*17.0.15, sandbox off; /s);
   });
 
@@ -344,7 +338,8 @@ it("gradescope has one test a check, all marked as text", () => {
   });
   expect(JSON.parse(formatReports([mixed], "gradescope"))).toEqual({
     score: 2,
-    output: `Needs review: some checks could not be decided.\n${REMARKS}`,
+    output: `This score is not final: it needs review.\n${REMARKS}`,
+    visibility: "visible",
     output_format: "text",
     tests: [
       test("dice/runs: Runs", 1, 1, "passed", ""),

@@ -5,7 +5,7 @@ import { afterAll, it } from "vitest";
 import { listFolder } from "../../src/classroom/download/folder";
 import { readWork } from "../../src/classroom/download/sources";
 import { readSettings } from "../../src/grading/grade";
-import { totalsOf } from "../../src/grading/report/report";
+import { totalsOf } from "../../src/grading/report/score";
 import { javaToolchain } from "../../src/java/toolchain";
 import { nodeToolchain } from "../../src/node/toolchain";
 import { gradeWork } from "../../src/system/toolchain";
@@ -71,7 +71,7 @@ async function gradeBriefly(files, limits) {
       ? { ...check, status: "passed", message: "" }
       : check,
   );
-  return { ...report, ...totalsOf(checks) };
+  return { ...report, checks, ...totalsOf({ checks }) };
 }
 
 /**

@@ -1,8 +1,8 @@
 import { CHECKS, type GameName, type RulesInForce } from "../../grading/checks";
 import { type CheckOf, findingOf } from "../../grading/engine/check";
 import { PASSED } from "../../grading/engine/verdict";
-import { total } from "../../grading/report/report";
-import type { Rubric } from "../../grading/report/rubric";
+import { type Rubric, worthOf } from "../../grading/report/rubric";
+import { maxScoreOf } from "../../grading/report/score";
 import { HANDOUT } from "../../grading/rules";
 import { counted } from "../../plural";
 import type { Language } from "../../system/work";
@@ -43,7 +43,10 @@ function describeClass(spec: ClassSpec, language: Language): string {
 /** The whole assignment, as Markdown. */
 export function handout({ game, language, rules = HANDOUT, rubric = {} }: Assignment): string {
   const checks = (CHECKS[game] as CheckOf<never>[])
-    .map((check) => ({ ...findingOf(check, rules[game], PASSED), points: rubric[check.id] ?? 1 }))
+    .map((check) => ({
+      ...findingOf(check, rules[game], PASSED),
+      points: worthOf(check.id, rubric),
+    }))
     .filter(({ points }) => points > 0);
   const files = CLASSES[game].map((spec) => `\`${fileOf(spec, language)}\``);
   const text = fill("handout.md", {
@@ -51,7 +54,7 @@ export function handout({ game, language, rules = HANDOUT, rubric = {} }: Assign
     files: new Intl.ListFormat("en").format(files),
     classes: CLASSES[game].map((spec) => describeClass(spec, language)).join("\n\n"),
     language: fill(`${language}.md`, { main: mainClassOf(game) }),
-    total: counted(total(checks.map(({ points }) => points)), "point"),
+    total: counted(maxScoreOf(game, rubric), "point"),
     checks: markdownTable(
       ["Check", "Passes when", "Points"],
       checks.map(({ id, title, points }) => [`\`${id}\``, title, points]),

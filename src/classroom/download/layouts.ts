@@ -12,6 +12,8 @@ export interface Owner {
   readonly attempt?: number;
   /** A number for one upload, which rises with time. Uploads add to each other. */
   readonly upload?: number;
+  /** The month of the upload, and whether it could be read. */
+  readonly month?: { readonly name: string; readonly isKnown: boolean };
   readonly late?: boolean;
   /** The name under which the platform takes a feedback file. */
   readonly feedbackFile?: string;
@@ -34,10 +36,6 @@ const moodle: OwnerFinder = (entries) =>
     return { name, studentId, path, feedbackFile };
   });
 
-/** Only these two platforms take feedback files, so a saved report's name for one tells which it was. */
-export const platformOf = (feedbackFile: string): "Canvas" | "Moodle" =>
-  MOODLE.test(feedbackFile) ? "Moodle" : "Canvas";
-
 /** As in `Lab 3_ann_attempt_2026-09-01-10-11-12_Game.java`. With `.txt` at the end, it is a receipt. */
 const BLACKBOARD = /^([^/]+_[^/]+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
 
@@ -59,8 +57,8 @@ const blackboard: OwnerFinder = (entries) => {
 
 /** As in `101-77 - Ann Lee - Sep 20, 2026 1035 PM/Game.java`, or with `20 September 2026 2235`. */
 const BRIGHTSPACE =
-  /^(?<studentId>\d+)-\d+ - (?<name>[^/]+?) - (?:(?<dayFirst>\d\d?) )?(?<month>[A-Z][a-z]{2})[a-z.]*(?: (?<day>\d\d?))?,? (?<year>\d{4}),? (?<hour>\d\d?)[_:]?(?<minute>\d\d)(?:\s(?<half>[AP])M)?(?:\/| - |$)(?<path>.*)$/s;
-const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
+  /^(?<studentId>\d+)-\d+ - (?<name>[^/]+?) - (?:(?<dayFirst>\d\d?)\.? )?(?<month>\p{L}{3})[\p{L}.]*(?: (?<day>\d\d?))?,? (?<year>\d{4}),? (?<hour>\d\d?)[_:]?(?<minute>\d\d)(?:\s(?<half>[AP])M)?(?:\/| - |$)(?<path>.*)$/su;
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
 /** The site's locale puts the day before or after the month. */
 const brightspace: OwnerFinder = (entries) =>
@@ -70,14 +68,9 @@ const brightspace: OwnerFinder = (entries) =>
     const { year, month = "", day = parts.dayFirst, hour, minute, half } = parts;
     if (name === undefined || day === undefined) return undefined;
     const hours = half ? (Number(hour) % 12) + (half === "P" ? 12 : 0) : Number(hour);
-    const upload = Date.UTC(
-      Number(year),
-      MONTHS.indexOf(month) / 3,
-      Number(day),
-      hours,
-      Number(minute),
-    );
-    return { name, studentId, path, upload };
+    const index = MONTHS.indexOf(month.toLowerCase());
+    const upload = Date.UTC(Number(year), Math.max(index, 0), Number(day), hours, Number(minute));
+    return { name, studentId, path, upload, month: { name: month, isKnown: index >= 0 } };
   });
 
 /** As in `anon_aB3xZ_9001_Game.java`. */

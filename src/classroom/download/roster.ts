@@ -103,7 +103,7 @@ export function readRoster(download: readonly Entry[], layout?: Layout): Roster 
       .filter(({ kind }, index) => kind !== "folder" && !reading.owners[index])
       .map(({ path }) => `${path} belongs to no student and was not graded.`),
   ];
-  const students = reading.students.map((own) => submissionOf(own, warnings));
+  const students = reading.students.map((own) => submissionOf(own, reading.layout, warnings));
   for (const { name, studentId } of reading.layout === "moodle" ? students : []) {
     if (studentId === undefined) {
       warnings.push(`${name} may hold the work of several students who are in no group.`);
@@ -116,7 +116,7 @@ export function readRoster(download: readonly Entry[], layout?: Layout): Roster 
   return { layout: reading.layout, students, warnings };
 }
 
-function submissionOf(own: readonly Owned[], warnings: string[]): Submission {
+function submissionOf(own: readonly Owned[], layout: Layout, warnings: string[]): Submission {
   const withWork = own.filter(({ path }) => isSource(path) || isZip(path));
   const newest = (withWork.length > 0 ? withWork : own).reduce(
     (most, { attempt = 0 }) => Math.max(most, attempt),
@@ -139,7 +139,16 @@ function submissionOf(own: readonly Owned[], warnings: string[]): Submission {
   const named = entries.filter((entry) => entry.feedbackFile);
   const { feedbackFile } = named.find(({ path }) => isSource(path)) ?? named[0] ?? {};
   const isLate = late === undefined ? undefined : entries.some((entry) => entry.late);
-  return { name, studentId, late: isLate, feedbackFile, entries: () => entries };
+  const platform = layout === "folders" ? undefined : layout;
+  const doubt = unknownOrder(own);
+  return { name, studentId, platform, late: isLate, feedbackFile, doubt, entries: () => entries };
+}
+
+/** Uploads in "Sep" and in "Okt" cannot be put in order. */
+function unknownOrder(own: readonly Owned[]): string | undefined {
+  const unknown = own.find(({ month }) => month && !month.isKnown)?.month?.name;
+  if (unknown === undefined || own.every(({ month }) => month?.name === unknown)) return undefined;
+  return `It is not known which upload is the newest, since the month "${unknown}" is not English.`;
 }
 
 /** What an earlier run may have left among the students' own: `feedback`, `feedback.partial-2.zip`. */

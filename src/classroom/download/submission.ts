@@ -8,6 +8,9 @@ import { fileEntry, listFolder } from "./folder";
 export interface Submission {
   readonly name: string;
   readonly studentId?: string | undefined;
+  readonly platform?: string | undefined;
+  /** Why the files that are graded may not be the right ones. */
+  readonly doubt?: string | undefined;
   readonly late?: boolean | undefined;
   readonly feedbackFile?: string | undefined;
   entries(): readonly Entry[];

@@ -1,107 +1,169 @@
 import { nameOf } from "../../grading/report/explain";
-import { type Report, shareOf } from "../../grading/report/report";
+import type { Report } from "../../grading/report/report";
+import { isHeld, type ReviewPolicy } from "../../grading/report/review";
+import { shareOf } from "../../grading/report/score";
 import { CliError } from "../../system/cli-error";
+import { feedbackOn } from "../feedback-text";
 import { withFeedback } from "./comment";
-import { matcherFor } from "./match";
+import type { Gradebook } from "./gradebook";
+import type { Matches } from "./match";
 import { isEmpty, isNumber, readNumber } from "./numbers";
-import { chooseColumn, commentsColumn, readSheet } from "./sheet";
-import { type Row, withCells } from "./table";
+import type { Student } from "./sheet";
+import { type Row, writeRows } from "./table";
 import { says } from "./words";
 
-export interface GradebookOptions {
-  /** The header of the column for the scores, if it is not obvious. */
-  readonly column?: string | undefined;
-  /** The header of Moodle's column for feedback comments, if it is to be filled too. */
-  readonly comments?: string | undefined;
-  /** Fill empty cells only. */
-  readonly keepMarks?: boolean | undefined;
-  /** The reports to fill in, if not all. The others still help to tell whose row is whose. */
-  readonly only?: readonly Report[] | undefined;
+export interface FillOptions extends ReviewPolicy {
+  /** Also replace numbers that are there. */
+  readonly replaceMarks: boolean;
+  /** Whether the reports are the whole class's, so that a row without one is worth naming. */
+  readonly isWholeClass: boolean;
 }
 
 export interface Filled {
-  readonly text: string;
+  /** The file to upload. Absent if nothing is to change. */
+  readonly upload: string | undefined;
+  /** The reports whose score each of their rows will show, with that mark, as in "17.50 of 20.00". */
+  readonly shown: ReadonlyMap<Report, string>;
   readonly warnings: readonly string[];
   /** One line: the counts, and the column. */
   readonly summary: string;
 }
 
-/** Writes scores into a Canvas export or a Moodle worksheet. Every other cell stays as it was. */
+const OUTCOMES = ["filled", "replaced", "already there", "kept", "held", "unmatched"] as const;
+
+/** What becomes of one row. */
+interface Decision {
+  readonly outcome: (typeof OUTCOMES)[number];
+  readonly warning?: string | undefined;
+}
+
+const willShow = ({ outcome }: Decision): boolean =>
+  outcome === "filled" || outcome === "replaced" || outcome === "already there";
+
+const written = (points: number, { decimalMark }: Gradebook): string =>
+  points.toFixed(2).replace(".", decimalMark);
+
+const markOf = (report: Report, gradebook: Gradebook): string =>
+  written(shareOf(report) * gradebook.maximum, gradebook);
+
+const isLocked = ({ row }: Student, { column }: Gradebook): boolean =>
+  column.changeable !== undefined && says("no", row[column.changeable]);
+
+/** Makes the file that gives these reports' scores to a gradebook, and touches nothing else in it. */
 export function fillGradebook(
-  text: string,
+  gradebook: Gradebook,
   reports: readonly Report[],
-  options: GradebookOptions,
+  { reportOf }: Matches,
+  options: FillOptions,
 ): Filled {
-  const { sheet, rows, delimiter } = readSheet(text);
-  const column = chooseColumn(sheet, options.column);
-  const title = sheet.header[column.index]?.trim();
-  const comments = commentsColumn(sheet, column, options.comments);
-  const maximum = readNumber(column.maximum, sheet.platform);
-  if (maximum === undefined) {
-    throw new CliError(
-      `The maximum "${column.maximum}" can be read in two ways. Write it with two decimals, as in 1500.00.`,
-    );
-  }
-  if (maximum.value <= 0) {
-    throw new CliError(
-      `The maximum of "${title}" is ${column.maximum}. Give the assignment points, and export it again.`,
-    );
-  }
   if (reports.some(({ maxScore }) => maxScore === 0)) {
     throw new CliError("The rubric makes every check worth 0, so there is no score to fill in.");
   }
-  const { mark = delimiter === ";" ? "," : "." } = maximum;
-  const reportOf = matcherFor(sheet, column, reports);
-  const wanted = new Set<Report | string>(options.only ?? reports);
-
-  const changes = new Map<Row, Map<number, string>>();
-  const counts = { filled: 0, changed: 0, left: 0, unmatched: 0 };
-  const warnings: string[] = [];
-  const tell = (count: keyof typeof counts, warning: string): void => {
-    counts[count]++;
-    warnings.push(`${warning}.`);
-  };
-  for (const student of sheet.students) {
-    const { row, label } = student;
+  const wanted = new Set(reports);
+  const decisions: Decision[] = [];
+  const changed: Row[] = [];
+  const shown = new Map<Report, string>();
+  const notShown = new Set<Report>();
+  for (const student of gradebook.students) {
     const report = reportOf(student);
-    if (options.only && !wanted.has(report)) continue;
-    const old = row[column.index]?.trim() ?? "";
-    if (/^EX(?:cused)?$/i.test(old)) {
-      tell("left", `${label} is excused, and was left so`);
-      continue;
+    if (typeof report !== "object") {
+      const problem = report ? `was left: ${report}` : "has no submission";
+      const warning = `${student.label} ${problem}.`;
+      if (options.isWholeClass) decisions.push({ outcome: "unmatched", warning });
+    } else if (wanted.has(report)) {
+      const decision = decide(gradebook, student, report, options);
+      decisions.push(decision);
+      if (!willShow(decision)) {
+        notShown.add(report);
+        continue;
+      }
+      const mark = `${markOf(report, gradebook)} of ${written(gradebook.maximum, gradebook)}`;
+      shown.set(report, mark);
+      const row = filledRow(gradebook, student, report, decision, mark);
+      if (row.some((cell, index) => cell !== (student.row[index] ?? ""))) changed.push(row);
     }
-    if (typeof report === "string") {
-      tell("unmatched", `${label} ${report}`);
-      continue;
-    }
-    const points = (shareOf(report) * maximum.value).toFixed(2);
-    const score = points.replace(".", mark);
-    const isSame = isNumber(old) && readNumber(old, sheet.platform)?.value === Number(points);
-    const isChange = !isEmpty(old) && !isSame;
-    const reason =
-      (column.changeable && says("no", row[column.changeable]) && "the grade is locked") ||
-      (isChange && !isNumber(old) && "it is no number") ||
-      (isChange && options.keepMarks && "--keep-marks was given");
-    if (reason) {
-      tell("left", `${label} keeps ${old || "no mark"}, as ${reason}; the score is ${score}`);
-      continue;
-    }
-    if (isChange) tell("changed", `${label} was changed from ${old} to ${score}`);
-    else counts.filled++;
-    const cells = new Map(isSame ? [] : [[column.index, score]]);
-    if (comments !== undefined) cells.set(comments, withFeedback(row[comments] ?? "", report));
-    changes.set(row, cells);
-    if (report.needsReview) warnings.push(`${label} has a score that still needs review.`);
   }
-  const matched = new Set(sheet.students.map(reportOf));
-  for (const report of options.only ?? reports) {
-    if (!matched.has(report)) tell("unmatched", `${nameOf(report)} has no row in the gradebook`);
+  for (const report of reports.filter((each) => !shown.has(each) && !notShown.has(each))) {
+    const warning = `${nameOf(report)} has no row in the gradebook.`;
+    decisions.push({ outcome: "unmatched", warning });
   }
+  // A group's feedback reaches every member, so one who keeps another mark holds it back.
+  for (const report of notShown) shown.delete(report);
 
-  const tally = Object.entries(counts).map(([name, count]) => `${count} ${name}`);
   return {
-    text: withCells(text, delimiter, rows, changes),
-    warnings,
-    summary: `${tally.join(", ")}, in the column "${title}"`,
+    upload: changed.length === 0 ? undefined : uploadOf(gradebook, changed),
+    shown,
+    warnings: decisions.flatMap(({ warning }) => warning ?? []),
+    summary: `${tally(decisions)}, in the column "${gradebook.title}"`,
   };
+}
+
+function decide(
+  gradebook: Gradebook,
+  student: Student,
+  report: Report,
+  options: FillOptions,
+): Decision {
+  const { column, platform } = gradebook;
+  const { label, row } = student;
+  const old = row[column.index]?.trim() ?? "";
+  if (isHeld(report, options)) {
+    return {
+      outcome: "held",
+      warning: isEmpty(old) ? undefined : `${label} is held, and keeps ${old}.`,
+    };
+  }
+  const mark = markOf(report, gradebook);
+  const points = Number(mark.replace(",", "."));
+  if (isNumber(old) && readNumber(old, platform)?.value === points) {
+    return { outcome: "already there" };
+  }
+  const kept = (reason: string): Decision => ({
+    outcome: "kept",
+    warning: `${label} keeps ${isEmpty(old) ? "no mark" : old}, ${reason}; the score is ${mark}.`,
+  });
+  if (isLocked(student, gradebook)) return kept("as the grade is locked");
+  if (!isEmpty(old) && !isNumber(old)) return kept("which is no number");
+  if (!isEmpty(old) && !options.replaceMarks) return kept("which is there already");
+
+  const outcome = isEmpty(old) ? "filled" : "replaced";
+  if (platform === "Moodle" && points === 0) {
+    return {
+      outcome,
+      warning: `${label} gets 0, which Moodle 5.3 does not import. Type it there.`,
+    };
+  }
+  return { outcome, warning: isEmpty(old) ? undefined : `${label} goes from ${old} to ${mark}.` };
+}
+
+function filledRow(
+  gradebook: Gradebook,
+  student: Student,
+  report: Report,
+  { outcome }: Decision,
+  mark: string,
+): Row {
+  const { header, column, comments } = gradebook;
+  const row = header.map((_, index) => student.row[index] ?? "");
+  if (outcome !== "already there") row[column.index] = markOf(report, gradebook);
+  if (comments !== undefined && !isLocked(student, gradebook)) {
+    row[comments] = withFeedback(row[comments] ?? "", feedbackOn(report, mark), report);
+  }
+  return row;
+}
+
+/** An import takes every cell in the file for a change, so the file has only what it must. */
+function uploadOf(gradebook: Gradebook, changed: readonly Row[]): string {
+  const { head, column, studentColumns = Infinity, delimiter, text } = gradebook;
+  const rows = [...head, ...changed].map((row) =>
+    row.filter((_, index) => index < studentColumns || index === column.index),
+  );
+  return writeRows(rows, delimiter, text);
+}
+
+function tally(decisions: readonly Decision[]): string {
+  return OUTCOMES.flatMap((outcome) => {
+    const { length } = decisions.filter((decision) => decision.outcome === outcome);
+    return length > 0 || outcome === "filled" ? `${length} ${outcome}` : [];
+  }).join(", ");
 }

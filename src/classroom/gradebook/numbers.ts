@@ -2,8 +2,9 @@ export type Platform = "Canvas" | "Moodle";
 
 export const isEmpty = (cell: string): boolean => cell === "" || cell === "-";
 
-/** Digits with any marks, as in "-7", ",5", "1,500.00" or "1 500,00". */
-export const isNumber = (cell: string): boolean => /^-?[.,]?\d[\d.,\s'’]*$/.test(cell.trim());
+/** Digits with any marks, as in "-7", ",5", "1,500.00" or "1 500,00", but not the scale "3 2 1". */
+export const isNumber = (cell: string): boolean =>
+  /^-?[.,]?\d(?:[\d.,'’]|\s(?=\d{3}))*$/.test(cell.trim());
 
 /**
  * A number as a platform writes it, with its decimal mark if it has one. Moodle writes up to five

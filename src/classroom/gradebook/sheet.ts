@@ -24,6 +24,12 @@ export interface Column {
 export interface Sheet {
   readonly platform: Platform;
   readonly header: Row;
+  /** The rows that an upload needs above the students': the header and, for Canvas, the maximums. */
+  readonly head: readonly Row[];
+  /** The columns that say who a student is, such as an id, a login or an e-mail address. */
+  readonly identifying: readonly number[];
+  /** For Canvas, how many columns an upload needs before the assignment's. Moodle needs them all. */
+  readonly studentColumns?: number;
   readonly students: readonly Student[];
   readonly choices: readonly Column[];
   /** The steps of the scale by which a Moodle assignment is graded, if it is not by points. */
@@ -31,16 +37,16 @@ export interface Sheet {
 }
 
 /** Canvas ends an assignment's title with its id, as in "Lab 3 (552)". */
-const ASSIGNMENT_ID = /\(\d+\)\s*$/;
+export const ASSIGNMENT_ID = /\(\d+\)\s*$/;
 /** A word and the student's number, as in "Participant 101" or "Teilnehmer/in101". */
 const PARTICIPANT = /^\s*[^\s\d,;][^\d,;]*(\d+)\s*$/;
-/** Plain text of several lines, as in "Pass\nFail". */
-const STEPS = /^[^<\n]+(?:\n[^<\n]+)+$/;
+/** What parts the steps of a scale, as in "Pass\nFail". An export turns a line end into three spaces. */
+export const BETWEEN_STEPS = /\r?\n| {3}/;
 
 /** A header is looked for in this many rows. */
 const FIRST_ROWS = 20;
 
-const columnOf = (header: Row, title: string): number => {
+export const columnOf = (header: Row, title: string): number => {
   const key = (text: string): string => text.trim().normalize().toLowerCase();
   return header.findIndex((cell) => key(cell) === key(title));
 };
@@ -61,10 +67,19 @@ function asCanvas(rows: readonly Row[]): Sheet | undefined {
     return { id, name, label: `${name} (${id})`, row };
   });
   const points = all.find(({ name }) => /points\s+possible/i.test(name))?.row ?? [];
+  const students = all.filter(({ id }) => id !== "");
+  const section = columnOf(header, "Section");
+  const firstAssignment = header.findIndex((title) => ASSIGNMENT_ID.test(title));
+  const studentColumns = section < 0 ? firstAssignment : section + 1;
   return {
     platform: "Canvas",
     header,
-    students: all.filter(({ id }) => id !== ""),
+    head: rows.slice(at, rows.indexOf(students[0]?.row ?? [])),
+    identifying: [...header.keys()].filter(
+      (index) => index < studentColumns && index !== section && !names.includes(index),
+    ),
+    studentColumns,
+    students,
     choices: [...header.keys()]
       .map((index) => ({ index, maximum: points[index]?.trim() ?? "" }))
       .filter(({ index, maximum }) => ASSIGNMENT_ID.test(header[index] ?? "") && isNumber(maximum)),
@@ -87,7 +102,14 @@ function asMoodle(rows: readonly Row[]): Sheet | undefined {
     const name = isBlind ? undefined : row[1];
     return { id, name, label: name ? `${name} (${id})` : `${row[0]}`, row };
   });
-  return { platform: "Moodle", header, students, choices, scale };
+  const identifying = [...header.keys()].filter(
+    (index) =>
+      index > 1 &&
+      index < (choices[0]?.index ?? 0) &&
+      !says("status", header[index]) &&
+      !says("group", header[index]),
+  );
+  return { platform: "Moodle", header, head: [header], identifying, students, choices, scale };
 }
 
 /**
@@ -110,7 +132,9 @@ function moodleGrades(header: Row, rows: readonly Row[]): Pick<Sheet, "choices" 
   const scale = candidates.find(
     ({ index, maximum }) =>
       says("scale", header[index + 1]) ||
-      (STEPS.test(maximum) && cellsOf(index).some((cell) => maximum.includes(cell))),
+      (BETWEEN_STEPS.test(maximum) &&
+        !maximum.includes("<") &&
+        cellsOf(index).some((cell) => maximum.includes(cell))),
   );
   const choices = candidates.filter(
     ({ index, maximum }) =>
@@ -121,7 +145,7 @@ function moodleGrades(header: Row, rows: readonly Row[]): Pick<Sheet, "choices" 
 
 const asSheet = (rows: readonly Row[]): Sheet | undefined => asCanvas(rows) ?? asMoodle(rows);
 
-export function readSheet(text: string): { sheet: Sheet; rows: Row[]; delimiter: string } {
+export function readSheet(text: string): { sheet: Sheet; delimiter: string } {
   const widths = DELIMITERS.map((delimiter) => {
     const first = readRows(text, delimiter, { to: FIRST_ROWS, skip_records_with_error: true });
     return asSheet(first)?.header.length ?? 0;
@@ -138,46 +162,5 @@ export function readSheet(text: string): { sheet: Sheet; rows: Row[]; delimiter:
       `Row ${long + 1} of the gradebook has more cells than its header. Export it again.`,
     );
   }
-  return { sheet, rows, delimiter };
-}
-
-export function chooseColumn(
-  { header, choices, platform, scale }: Sheet,
-  wanted: string | undefined,
-): Column {
-  if (scale !== undefined) {
-    throw new CliError(
-      `This assignment is graded by the scale "${scale.split(/\r?\n/).join(", ")}", not by points. Set its grade type to Point, and download the worksheet again.`,
-    );
-  }
-  const titles = ({ index }: { index: number }): string[] => [
-    header[index] ?? "",
-    header[index]?.replace(ASSIGNMENT_ID, "") ?? "",
-  ];
-  const [chosen, other] =
-    wanted === undefined
-      ? choices
-      : choices.filter((choice) => columnOf(titles(choice), wanted) >= 0);
-  if (chosen && !other) return chosen;
-  if (choices.length === 0) {
-    throw new CliError(`This ${platform} file has no column with a maximum in points.`);
-  }
-  const list = choices.map((choice) => `\n  ${titles(choice)[0]}`).join("");
-  throw new CliError(`Name the column to fill with --column. The choices are:${list}`);
-}
-
-export function commentsColumn(
-  { platform, header }: Sheet,
-  grades: Column,
-  wanted: string | undefined,
-): number | undefined {
-  if (wanted === undefined) return undefined;
-  if (platform === "Canvas") {
-    throw new CliError("A Canvas gradebook has no comments; use --feedback feedback.zip.");
-  }
-  const first = (grades.changeable ?? grades.index + 1) + 1;
-  if (columnOf(header, wanted) >= first) return columnOf(header, wanted);
-  throw new CliError(
-    `--comments must name one of these columns:\n  ${header.slice(first).join("\n  ")}`,
-  );
+  return { sheet, delimiter };
 }

@@ -7,10 +7,6 @@ export const DELIMITERS = [",", ";", "\t"] as const;
 
 /** Far more than a course has. */
 const MAX_ROWS = 50_000;
-/** A line end, or nothing at the end of the text. */
-const LINE_END = /\r\n|\n|\r|/y;
-
-const quoted = (value: string): string => `"${value.replaceAll('"', '""')}"`;
 
 export function readRows(text: string, delimiter: string, more: Options = {}): Row[] {
   const options = {
@@ -30,33 +26,10 @@ export function readRows(text: string, delimiter: string, more: Options = {}): R
   return rows;
 }
 
-/** The text with some cells replaced. All else stays as it was, quotes and line ends included. */
-export function withCells(
-  text: string,
-  delimiter: string,
-  rows: readonly Row[],
-  changes: ReadonlyMap<Row, ReadonlyMap<number, string>>,
-): string {
-  let at = 0;
-  const lines = rows.map((row) => {
-    const cells = row.map((value, index) => {
-      if (index > 0) at += delimiter.length;
-      const raw = text.startsWith(quoted(value), at) ? quoted(value) : value;
-      if (!text.startsWith(raw, at)) {
-        throw new CliError(
-          `Row ${rows.indexOf(row) + 1} of the gradebook is damaged: a stray quote.`,
-        );
-      }
-      at += raw.length;
-      return raw;
-    });
-    for (const [index, value] of changes.get(row) ?? []) {
-      cells[index] = /["\r\n]/.test(value) || value.includes(delimiter) ? quoted(value) : value;
-    }
-    LINE_END.lastIndex = at;
-    const end = LINE_END.exec(text)?.[0] ?? "";
-    at += end.length;
-    return cells.join(delimiter) + end;
-  });
-  return lines.join("");
+/** Rows as text, with the delimiter and the line ends of the file that they are from. */
+export function writeRows(rows: readonly Row[], delimiter: string, original: string): string {
+  const lineEnd = /\r\n|\n|\r/.exec(original)?.[0] ?? "\n";
+  const write = (cell: string): string =>
+    /["\r\n]/.test(cell) || cell.includes(delimiter) ? `"${cell.replaceAll('"', '""')}"` : cell;
+  return rows.map((row) => row.map(write).join(delimiter) + lineEnd).join("");
 }

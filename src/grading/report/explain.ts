@@ -1,5 +1,7 @@
 import { counted } from "../../plural";
-import { awaitsReview, type Check, type Report, total, totalsOf } from "./report";
+import type { Check, Report } from "./report";
+import { awaitsReview, reasonsForReview } from "./review";
+import { total, totalsOf } from "./score";
 import { visible, visibleLine } from "./visible";
 
 const LABEL_WIDTH = "expected: ".length;
@@ -68,9 +70,9 @@ function runOf({ evidence }: Check, earlier: readonly Check[]): string[] {
 
 /** A report's first line. It counts the points that await review separately. */
 export function headline(report: Report): string {
-  const { game, score, maxScore, passed, needsReview, checks, adjustment, late } = report;
+  const { game, score, maxScore, passed, needsReview, checks, late } = report;
   const decided = checks.map((check) => (awaitsReview(check) ? { ...check, points: 0 } : check));
-  const open = total([totalsOf(checks, adjustment).score, -totalsOf(decided, adjustment).score]);
+  const open = total([totalsOf(report).score, -totalsOf({ ...report, checks: decided }).score]);
   const points = `${total([score, -open])}/${maxScore}`;
   const review =
     open > 0 ? ` earned, needs review for ${open} more` : needsReview ? ", needs review" : "";
@@ -78,18 +80,29 @@ export function headline(report: Report): string {
 }
 
 /** What the teacher did to the whole score, and why. */
-export function explainAdjustment({ adjustment }: Report): string[] {
+export function explainDecisions({ adjustment, teacherScore }: Report): string[] {
+  const linesOf = (comment = ""): string[] => visible(comment).split("\n").filter(Boolean);
+  if (teacherScore) {
+    const comments = [teacherScore.comment, adjustment?.comment].flatMap((each) => linesOf(each));
+    return ["Your teacher gave this score.", ...comments];
+  }
   if (adjustment === undefined) return [];
   const { points, comment } = adjustment;
   const amount = counted(Math.abs(points), "point");
   const change = points < 0 ? `took off ${amount}` : `added ${points > 0 ? amount : "a comment"}`;
-  return [`Your teacher ${change}.`, ...visible(comment).split("\n").filter(Boolean)];
+  return [`Your teacher ${change}.`, ...linesOf(comment)];
 }
 
-/** A report's adjustment, its notes and how it came about. */
+/** The teacher's decisions on a report, its doubts and notes, and how it came about. */
 export function remarks(report: Report): string[] {
   const { notes, provenance, rules } = report;
-  const lines = [...explainAdjustment(report), ...notes.map((note) => `Note: ${note}`)];
+  // A check that awaits review says so itself.
+  const checks = report.checks.filter((check) => !awaitsReview(check));
+  const lines = [
+    ...explainDecisions(report),
+    ...reasonsForReview({ ...report, checks }).map((reason) => `Needs review: ${reason}`),
+    ...notes.map((note) => `Note: ${note}`),
+  ];
   if (rules) lines.push(`Rules: ${JSON.stringify({ ...rules.dice, ...rules.mole })}`);
   if (provenance) {
     const { graderVersion, jdk, node, sourceHash, sandbox } = provenance;
@@ -100,7 +113,12 @@ export function remarks(report: Report): string[] {
   return lines.map(visibleLine);
 }
 
+export interface Named {
+  readonly submission: string;
+  readonly studentId?: string | undefined;
+}
+
 /** Whose report it is. */
-export function nameOf({ submission, studentId }: Report): string {
+export function nameOf({ submission, studentId }: Named): string {
   return visibleLine(studentId === undefined ? submission : `${submission} (${studentId})`);
 }

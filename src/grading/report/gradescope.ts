@@ -10,12 +10,14 @@ export function formatGradescope(reports: readonly Report[], visibility = "visib
   if (report === undefined || reports.length > 1) {
     refuse("For the gradescope format, reports", "an array of 1", reports);
   }
-  const review = report.needsReview ? ["Needs review: some checks could not be decided."] : [];
+  const review = report.needsReview ? ["This score is not final: it needs review."] : [];
   const explain = explainer(true);
   const results = {
     score: report.score,
     output: [...review, ...remarks(report)].join("\n"),
     output_format: "text",
+    // Without this, a hidden result would still show its notes.
+    visibility,
     tests: report.checks.map((check) => ({
       name: `${check.id}: ${check.title}`,
       score: check.points,

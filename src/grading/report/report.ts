@@ -1,7 +1,6 @@
 import type { GameName, RulesInForce } from "../checks";
-import type { Finding } from "../engine/check";
 import type { CheckStatus, Evidence } from "../engine/verdict";
-import { changedRules, type Rules } from "../rules";
+import type { Rules } from "../rules";
 import type { Rubric } from "./rubric";
 
 /** One check of a report. */
@@ -36,9 +35,17 @@ export interface Override {
   readonly original: Pick<Check, "status" | "points">;
 }
 
-/** Points that a teacher gives or takes for a whole submission, as for lateness or style. */
+/** Points that a teacher gives or takes for a whole submission, as for style. */
 export interface Adjustment {
   /** Negative to take points. */
+  readonly points: number;
+  /** What the teacher tells the student. */
+  readonly comment: string;
+}
+
+/** A whole score that a teacher gave. It takes the place of the checks' points and of any adjustment. */
+export interface TeacherScore {
+  /** From 0 to the report's `maxScore`. */
   readonly points: number;
   /** What the teacher tells the student. */
   readonly comment: string;
@@ -54,7 +61,7 @@ export interface Provenance {
   readonly node?: string;
   /** `sha256:` and a hash of the submission's source files, their paths included. */
   readonly sourceHash: string;
-  /** The same without the paths, so that copies under other names have the same hash. */
+  /** A hash of the graded files' texts, less the starter's own. Copies share it. Empty if none is left. */
   readonly contentHash?: string;
   /** Whether the code was graded with the sandbox on. */
   readonly sandbox?: boolean;
@@ -70,6 +77,8 @@ export interface Report {
   readonly submission: string;
   /** The id beside the student's name in a class's download. */
   readonly studentId?: string;
+  /** The course platform whose download held the work, such as `"canvas"`. */
+  readonly platform?: string;
   /** Whether the work was late, if the download says. */
   readonly late?: boolean;
   /** The source files that were graded. */
@@ -78,16 +87,22 @@ export interface Report {
   readonly feedbackFile?: string;
   /** The rules in force, if they were not the handout's. */
   readonly rules?: Rules;
-  /** No check failed or was skipped. */
+  /** Present if this report took the place of one on other work by the same student. */
+  readonly resubmitted?: true;
+  /** No check failed or was skipped, or a teacher gave the full score. */
   readonly passed: boolean;
-  /** Some check is undecided, or failed for a reason that may not be the student's. */
+  /** The score is not final until a person has looked, for a reason in a check or in `doubts`. */
   readonly needsReview: boolean;
+  /** The reasons for review that belong to no one check, such as a lower score on a resubmission. */
+  readonly doubts?: readonly string[];
   /** The points earned, those of undecided checks and any adjustment included. */
   readonly score: number;
   /** The points on offer. */
   readonly maxScore: number;
   /** Present if a teacher adjusted the score, which stays from 0 to `maxScore`. */
   readonly adjustment?: Adjustment;
+  /** Present if a teacher gave the whole score, which settles any review. */
+  readonly teacherScore?: TeacherScore;
   /** The checks, in a fixed order. */
   readonly checks: readonly Check[];
   /** What is unusual or weak but costs nothing. */
@@ -101,91 +116,4 @@ export interface Settings {
   readonly rubric: Rubric;
   readonly rules: RulesInForce;
   readonly submission: string;
-}
-
-const MAX_TEXT = 2000;
-
-export function buildReport(
-  game: GameName,
-  { submission, rubric, rules }: Settings,
-  findings: readonly Finding[],
-  notes: readonly string[],
-): Report {
-  const checks = findings.map(({ id, title, status, message, causes: _, ...rest }): Check => {
-    const points = status === "passed" || status === "undecided" ? 1 : 0;
-    const evidence = rest.evidence && { evidence: trim(rest.evidence) };
-    return { id, title, status, points, maxPoints: 1, message, ...rest, ...evidence };
-  });
-  const changed = changedRules(game, rules);
-  return {
-    version: 1,
-    game,
-    submission,
-    ...(changed && { rules: changed }),
-    ...totalsOf(weigh(checks, rubric)),
-    notes: [...new Set(notes)],
-  };
-}
-
-/** Gives checks their points by a rubric. One that is turned off stays only if it blocks another. */
-export function weigh(checks: readonly Check[], rubric: Rubric): Check[] {
-  const worth = (check: Check): number => rubric[check.id] ?? 1;
-  const blockers = checks.filter((check) => worth(check) > 0).map(blockerOf);
-  return checks
-    .filter((check) => worth(check) > 0 || blockers.includes(check.id))
-    .map((check) => {
-      const scale = (points: number): number =>
-        points && total([(points / check.maxPoints) * worth(check)]);
-      const scaled = { ...check, points: scale(check.points), maxPoints: worth(check) };
-      if (!check.override) return scaled;
-      const { comment, original } = check.override;
-      return {
-        ...scaled,
-        override: { comment, original: { ...original, points: scale(original.points) } },
-      };
-    });
-}
-
-export function totalsOf(
-  checks: readonly Check[],
-  adjustment?: Adjustment,
-): Pick<Report, "passed" | "needsReview" | "score" | "maxScore" | "adjustment" | "checks"> {
-  const maxScore = total(checks.map((check) => check.maxPoints));
-  const earned = total(checks.map((check) => check.points));
-  const adjusted = total([earned, adjustment?.points ?? 0]);
-  return {
-    passed: checks.every(({ status }) => status === "passed" || status === "undecided"),
-    needsReview: checks.some(awaitsReview),
-    score: Math.min(Math.max(adjusted, 0), maxScore),
-    maxScore,
-    ...(adjustment && { adjustment }),
-    checks,
-  };
-}
-
-/** The check that a skip waits for. An override ends the wait. */
-export function blockerOf({ status, blockedBy }: Check): string | undefined {
-  return status === "skipped" ? blockedBy : undefined;
-}
-
-export function awaitsReview({ status, needsReview, override }: Check): boolean {
-  return !override && (status === "undecided" || needsReview === true);
-}
-
-/** The part of the points on offer that a report earned, from 0 to 1. */
-export const shareOf = ({ score, maxScore }: Report): number =>
-  maxScore === 0 ? 1 : score / maxScore;
-
-/** Rounded, so that 0.1 + 0.2 points make 0.3. */
-export function total(points: readonly number[]): number {
-  return Number(points.reduce((sum, each) => sum + each, 0).toPrecision(12));
-}
-
-/** Cuts long texts and drops absent values, which JSON would lose. A run comes shortened. */
-function trim(evidence: Evidence): Evidence {
-  const clip = (key: string, value: unknown): unknown =>
-    typeof value === "string" && value.length > MAX_TEXT && key !== "transcript"
-      ? `${value.slice(0, MAX_TEXT)}…`
-      : value;
-  return JSON.parse(JSON.stringify(evidence, clip));
 }

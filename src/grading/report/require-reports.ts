@@ -1,6 +1,7 @@
 import { refuse, requireInteger, requireObject, requireOneOf } from "../../validate";
 import { GAMES } from "../checks";
-import { blockerOf, type Check, type Report } from "./report";
+import type { Check, Report } from "./report";
+import { blockerOf, reasonsForReview } from "./review";
 
 /** The type of each field, as `typeof` names it; "?" marks one that may be absent. */
 type Shape = Readonly<Record<string, string>>;
@@ -8,12 +9,21 @@ type Shape = Readonly<Record<string, string>>;
 const REPORT: Shape = {
   submission: "string",
   studentId: "string?",
+  platform: "string?",
   late: "boolean?",
   feedbackFile: "string?",
   passed: "boolean",
   needsReview: "boolean",
   score: "number",
   maxScore: "number",
+};
+const DECISION: Shape = { points: "number", comment: "string" };
+/** The objects that a report may have. */
+const PARTS: Readonly<Record<string, Shape>> = {
+  adjustment: DECISION,
+  teacherScore: DECISION,
+  rules: {},
+  provenance: { graderVersion: "string", jdk: "string", node: "string?", sourceHash: "string" },
 };
 const CHECK: Shape = {
   id: "string",
@@ -42,13 +52,11 @@ export function requireReports(reports: unknown): readonly Report[] {
     const report = requireShape(name, value, REPORT);
     requireOneOf(`${name}.game`, report.game, GAMES);
     requireWithin(`${name}.score`, report.score, report.maxScore);
-    if (report.adjustment !== undefined) {
-      requireShape(`${name}.adjustment`, report.adjustment, {
-        points: "number",
-        comment: "string",
-      });
+    for (const [key, shape] of Object.entries(PARTS)) {
+      if (report[key] !== undefined) requireShape(`${name}.${key}`, report[key], shape);
     }
-    items(`${name}.notes`, report.notes);
+    requireTexts(`${name}.notes`, report.notes);
+    for (const key of ["files", "doubts"]) requireTexts(`${name}.${key}`, report[key] ?? []);
     for (const [checkName, each] of items(`${name}.checks`, report.checks)) {
       const { status, evidence, override, points, maxPoints } = requireShape(
         checkName,
@@ -88,11 +96,9 @@ function upToDate(report: Report): Report {
     message: "This could not be judged. Ask your teacher to look at it.",
     needsReview: true,
   });
-  return {
-    ...report,
-    needsReview: report.needsReview || named.some(isStuck),
-    checks: named.map((check) => (isStuck(check) ? forReview(check) : check)),
-  };
+  const checks = named.map((check) => (isStuck(check) ? forReview(check) : check));
+  const needsReview = report.needsReview || reasonsForReview({ ...report, checks }).length > 0;
+  return { ...report, needsReview, checks };
 }
 
 function requireWithin(name: string, points: unknown, most: unknown): void {
@@ -105,6 +111,12 @@ function requireWithin(name: string, points: unknown, most: unknown): void {
 function items(name: string, value: unknown): [string, unknown][] {
   if (!Array.isArray(value)) refuse(name, "an array", value);
   return Array.from(value, (item, index) => [`${name}[${index}]`, item]);
+}
+
+function requireTexts(name: string, value: unknown): void {
+  for (const [itemName, item] of items(name, value)) {
+    if (typeof item !== "string") refuse(itemName, "a string", item);
+  }
 }
 
 function requireShape(name: string, value: unknown, shape: Shape): Record<string, unknown> {

@@ -11,6 +11,9 @@ export type Rubric = Readonly<Record<string, number>>;
 
 export const MAX_POINTS = 1_000_000;
 
+/** What a check is worth. */
+export const worthOf = (id: string, rubric: Rubric): number => rubric[id] ?? 1;
+
 export function requireRubric(rubric: unknown): Rubric {
   const code = "invalid-rubric";
   if (!isPlainObject(rubric)) refuse("A rubric", "an object of check id to points", rubric, code);

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { feedbackOn } from "../../src/classroom/feedback-text";
+import { handBack } from "../../src/classroom/hand-back";
+import { readOverrides } from "../../src/classroom/results/overrides";
+import { withRubric } from "../../src/classroom/results/reweigh";
 import { checkTranscript, formatReports } from "../../src/grading/index";
-import { merge } from "../../src/grading/report/merge";
-import { loweredPasses, withOverrides, withRubric } from "../../src/grading/report/regrade";
 import saved from "../fixtures/reports-v1.json";
 import { LISTING, RED_PLAY } from "../support/handout";
 import { parseCsv, parseXml } from "../support/parsers";
@@ -10,8 +11,10 @@ import { refusal } from "../support/refusal";
 
 const [mixed] = saved;
 const OFF = { "dice/compiles": 0, "dice/roll": 0, "dice/outcome": 0, "dice/payout": 0 };
-const override = (changes, reports = saved, student = "17") =>
-  withOverrides(reports, { version: 1, students: { [student]: changes } })[0];
+const withOverrides = (reports, json, more) =>
+  handBack({ results: [{ path: "a.json", reports }], overrides: readOverrides(json), ...more });
+const override = (changes, reports = saved, student = "17", more = {}) =>
+  withOverrides(reports, { version: 1, students: { [student]: changes } }, more).reports[0];
 
 describe("another rubric", () => {
   it("weighs a version-1 report anew", () => {
@@ -60,6 +63,7 @@ describe("another rubric", () => {
 });
 
 describe("an override", () => {
+  const COMMENT = { adjustment: { comment: "Hi" } };
   const CHANGES = {
     "dice/wording": { points: 2.5, comment: "Fine.\nWell done." },
     "dice/tier": { points: 1 },
@@ -84,15 +88,43 @@ describe("an override", () => {
     expect(formatReports([report], "junit")).toMatch(/failures="0".*<system-out>Your teacher/s);
   });
 
-  it("is named if it lowers a check that passed", () => {
-    const report = override({
-      "dice/runs": { points: 0.5 },
-      "dice/wording": { points: 1 },
-      "dice/fair": { points: 0 },
-    });
-    expect(loweredPasses(report)).toEqual([
-      "Student É (17) passed dice/runs, but an override lowers it from 1 to 0.5.",
+  it("is named with the student that it reached, whatever the capitals and accents", () => {
+    const students = {
+      "student e": { "dice/runs": { points: 0.5 }, adjustment: { comment: "Hi" } },
+    };
+    expect(withOverrides(saved, { students }).changes).toEqual([
+      "Override for Student É (17): dice/runs goes from 1 to 0.5 of 1.",
+      "Override for Student É (17): a comment.",
     ]);
+  });
+
+  it('must be "full" where a new rubric leaves its meaning open', () => {
+    const rubric = { ...OFF, "dice/tier": 5 };
+    const tier = (points) =>
+      override({ "dice/tier": { points } }, [mixed], "17", { rubric }).checks[2].points;
+    expect(["full", 0, 3].map(tier)).toEqual([5, 0, 3]);
+    expect(() => tier(1)).toThrow(/1 of 1, as saved, or 1 of 5.*"full"/);
+  });
+
+  it("of a check that others waited for holds the score, until the whole score is given", () => {
+    const report = checkTranscript("wheel", RED_PLAY.replace("820", ""), { submission: "17" });
+    const changes = { "wheel/play-wording": { points: "full" } };
+    expect(report.needsReview).toBe(false);
+    const held = override(changes, [report]);
+    expect(formatReports([held], "text")).toMatch(/Needs review: wheel.play-wording is overridden/);
+    expect(override({ score: { points: 1.5 } }, [held])).toMatchObject({
+      score: 1.5,
+      needsReview: false,
+    });
+  });
+
+  it("of the whole score takes the place of an adjustment, and of the grader's doubts", () => {
+    const score = { points: 4, comment: "Works by hand." };
+    const report = override({ score, adjustment: { points: -2 } });
+    expect(feedbackOn(report)).toMatch(/^Score: 4 of 5.5\n.*Works by hand.*Mind the capital/s);
+    expect(feedbackOn(report)).not.toMatch(/took off|review|Too few runs/);
+    expect(feedbackOn(override({ score: { points: "full" } }))).not.toContain("What to fix");
+    expect(withRubric(report, { ...OFF, "dice/wording": 8 }).score).toBe(8);
   });
 
   it("may be partial", () => {
@@ -111,18 +143,18 @@ describe("an override", () => {
 
   it.each([
     [
-      () => override({}, saved, "18"),
-      'The overrides name "18", but no student has that id or name.',
+      () => override(COMMENT, saved, "18"),
+      'The overrides name "18", but no student has that id or name. Did you mean "17"?',
     ],
     [
-      () => override({}, [mixed, { ...mixed, studentId: "18" }], "Student É"),
-      "several students have that name",
+      () => override(COMMENT, [mixed, { ...mixed, studentId: "18" }], "Student É"),
+      "fits both Student É (17) and Student É (18)",
     ],
     [() => override({ "dice/roll": { points: 1 } }), 'A check of "17" must be "dice/runs" or'],
     [() => override({ "dice/runs": { point: 1 } }), 'A key of dice/runs of "17"'],
     ...[-1, 1.5, "1"].map((points) => [
       () => override({ "dice/runs": { points } }),
-      'The points for dice/runs of "17" must be a number from 0 to 1,',
+      'The points for dice/runs of "17" must be a number from 0 to 1, or "full",',
     ]),
     [
       () => override({ "dice/runs": { points: 1, comment: 5 } }),
@@ -133,13 +165,13 @@ describe("an override", () => {
       'The points for the adjustment of "17" must be a number',
     ],
     [() => override({ adjustment: -2 }), 'the adjustment of "17" must be a plain object'],
+    [() => override({ score: { points: 6 } }), "a number from 0 to 5.5"],
     [() => override([]), 'The overrides of "17" must be an object'],
     [() => withOverrides(saved, { version: 2, students: {} }), "version must be 1"],
-    [() => withOverrides(saved, { 17: {} }), "A key of The overrides"],
+    [() => withOverrides(saved, { 17: {} }), "A key of the overrides"],
     [() => withOverrides(saved, {}), "students must be an object"],
   ])("is never ignored (%#)", (call, message) => {
-    expect(refusal(call)).toMatch(/^invalid-argument/);
-    expect(refusal(call)).toContain(message);
+    expect(call).toThrow(message);
   });
 });
 
@@ -187,33 +219,62 @@ describe("an adjustment", () => {
 });
 
 describe("later results", () => {
-  const of = (studentId, more) => ({ ...mixed, studentId, ...more });
-
-  it("replace a student's own, also with a lower score, and add new students", () => {
-    const first = [of("1"), override({ adjustment: { points: 1 } }), of(undefined)];
-    const later = [
-      of("3"),
-      of("17", { score: 1, submission: "Student F" }),
-      of(undefined, { score: 5 }),
-    ];
-    expect(merge(first, later, "b.json")).toEqual({
-      reports: [first[0], later[1], later[2], later[0]],
-      replacements: [
-        "Student É (17): 3/5.5, with its overrides, is replaced by 1/5.5 from b.json, where the name is Student F (17).",
-        "Student É: 2/5.5 is replaced by 5/5.5 from b.json.",
-      ],
+  /** Work that earns these points of 4. */
+  const work = (points, more) => ({
+    ...saved[1],
+    submission: "Ann",
+    studentId: "1",
+    score: points,
+    maxScore: 4,
+    checks: [{ ...saved[1].checks[0], points, maxPoints: 4 }],
+    provenance: { ...mixed.provenance, sourceHash: `${points}` },
+    ...more,
+  });
+  const merged = (files, students = {}) =>
+    handBack({
+      results: files.map((each, index) => ({ path: `${index}.json`, reports: [each].flat() })),
+      overrides: readOverrides({ students }),
     });
+  const upload = (number) => ({ feedbackFile: `ann_1_${number}_feedback.txt` });
+  const DISPUTE = { "dice/compiles": { points: 2.5 } };
+
+  it("replace a student's own, keep an adjustment, and add new students", () => {
+    const adjusted = work(2, { adjustment: { points: -1, comment: "" }, score: 1 });
+    const { reports, changes } = merged([adjusted, [work(1, { studentId: "2" }), work(3)]]);
+    expect(reports).toMatchObject([{ score: 2, needsReview: false }, { studentId: "2" }]);
+    expect(changes).toEqual(["Ann (1): 3/4 from 1.json replaces 1/4 from 0.json."]);
   });
 
   it.each([
-    ["another game", [mixed], of("2", { game: "mole" })],
-    ["other rules", [mixed], of("17", { rules: { dice: { highFrom: 70 } } })],
-    ["other points", [mixed], withRubric(of("2"), OFF)],
-    ["several submissions are called", [of(undefined), of(undefined)], of(undefined)],
+    ["lower: 2/4 from 1.json replaces 3/4 from 0.json", [work(3), work(2)]],
+    ["lower: 2/4 from 2.json replaces 3/4 from 0.json", [work(3), work(1), work(2)]],
+    ["lower", [merged([work(3), work(2)]).reports, work(2)]],
+    ["upload is older", [work(1, upload(9)), work(3, upload(8))]],
+    ["overrides are dropped", [override(DISPUTE, [work(2)], "1"), work(3)]],
+    ["since replaced", [work(2), work(3)], { 1: DISPUTE }],
+    ["since replaced", [merged([work(2), work(3)]).reports], { 1: DISPUTE }],
+  ])("are held: %s", (reason, files, students = {}) => {
+    expect(merged(files, students).reports).toMatchObject([
+      { needsReview: true, doubts: [expect.stringContaining(reason)] },
+    ]);
+    expect(merged(files, { 1: { score: { points: 4 } } }).reports[0].needsReview).toBe(false);
+  });
+
+  it("on the same work keep an override", () => {
+    expect(merged([work(2), work(2)], { 1: DISPUTE }).reports).toMatchObject([
+      { score: 2.5, needsReview: false },
+    ]);
+  });
+
+  it.each([
+    ["another game", work(1), work(1, { game: "mole" })],
+    ["other rules", work(1), work(1, { rules: { dice: { highFrom: 70 } } })],
+    ["other points", work(1), mixed],
+    ["several submissions are called", work(1), [work(1), work(2)]],
+    ["the id 1 is Blue, but in 0.json it is Ann", work(1), work(1, { submission: "Blue" })],
+    ["from Moodle, but 0.json is from Canvas", work(1, upload(9)), work(1, { platform: "moodle" })],
   ])("are refused: %s", (message, first, later) => {
-    expect(refusal(() => merge(first, [later], "b.json"))).toMatch(
-      new RegExp(`b.json.*${message}`),
-    );
+    expect(() => merged([first, later])).toThrow(new RegExp(`merge 1.json.*${message}`));
   });
 });
 
