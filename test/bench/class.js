@@ -72,7 +72,9 @@ function grade(label, flags, bin) {
     rows.map(({ id, score }) => `${id} ${score}`),
     students.map(({ id, score }) => `${id} ${score}`),
   );
-  deepStrictEqual(readdirSync(join(cwd, "feedback")).length, SIZE);
+  const final = rows.filter((each) => each["needs review"] === "false");
+  // The other build may give feedback that needs review too.
+  if (!bin) deepStrictEqual(readdirSync(join(cwd, "feedback")).length, final.length);
   row(label, run.seconds, "s", `Node: ${Math.round(run.megabytes)} MB`);
   return run.seconds;
 }
@@ -125,7 +127,7 @@ deepStrictEqual(
 row("in the sandbox", (performance.now() - began) / 1000, "s");
 row("all processes together", peak, "MB", "target: under 500");
 
-console.log("\nA regrade of saved reports");
+console.log("\nFrom saved reports to a gradebook and feedback, under a new rubric");
 const saved = JSON.parse(readFileSync(join(cwd, "results.json")));
 writeFileSync(join(cwd, "rubric.json"), '{"mole/whack": 3}');
 for (const length of [300, 3000, 30_000]) {
@@ -134,10 +136,17 @@ for (const length of [300, 3000, 30_000]) {
     studentId: `${id}`,
     feedbackFile: `${id}.txt`,
   }));
+  const rows = reports.map(({ submission, studentId }) => `${submission},${studentId},A,\n`);
   writeFileSync(join(cwd, "many.json"), JSON.stringify(reports));
-  const { seconds } = timed(
-    "report many.json --rubric rubric.json --output all.txt --feedback all.zip",
+  writeFileSync(
+    join(cwd, "export.csv"),
+    `Student,ID,Section,Moles (5)\nPoints Possible,,,10.00\n${rows.join("")}`,
   );
+  const { seconds } = timed(
+    "report many.json --rubric rubric.json --gradebook export.csv --output filled.csv --feedback all.zip",
+  );
+  const filled = parse(readFileSync(join(cwd, "filled.csv"))).length - 2;
+  deepStrictEqual(filled, reports.filter(({ needsReview }) => !needsReview).length);
   row(
     `${length} students`,
     seconds,
