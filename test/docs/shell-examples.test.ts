@@ -5,6 +5,7 @@ import { describe, expect, it } from "vitest";
 import manifest from "../../package.json";
 import { BIN, folder, run, under } from "../support/cli";
 import { model } from "../support/submissions";
+import { hasSandbox } from "../support/tools";
 import { zip } from "../support/zips";
 
 const read = (file) => readFileSync(file, "utf8");
@@ -38,7 +39,10 @@ async function follow(page, cwd, bin, statusOf) {
       // Installing and testing are what runs this test.
       .map((line) => line.replace("npm ci && ", ""))
       .filter((line) => /^[a-z]/.test(line) && !/^npm (test|install path)/.test(line));
-    for (const command of commands) {
+    for (const line of commands) {
+      // The teacher's page must work as it is. Elsewhere, a class stands for a real one.
+      const isClass = page !== TERM && /grade \w+ (?:--class|\S+\/ )/.test(line);
+      const command = isClass && !hasSandbox ? `${line} --no-sandbox` : line;
       // The input gives up a game of whack-a-mole.
       const { status, stderr } = await run("sh", ["-c", command], { cwd, env, input: "-1 -1\n" });
       expect(status, `${command}\n${stderr}`).toBe(statusOf(command));
@@ -76,8 +80,8 @@ describe.runIf(process.platform !== "win32")("the commands", () => {
     // Only the first submission is a model. Nobody in the practice class has followed the new rules.
     const statusOf = (command) => (/--class|report|check\.mjs/.test(command) ? 1 : 0);
     await follow(TERM, cwd, "node_modules/.bin/course-games", statusOf);
-    expect(read(join(cwd, "filled.csv"))).toMatch(/Ann,101,20.00\nBo,102,\d/);
-    expect(read(join(cwd, "refilled.csv"))).toContain("Ann,101,23.00\nBo,102,16.00");
+    expect(read(join(cwd, "filled.csv"))).toMatch(/Ann,101,A,20.00\nBo,102,A,\d/);
+    expect(read(join(cwd, "refilled.csv"))).toContain("Ann,101,A,23.00\nBo,102,A,16.00");
     expect(Object.keys(unzipSync(readFileSync(join(cwd, "feedback-2.zip"))))).toEqual([
       "ann_101_9001_feedback.txt",
       "bo_102_9003_feedback.txt",

@@ -22,15 +22,15 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
   // Packed from a copy that does not build, which would replace dist under the other tests' feet.
   const { prepack, ...scripts } = manifest.scripts;
   const copy = folder({ "package.json": JSON.stringify({ ...manifest, scripts }) });
-  for (const path of ["dist", "docs", "examples", "README.md", "LICENSE"]) {
+  for (const path of ["dist", "docs", "examples", "README.md", "CHANGELOG.md", "LICENSE"]) {
     cpSync(path, join(copy, path), { recursive: true });
   }
   const [{ filename, files, size }] = JSON.parse((await shell("npm pack --json", copy)).stdout);
   const paths = files.map(({ path }) => path);
   const needed =
-    /^(README.md|LICENSE|package.json|docs\/[\w-]+\.md|examples\/.*\.(java|ts)|dist\/([\w-]+\.([cm]?js|d\.c?ts)|templates\/[\w.]+|probe\/\w+\.java))$/;
+    /^(README.md|CHANGELOG.md|LICENSE|package.json|docs\/[\w-]+\.md|examples\/.*\.(java|ts)|dist\/([\w-]+\.([cm]?js|d\.c?ts)|templates\/[\w.]+|probe\/\w+\.java))$/;
   expect(paths.filter((path) => !needed.test(path))).toEqual([]);
-  expect(size).toBeLessThanOrEqual(450_000);
+  expect(size).toBeLessThanOrEqual(480_000);
 
   const cwd = folder({ "package.json": "{}" });
   expect(
@@ -40,7 +40,7 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
     stderr: expect.not.stringContaining("script"),
   });
   const home = join(cwd, "node_modules/@course/games");
-  for (const page of paths.filter((path) => /^(README|docs\/)/.test(path))) {
+  for (const page of paths.filter((path) => /^(README|CHANGELOG|docs\/)/.test(path))) {
     // The file of a link such as [rules](grading.md#rules), and no address on the web.
     const links = readFileSync(join(home, page), "utf8").match(/(?<=\]\()[\w./-]+(?=[#)])/g) ?? [];
     expect(
