@@ -92,7 +92,7 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
       cwd,
       env: { PATH: "" },
     });
-  await installed("grade dice --class class.zip --save results.json");
+  await installed("grade dice --class class.zip --no-sandbox --save results.json");
   expect((await installed("report results.json --gradebook export.csv")).stdout).toBe(
     gradebook("8.00", "7.00"),
   );
