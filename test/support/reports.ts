@@ -55,8 +55,8 @@ export function expectReport(report, { says = [], notes = 0, review = false, ...
   }
 }
 
-/** The report loses this check and no other or, without one, nothing. */
+/** The report fails this check or, without one, none. It passes all others, and asks for no review. */
 export function expectLost(report, check = undefined) {
-  const { failed, skipped } = troubles(report);
-  expect({ failed, skipped }, told(report)).toEqual({ failed: check });
+  expect(troubles(report), told(report)).toEqual({ failed: check });
+  expect(report.needsReview, told(report)).toBe(false);
 }

@@ -1,17 +1,17 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, it } from "vitest";
+import { afterAll, expect, it } from "vitest";
 import { listFolder } from "../../src/classroom/download/folder";
 import { readWork } from "../../src/classroom/download/sources";
+import { withRubric } from "../../src/classroom/results/reweigh";
 import { readSettings } from "../../src/grading/grade";
-import { totalsOf } from "../../src/grading/report/score";
 import { javaToolchain } from "../../src/java/toolchain";
 import { nodeToolchain } from "../../src/node/toolchain";
 import { gradeWork } from "../../src/system/toolchain";
 import { folder } from "./cli";
 import { withEdits } from "./edits";
-import { expectReport } from "./reports";
+import { expectReport, told } from "./reports";
 import { jdk } from "./tools";
 
 /** A game's model solution, as file name to text. */
@@ -60,18 +60,15 @@ export async function gradeFiles(game, files, limits = {}) {
   return gradeWork(toolchain, game, work, readSettings(game, {}, "test"));
 }
 
-/** The dice's checks that stay undecided without a sample. */
-const SAMPLED = /^dice\/(?:outcome|payout|fair)$/;
+/** A rubric without the dice's checks that need a large sample. */
+const UNSAMPLED = { "dice/outcome": 0, "dice/payout": 0, "dice/fair": 0 };
 
-/** Plays each wager once, which shows whether a program can be served, and passes what needs more. */
+/** Plays each wager once, which shows whether a program can be served. Those checks may only not fail. */
 async function gradeBriefly(files, limits) {
   const report = await gradeFiles("dice", files, { ...limits, spareSeconds: 0 });
-  const checks = report.checks.map((check) =>
-    SAMPLED.test(check.id) && check.status === "undecided"
-      ? { ...check, status: "passed", message: "" }
-      : check,
-  );
-  return { ...report, checks, ...totalsOf({ checks }) };
+  const lost = report.checks.filter(({ id, points }) => id in UNSAMPLED && points === 0);
+  expect(lost, told(report)).toEqual([]);
+  return withRubric(report, UNSAMPLED);
 }
 
 /**
