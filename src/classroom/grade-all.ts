@@ -1,14 +1,14 @@
 import { setMaxListeners } from "node:events";
 import { chmodSync } from "node:fs";
 import type { GameName } from "../grading/checks";
-import type { Build } from "../grading/engine/subject";
 import { gradeUnbuilt } from "../grading/grade";
 import type { Report, Settings } from "../grading/report/report";
 import { findJdk } from "../java/jdk";
 import { reasonOf } from "../system/cli-error";
 import { withScratch } from "../system/environment";
-import type { Language, SourceFile, Work } from "../system/work";
-import { readWork } from "./download/sources";
+import type { Language, SourceFile } from "../system/work";
+import { chooseWork, nothingIn } from "./choose/choose-work";
+import { type HandIn, readHandIn } from "./download/hand-in";
 import type { Submission } from "./download/submission";
 import { type BatchEnvironment, Graders } from "./graders";
 import { labelled } from "./labelled";
@@ -17,7 +17,7 @@ import { isOwnTrouble } from "./own-trouble";
 interface Batch extends Omit<BatchEnvironment, "signal" | "folder">, Omit<Settings, "submission"> {
   readonly game: GameName;
   readonly submissions: readonly Submission[];
-  /** For a submission that has sources in both languages. */
+  /** What students were to write, if the teacher has said. */
   readonly language: Language | undefined;
   readonly jobs: number;
   /** Called as each submission finishes. */
@@ -60,8 +60,8 @@ export async function gradeAll(batch: Batch): Promise<BatchResult> {
     const job = async (): Promise<void> => {
       for (const [index, submission] of queue) {
         signal.throwIfAborted();
-        const work = await readWork(submission, folder, batch.language);
-        const result = await gradeOne(graders, batch, submission, work, signal);
+        const handIn = await readHandIn(submission, folder);
+        const result = await gradeOne(graders, batch, submission, handIn, signal);
         jdkError ??= result.jdkError;
         if (result.jdkError) withoutJdk.set(index, result.report);
         else finish(result.report, index);
@@ -90,25 +90,27 @@ async function gradeOne(
   graders: Graders,
   batch: Batch,
   submission: Submission,
-  work: Work,
+  handIn: HandIn,
   signal: AbortSignal,
 ): Promise<{ report: Report; jdkError?: Error }> {
   const { game } = batch;
   const settings = settingsFor(batch, submission);
+  const work = chooseWork(handIn, batch);
+  const sources = work?.sources ?? [];
   try {
-    const { report, runtime } = work.language
-      ? await graders.grade(work.language, game, work, settings)
-      : { report: await gradeUnbuilt(game, work.failure as Build, settings), runtime: { jdk: "" } };
-    return { report: labelled(report, submission, work.sources, runtime) };
+    const { report, runtime } = work
+      ? await graders.grade(game, work, settings)
+      : { report: await gradeUnbuilt(game, nothingIn(handIn), settings), runtime: { jdk: "" } };
+    return { report: labelled(report, submission, sources, runtime) };
   } catch (error) {
     signal.throwIfAborted();
     if (!isOwnTrouble(error)) {
       const reason = `The grader itself failed (${reasonOf(error)})`;
-      return { report: await notGraded(batch, submission, reason, work.sources) };
+      return { report: await notGraded(batch, submission, reason, sources) };
     }
-    if (work.language !== "java" || (await hasJdk())) throw error;
+    if (work?.language !== "java" || (await hasJdk())) throw error;
     const reason = "The computer that graded this has no JDK";
-    const report = await notGraded(batch, submission, reason, work.sources);
+    const report = await notGraded(batch, submission, reason, sources);
     return { report, jdkError: error as Error };
   }
 }

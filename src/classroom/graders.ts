@@ -38,7 +38,8 @@ export class Graders {
   }
 
   /** A submission whose process was killed is graded once more. */
-  async grade(language: Language, game: GameName, work: Work, settings: Settings): Graded {
+  async grade(game: GameName, work: Work, settings: Settings): Graded {
+    const { language } = work;
     this.#toolchains[language] ??= SET_UP[language](this.#batch);
     const toolchain = await this.#toolchains[language];
     let wasKilled = false;

@@ -3,7 +3,6 @@ import type { Provenance, Report } from "../grading/report/report";
 import { withDoubts } from "../grading/report/score";
 import { sha256 } from "../system/cache";
 import type { SourceFile } from "../system/work";
-import { isStarterFile } from "./assignment/starter-sources";
 import type { Submission } from "./download/submission";
 
 const hashOf = (value: unknown): string => `sha256:${sha256(JSON.stringify(value))}`;
@@ -15,9 +14,10 @@ export function labelled(
   sources: readonly SourceFile[],
   runtime: Pick<Provenance, "jdk" | "node" | "sandbox">,
 ): Report {
-  const { game, files = [] } = report;
+  const { files = [] } = report;
+  const byPath = sources.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const ownTexts = sources
-    .filter(({ path, text }) => files.includes(path) && !isStarterFile(game, text))
+    .filter(({ path, isStarter }) => files.includes(path) && !isStarter)
     .map(({ text }) => text);
   return {
     ...withDoubts(report, doubt ? [doubt] : []),
@@ -29,7 +29,7 @@ export function labelled(
     provenance: {
       graderVersion: version,
       ...runtime,
-      sourceHash: hashOf(sources.map(({ path, text }) => [path, text])),
+      sourceHash: hashOf(byPath.map(({ path, text }) => [path, text])),
       contentHash: ownTexts.length === 0 ? "" : hashOf(ownTexts.sort()),
     },
   };

@@ -30,7 +30,7 @@ export function addAssignmentCommands(program: Command): void {
       .command(name)
       .description(description)
       .addArgument(gameArgument())
-      .addOption(languageOption("what students write"))
+      .addOption(languageOption("what students write").default("java"))
       .addOption(rulesOption())
       .addOption(rubricOption())
       .addHelpText("after", `\nExample:\n  course-games ${name} ${example}`);

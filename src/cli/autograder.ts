@@ -41,7 +41,7 @@ export function addAutograderCommand(program: Command): void {
     .description("write the zip to upload to Gradescope")
     .addArgument(gameArgument())
     .requiredOption("--output <file>", "the zip to write")
-    .addOption(languageOption("what students write"))
+    .addOption(languageOption("what students write").default("java"))
     .addOption(rubricOption())
     .addOption(rulesOption())
     .addOption(visibilityOption().default("visible"))

@@ -58,7 +58,7 @@ export function addGradeCommand(program: Command): void {
     .argument("[submission...]", "a folder, a source file or a zip")
     .option("--class <zip or folder>", "a whole class, as downloaded from a course platform")
     .addOption(new Option("--layout <layout>", "how the class's files are named").choices(LAYOUTS))
-    .addOption(languageOption("the one that counts where a submission has both"))
+    .addOption(languageOption("the one that counts where a submission has the game in both"))
     .option("--jobs <n>", "submissions at a time (default: the number of cores)", parseJobs)
     .option("--sandbox", "refuse to grade without the sandbox")
     .option("--no-sandbox", "run students' code with your own permissions");

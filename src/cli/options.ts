@@ -31,9 +31,9 @@ export const rulesOption = (): Option =>
   new Option("--rules <file>", 'your own numbers, as in {"mole": {"attempts": 30}}');
 
 export const languageOption = (description: string): Option =>
-  new Option("--language <language>", `${description}; typescript covers JavaScript`)
-    .choices(LANGUAGES)
-    .default("java");
+  new Option("--language <language>", `${description}; typescript covers JavaScript`).choices(
+    LANGUAGES,
+  );
 
 export const visibilityOption = (): Option =>
   new Option("--visibility <when>", "when Gradescope shows the tests' results").choices(

@@ -1,7 +1,7 @@
 import type { SourceFile, Work } from "../system/work";
 
 /** A submission as the grader sends it to be compiled. */
-export interface Sources extends Pick<Work, "sources" | "unopened"> {
+export interface Sources extends Pick<Work, "sources"> {
   readonly json: readonly SourceFile[];
 }
 

@@ -58,9 +58,9 @@ export function nodeToolchain(environment: Environment, runner: string = RUNNER)
   };
 }
 
-function sourcesOf({ sources, unopened, data }: Work): Sources {
+function sourcesOf({ sources, data }: Work): Sources {
   const json = data
     .filter(({ path }) => path.endsWith(".json"))
     .map(({ path, bytes }) => ({ path, text: decode(bytes) }));
-  return { sources, unopened, json };
+  return { sources, json };
 }

@@ -1,7 +1,7 @@
-import { posix } from "node:path";
 import type { GameName } from "../grading/checks";
 import type { Build } from "../grading/engine/subject";
 import { isSlipOf, lettersOf } from "../grading/text/distance";
+
 import type { SourceFile } from "./work";
 
 /** A class or, in JavaScript, a function or an object. */
@@ -12,9 +12,22 @@ export interface Declared {
 
 export type Test<T> = (declared: T) => boolean;
 
+/**
+ * The first declaration that passes the first of the tests that any passes. One in an untouched
+ * starter counts only if no other passes any test.
+ */
+export function firstFitting<T>(
+  declared: readonly T[],
+  fileOf: (each: T) => SourceFile | undefined,
+  tests: readonly Test<T>[],
+): T | undefined {
+  const own = declared.filter((each) => !fileOf(each)?.isStarter);
+  return [own, declared].flatMap((list) => tests.map((test) => list.find(test))).find(Boolean);
+}
+
 /** What a submission declares. */
 export interface Declarations<T extends Declared> {
-  /** The likeliest that passes the first of the tests that any passes. */
+  /** The likeliest that fits, by `firstFitting`. */
   find(...tests: Test<T>[]): T | undefined;
   /** False if the code shows that one has nothing to do with the other, as other homework has not. */
   mayUse(user: T, used: T): boolean;
@@ -70,20 +83,4 @@ function findWheel<T extends Declared>(project: Declarations<T>): Roles<T> {
     { wanted: "Game", found: driver.name },
   ].find(({ wanted, found }) => ![wanted, "play", "default"].includes(found));
   return { core, driver, misnamed };
-}
-
-/** A path without its extension, and without the "-1" or " (1)" that marks a second upload. */
-export const withoutCopyMark = (path: string): string =>
-  path.replace(/(?:-\d+| \(\d+\))?\.\w+$/, "");
-
-/** Whether a file is named after this class, as in "src/Game-1.java". */
-export const isNamedAfter = ({ path }: SourceFile, name: string): boolean =>
-  posix.basename(withoutCopyMark(path)).toLowerCase() === name.toLowerCase();
-
-/** Of two copies, puts first the later upload, then the one in fewer folders, then the shorter name. */
-export function byLikelihood(a: SourceFile, b: SourceFile): number {
-  const depthOf = ({ path }: SourceFile): number => path.split("/").length;
-  return (
-    (b.upload ?? 0) - (a.upload ?? 0) || depthOf(a) - depthOf(b) || a.path.length - b.path.length
-  );
 }

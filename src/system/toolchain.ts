@@ -3,10 +3,11 @@ import type { Build, Subject } from "../grading/engine/subject";
 import { gradeSubject, gradeUnbuilt } from "../grading/grade";
 import type { Member } from "../grading/mole/subject";
 import type { Provenance, Report, Settings } from "../grading/report/report";
+import { withDoubts } from "../grading/report/score";
 import type { Words } from "./child-process";
 import type { Environment } from "./environment";
 import { type Runtime, SubmissionProcess } from "./submission-process";
-import { placesOf, type Work } from "./work";
+import { placesOf, type Remarks, type Work } from "./work";
 
 /** All that differs between languages: how a submission is compiled, and how its process starts. */
 export interface Toolchain {
@@ -18,9 +19,8 @@ export interface Toolchain {
   stop?(): Promise<void>;
 }
 
-export interface Compiled {
+export interface Compiled extends Partial<Remarks> {
   readonly build: Build;
-  readonly notes: readonly string[];
   /** Absent if nothing can be run. */
   readonly program?: Program;
 }
@@ -36,7 +36,7 @@ interface Program extends Pick<Subject, "parts" | "looksFinished"> {
 
 /** The result where compiling came to no end. */
 export function givenUp({ sources }: Work, obstacle: string): Compiled {
-  return { build: { files: sources.map(({ path }) => path), errors: [], obstacle }, notes: [] };
+  return { build: { files: sources.map(({ path }) => path), errors: [], obstacle } };
 }
 
 /** Compiles a submission, and grades it in a process of its own. */
@@ -47,19 +47,27 @@ export async function gradeWork(
   settings: Settings,
 ): Promise<Report> {
   const child = new SubmissionProcess(toolchain.environment, toolchain.runtime);
-  try {
-    const { build, program, ...compiled } = await toolchain.compile(game, work, child);
-    const notes = [...work.notes, ...compiled.notes];
-    const files = work.sources.map(({ path }) => path).filter((path) => build.files.includes(path));
-    if (!program) return { ...(await gradeUnbuilt(game, build, settings, notes)), files };
-
+  const loaded = (program: Program, build: Build): Subjects[GameName] => {
     for (const request of program.load) child.prepare(...request);
     for (const [path, bytes] of placesOf(work.data)) {
       child.prepare("file", path, bytes.toString("base64"));
     }
     if (program.rename) child.rename = program.rename;
-    const subject = { ...subjectsIn(child, toolchain, program)[game], build };
-    return { ...(await gradeSubject(game, subject, settings, notes)), files };
+    return { ...subjectsIn(child, toolchain, program)[game], build };
+  };
+  try {
+    const { build, program, ...compiled } = await toolchain.compile(game, work, child);
+    const files = work.sources.map(({ path }) => path).filter((path) => build.files.includes(path));
+    const remarks = work.remarksOn(files);
+    const notes = [...remarks.notes, ...(compiled.notes ?? [])];
+    const report = program
+      ? await gradeSubject(game, loaded(program, build), settings, notes)
+      : await gradeUnbuilt(game, build, settings, notes);
+    const doubts = [...remarks.doubts, ...(compiled.doubts ?? [])];
+    return withDoubts(
+      { ...report, files: files.sort() },
+      report.score < report.maxScore ? doubts : [],
+    );
   } finally {
     await child.stop();
   }

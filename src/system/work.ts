@@ -1,12 +1,14 @@
-import type { Build } from "../grading/engine/subject";
-
 /** A file of a submission, decoded. */
 export interface SourceFile {
   /** The student's own path, with forward slashes. */
   readonly path: string;
   readonly text: string;
-  /** The course site's number for the upload. Of two copies of a class, the higher one counts. */
+  /** The course site's number for the upload, which rises with time. */
   readonly upload?: number | undefined;
+  /** Whether it is one of the starter's files, untouched. */
+  readonly isStarter?: boolean;
+  /** Whether it has the makings of the whole game, with the files that it names. */
+  readonly looksFinished?: boolean;
 }
 
 /** A file that is not source code, which the program may want to read. */
@@ -19,17 +21,20 @@ export interface DataFile {
 export const LANGUAGES = ["java", "typescript"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** The files that a student handed in. */
+/** The files of a submission that are to be graded. */
 export interface Work {
-  /** The language of the sources. Absent if there are none. */
-  readonly language?: Language;
+  readonly language: Language;
+  /** The likeliest to be the game come first. */
   readonly sources: readonly SourceFile[];
   readonly data: readonly DataFile[];
+  /** What to say once it is known which of the sources were graded. */
+  remarksOn(graded: readonly string[]): Remarks;
+}
+
+export interface Remarks {
   readonly notes: readonly string[];
-  /** Tells of a file that could not be opened, and may have held what seems to be missing. */
-  readonly unopened?: string | undefined;
-  /** Why there is nothing to compile, if there is not. */
-  readonly failure?: Build | undefined;
+  /** Why a lost point may not be the student's fault. Full marks need no review for these. */
+  readonly doubts: readonly string[];
 }
 
 const MAX_DEPTH = 4;

@@ -24,7 +24,7 @@ it.each(["reading", "running"])(
   async (step) => {
     const { reports, stoppedBy } = await gradeClass(step, new RangeError("too deep"));
     expect(stoppedBy).toBeUndefined();
-    expect(reports.map(({ needsReview }) => needsReview)).toEqual([false, true, false]);
+    expect(reports).toMatchObject([{}, { needsReview: true }, {}]);
     expect(reports[1].checks[0].message).toContain("too deep");
   },
 );

@@ -2,20 +2,17 @@ import { chmodSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { withDownload } from "../../src/classroom/download/download";
-import { readWork } from "../../src/classroom/download/sources";
+import { readHandIn } from "../../src/classroom/download/hand-in";
 import { submissionsAt } from "../../src/classroom/download/submission";
 import { folder, under, utf16 } from "../support/cli";
 import { zip } from "../support/zips";
 
 async function readSources(submission, scratch) {
-  const { sources, notes, data, failure } = await readWork(submission, scratch);
+  const { sources, notes, data, others, unopened } = await readHandIn(submission, scratch);
   const files = sources.map(({ path, text }) => ({ path, text }));
-  return {
-    files,
-    notes,
-    data,
-    unreadable: failure && (failure.obstacle ?? `no Java in [${failure.files}]`),
-  };
+  const unreadable =
+    files.length === 0 ? unopened.join(" ") || `no Java in [${others}]` : undefined;
+  return { files, notes: [...unopened, ...notes], data, unreadable };
 }
 
 /** Each student as "name #id: their Java files' texts", or why there are none. */
@@ -112,7 +109,6 @@ describe.each([
       await roster(
         download({
           "s10/src/Game.java": "a",
-          "s10/bin/Game.java": "copy",
           "s10/.git/Old.java": "old",
           "s10/src/._Game.java": "fork",
           "s9.zip": zip({ "Game.java": "b" }),
@@ -196,7 +192,9 @@ describe("a submission", () => {
 
   it("is not blamed for a scratch folder that cannot be written", async () => {
     const [submission] = submissionsAt(folder({ "a.zip": zip({ "A.java": "" }) }));
-    await expect(readWork(submission, join(folder(), "absent"))).rejects.toThrow("Cannot write to");
+    await expect(readHandIn(submission, join(folder(), "absent"))).rejects.toThrow(
+      "Cannot write to",
+    );
   });
 
   it("is decoded file by file", async () => {

@@ -51,7 +51,7 @@ async function plainly(language, files, lines) {
 
 /** The same in the grader's process, after a run that was stopped at its first question. */
 async function shared(files, lines) {
-  const { toolchain, work } = await prepare(files);
+  const { toolchain, work } = await prepare("dice", files);
   const child = new SubmissionProcess(toolchain.environment, toolchain.runtime);
   try {
     const { program } = await toolchain.compile("dice", work, child);

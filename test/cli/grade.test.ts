@@ -52,7 +52,7 @@ it("without a JDK, gives Java a row for review, unless nothing can be graded", a
   expect([status, stderr]).toEqual([1, expect.stringMatching(/Java were not graded.*adoptium/s)]);
   expect(JSON.parse(stdout)).toMatchObject([
     { submission: "ann", score: 0, needsReview: true },
-    { submission: "bo", score: 0, needsReview: false },
+    { submission: "bo", score: 0, needsReview: true },
     { submission: "cy", score: 13, needsReview: false },
   ]);
   expect(feedback()).toBe(EARLIER);
@@ -214,9 +214,9 @@ describeWithJdk("course-games grade", () => {
     expect(await cli(["grade", "mole", "--class", "class.zip", ...flags], { cwd })).toEqual({
       status: 1,
       stdout: "",
-      stderr: `Read the layout canvas: 4 students.
-warning: stray.txt belongs to no student and was not graded.
-3 of 4 submissions failed a check. See scores.csv.\n`,
+      stderr: expect.stringMatching(
+        /^Read the layout canvas: 4 students.\nwarning: stray.txt .*\nHeld.*\n {2}=cmd .*essay.pdf.*\nTo settle.*\n.*\n3 of 4 submissions failed a check. See scores.csv.\n$/,
+      ),
     });
     const rows = parseCsv(readFileSync(join(cwd, "scores.csv")));
     expect(rows.map(({ name, id, score, late }) => `${name} ${id} ${score} ${late}`)).toEqual([
@@ -228,7 +228,6 @@ warning: stray.txt belongs to no student and was not graded.
     expect(readdirSync(join(cwd, "out/feedback"))).toEqual([
       "ann_1.txt",
       "ann_2.txt",
-      "cmd_3.txt",
       "hang_4.txt",
     ]);
     expect(readFileSync(join(cwd, "out/feedback/ann_2.txt"), "utf8").match(/^\S.*/gm)).toEqual([

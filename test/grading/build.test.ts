@@ -25,7 +25,7 @@ it.each([
   ],
   [
     { missing: "a main method" },
-    "Hand in the file with a main method.",
+    expect.stringContaining("did not find a main method in: A.java, B.java."),
     "a main method",
     "not found",
   ],
@@ -37,6 +37,7 @@ it.each([
       failed: "compiles",
       skipped: "runs wording tier roll outcome payout fair",
       notes: 1,
+      review: actual === "not found",
       says: [/(until dice\/compiles passes.*){7}/],
     });
     expect(report.checks[0]).toMatchObject({

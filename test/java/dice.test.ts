@@ -88,12 +88,18 @@ describeWithJdk("a correct dice game passes", () => {
     "Helpers.java":
       "class Die { static int roll() { return new java.util.Random().nextInt(6) + 1; } }",
   });
+  for (const folder of ["Lab3", "Dice"]) {
+    grades(`beside another lab's Random, in ${folder}`, {
+      "Dice/DiceGame.java": source.replace("java.util.Random", "java.util.*"),
+      [`${folder}/Random.java`]: "public class Random { int seed; }",
+    });
+  }
   grades(
     "with a deeper, faulty copy",
     { "old/DiceGame.java": source.replace("< 15", "< 10"), ...dice() },
     {
       notes: 1,
-      says: ["DiceGame.java was graded, not old/DiceGame.java"],
+      says: ["took DiceGame.java, and not old/DiceGame.java"],
     },
   );
   grades(
@@ -262,7 +268,8 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
   grades("no main", dice(["void main", "void play"]), {
     failed: "compiles",
     skipped: `runs ${ALL_BUT_RUNS}`,
-    says: ["with a main method"],
+    says: ["did not find a main method in: DiceGame.java"],
+    review: true,
   });
 
   grades(
@@ -335,6 +342,14 @@ describeWithJdk("what may be the grader's machine is named, with a review", () =
     "a module import",
     edited("dice", ["import java.util.Random;", "import module java.base;"]),
   );
+  grades(
+    "a class that was not handed in",
+    before("StdOut.println();"),
+    unbuilt("the class StdOut"),
+  );
+  for (const slip of ["Sytem.gc();", "Scaner other;", "ArrayList<String> list;", "Total = 0;"]) {
+    grades(`but not ${slip}`, before(slip), { ...unbuilt("Fix the compiler"), review: false });
+  }
   grades(
     "a library that is not here",
     edited("dice", [

@@ -143,7 +143,7 @@ describeWithJdk("a faulty whack-a-mole fails one check", () => {
   grades(
     "other homework",
     { "Hello.java": "class Hello {}" },
-    { failed: "compiles", skipped: `members ${METHODS} main-setup ${AFTER_SETUP}` },
+    { failed: "compiles", skipped: `members ${METHODS} main-setup ${AFTER_SETUP}`, review: true },
   );
   grades("no main", mole(["void main", "void play"]), {
     failed: "main-setup",

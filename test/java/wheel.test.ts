@@ -154,11 +154,13 @@ describeWithJdk("a faulty wheel fails one check", () => {
   grades("no Game", without("Game.java", wheel()), {
     failed: "compiles",
     skipped: PLAYS,
-    says: ["the class Game."],
+    says: ["the class Game in:"],
+    review: true,
   });
   grades("no GameWheel", without("GameWheel.java", wheel()), {
     failed: "compiles",
     skipped: `to-string scramble scramble-random sort ${PLAYS}`,
+    review: true,
   });
 
   grades("a spin crashes one time in 21", wheel(["% slices.size()", "% 21"]), {

@@ -85,15 +85,11 @@ describe("correct code passes", () => {
     ]),
   );
   const [body, main] = editedTs("mole")["WhackAMole.ts"].split("async function main");
-  mole(
-    "beside a file that only tries the class",
-    {
-      "src/WhackAMole.ts": body,
-      "src/demo.ts": 'import { WhackAMole } from "./WhackAMole"; new WhackAMole(3, 3).printGrid();',
-      "src/play.ts": `import { WhackAMole } from "./WhackAMole"; ${body.split("\n")[0]} async function main${main}`,
-    },
-    { notes: 1, says: ["src/play.ts was run"] },
-  );
+  mole("beside a file that only tries the class", {
+    "src/WhackAMole.ts": body,
+    "src/demo.ts": 'import { WhackAMole } from "./WhackAMole"; new WhackAMole(3, 3).printGrid();',
+    "src/play.ts": `import { WhackAMole } from "./WhackAMole"; ${body.split("\n")[0]} async function main${main}`,
+  });
   mole("in the style of prototypes, behind require.main", {
     "mole.js": `function WhackAMole(attempts, size) {
       Object.assign(this, { score: 0, molesLeft: 0, attemptsLeft: attempts });
@@ -123,11 +119,11 @@ describe("correct code passes", () => {
     "node_modules/x/index.js": "throw 1",
     "package.json": '{"main": "index.js"}',
   });
-  dice(
-    "among other programs, one of them broken",
-    { "a.js": "let = ;", "b.js": GAME, "guess.js": "prompt('Dice?')" },
-    { notes: 1, says: ["b.js was run"] },
-  );
+  dice("among other programs, one of them broken", {
+    "a.js": "let = ;",
+    "b.js": GAME,
+    "guess.js": "prompt('Dice?')",
+  });
   dice("alone in a file that is named like a test", { "test.js": GAME });
   dice("that reads a file beside its source", {
     "src/dice.js": `console.log(require("fs").readFileSync(__dirname + "/logo.txt", "utf8"), process.hrtime());\n${GAME}`,
@@ -159,7 +155,12 @@ describe("a fault is named, with the student's own file and line", () => {
   dice(
     "a file that is not there",
     { "dice.js": `require("./rules");\n${GAME}` },
-    unbuiltDice(false, 'dice.js:1: cannot find "./rules"'),
+    unbuiltDice(true, 'dice.js:1: cannot find "./rules"', "was not handed in"),
+  );
+  dice(
+    "a file whose name is misspelled",
+    { "dice.js": `require("./rulez");\n${GAME}`, "rules.js": "" },
+    unbuiltDice(false, 'cannot find "./rulez"'),
   );
   dice("a crash after an await", editedTs("dice", ["input.close()", "input.shut()"]), {
     failed: "runs",
@@ -193,22 +194,26 @@ describe("a fault is named, with the student's own file and line", () => {
 
 describe("of several programs, the game is", () => {
   const DRAFT = GAME.replace("< 15", "< 10");
-  const isRun = (path) => ({ notes: 1, says: [`${path} was run`] });
+  const isRun = (path) => ({ notes: 1, says: [`took ${path}, and not`] });
   dice(
     "the file that the handout names",
     { "A.ts": `// dice\n${DRAFT}`, "DiceGame (1).ts": DRAFT, "DiceGame.ts": GAME },
     isRun("DiceGame.ts"),
   );
   dice(
+    "a guess, so that a lost point asks for review",
+    { "DiceGame.ts": DRAFT, "DiceGame (1).ts": GAME },
+    { ...isRun("DiceGame.ts"), failed: "tier", review: true },
+  );
+  dice(
     "the one that package.json names",
     { "a.js": DRAFT, "index.js": GAME, "package.json": '{"scripts": {"start": "node index.js"}}' },
     isRun("index.js"),
   );
-  dice(
-    "not a starter that only has the handout's words in its comments",
-    { "DiceGame.ts": `/* ${GAME} */`, "mine.ts": GAME },
-    isRun("mine.ts"),
-  );
+  dice("not a starter that only has the handout's words in its comments", {
+    "DiceGame.ts": `/* ${GAME} */`,
+    "mine.ts": GAME,
+  });
 });
 
 describe("modules work as they do in Node", () => {
@@ -225,6 +230,12 @@ describe("modules work as they do in Node", () => {
     "dice.ts": asking('import { question } from "./words"'),
     "words-1.ts": `export const question = ${QUESTION};`,
   });
+  for (const mark of ["-1-1", "-7-0b9e6c2a-1f3d-4c5e-8a7b-9d0e1f2a3b4c"]) {
+    dice(`with an imported file that Canvas marked ${mark}`, {
+      "dice.ts": asking('import { question } from "./part-1.ts"'),
+      [`part-1${mark}.ts`]: `export const question = ${QUESTION};`,
+    });
+  }
   dice("with an alias for a folder", {
     "src/dice.ts": asking('import { question } from "@/words"'),
     "src/words.ts": `export const question = ${QUESTION};`,

@@ -2,8 +2,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
+import { chooseWork } from "../../src/classroom/choose/choose-work";
 import { listFolder } from "../../src/classroom/download/folder";
-import { readWork } from "../../src/classroom/download/sources";
+import { readHandIn } from "../../src/classroom/download/hand-in";
 import { withRubric } from "../../src/classroom/results/reweigh";
 import { readSettings } from "../../src/grading/grade";
 import { javaToolchain } from "../../src/java/toolchain";
@@ -36,16 +37,17 @@ afterAll(async () => {
 });
 
 /** The tests of one file share a warm compiler. */
-export async function prepare(files, limits = {}) {
+export async function prepare(game, files, limits = {}) {
   environment ??= {
     jdk,
     folder: mkdtempSync(join(tmpdir(), "games-test-")),
     signal: new AbortController().signal,
   };
-  const work = await readWork(
+  const handIn = await readHandIn(
     { name: "test", entries: () => listFolder(folder(files)) },
     environment.folder,
   );
+  const work = chooseWork(handIn, { game, ...readSettings(game, {}, "test") });
   toolchains[work.language] ??=
     work.language === "java"
       ? await javaToolchain(environment)
@@ -56,7 +58,7 @@ export async function prepare(files, limits = {}) {
 
 /** Grades files on a real JVM, or in Node. */
 export async function gradeFiles(game, files, limits = {}) {
-  const { toolchain, work } = await prepare(files, limits);
+  const { toolchain, work } = await prepare(game, files, limits);
   return gradeWork(toolchain, game, work, readSettings(game, {}, "test"));
 }
 

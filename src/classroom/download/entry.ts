@@ -1,5 +1,6 @@
 import type { Readable } from "node:stream";
-import { LANGUAGES, type Language } from "../../system/work";
+import { withoutTxt } from "../../system/file-names";
+import type { Language } from "../../system/work";
 
 /** A file or folder in a download or a submission, on disk or in a zip. */
 export interface Entry {
@@ -40,10 +41,14 @@ export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 /** Type declarations, libraries and tools' settings are no part of a game: `a.d.ts`, `a.min.js`, `.vscode/a.js`. */
 const NOT_A_PROGRAM = /(?:^|\/)(?:\.|coverage\/)|\.(?:config|min|d)\.\w+$/i;
 
-export const IS_SOURCE: Readonly<Record<Language, (path: string) => boolean>> = {
-  java: (path) => /\.java$/i.test(path),
-  typescript: (path) => /\.[cm]?[jt]s$/i.test(path) && !NOT_A_PROGRAM.test(path),
-};
+/** Nothing, for a file that is no source code. */
+export function languageOf(path: string): Language | undefined {
+  const name = withoutTxt(path);
+  if (/\.java$/i.test(name)) return "java";
+  return /\.[cm]?[jt]s$/i.test(name) && !NOT_A_PROGRAM.test(name) ? "typescript" : undefined;
+}
 
-export const isSource = (path: string): boolean =>
-  LANGUAGES.some((language) => IS_SOURCE[language](path));
+export const isSource = (path: string): boolean => languageOf(path) !== undefined;
+
+export const isBuildOutput = (path: string): boolean =>
+  /(?:^|\/)(?:bin|build|dist|out|target)\//.test(path);

@@ -117,7 +117,7 @@ export function readRoster(download: readonly Entry[], layout?: Layout): Roster 
 }
 
 function submissionOf(own: readonly Owned[], layout: Layout, warnings: string[]): Submission {
-  const withWork = own.filter(({ path }) => isSource(path) || isZip(path));
+  const withWork = own.filter(({ path }) => isSource(path) || /\.(?:zip|jar)$/i.test(path));
   const newest = (withWork.length > 0 ? withWork : own).reduce(
     (most, { attempt = 0 }) => Math.max(most, attempt),
     0,

@@ -37,7 +37,8 @@ function judgeBuild({ files, missing, misnamed, obstacle, errors }: Build): Verd
       `class ${found}`,
     );
   }
-  return missing === undefined
-    ? PASSED
-    : failed(source, `Hand in the file with ${missing}.`, missing, "not found");
+  if (missing === undefined) return PASSED;
+  // The grader may have overlooked it, so a zero for this is never final.
+  const message = `The grader did not find ${missing} in: ${source.input}. Hand in its source file, or ask your teacher to look.`;
+  return forReview(failed(source, message, missing, "not found"));
 }

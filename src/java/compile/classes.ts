@@ -1,3 +1,4 @@
+import slice from "../../../examples/wheel/Slice.java?raw";
 import type { GameName } from "../../grading/checks";
 import { findRoles, type Roles } from "../../system/roles";
 import type { SourceFile } from "../../system/work";
@@ -16,12 +17,7 @@ export function findClasses(game: GameName, project: Project): Roles<JavaType> {
 }
 
 function findDice(project: Project): Roles<JavaType> {
-  const core = project.find(
-    (type) => hasMain(type) && type.name === "DiceGame",
-    (type) => hasMain(type) && /wager/i.test(type.file.text),
-    (type) => hasMain(type) && /dice/i.test(type.file.text),
-    hasMain,
-  );
+  const core = project.find(hasMain);
   return core ? { core, driver: core } : { missing: "a main method" };
 }
 
@@ -30,14 +26,11 @@ function findMain(core: JavaType, project: Project): JavaType | undefined {
   const mains = project.types.filter(
     (type) => hasMain(type) && canSee(type.file, core.file.types[0] as JavaType),
   );
-  const users = [
-    ...mains.filter((type) => type.file === core.file),
-    ...mains.filter((type) => mentions(type, core.name)),
-  ];
+  const users = mains.filter((type) => type.file === core.file || mentions(type, core.name));
   return (
     users.find((type) => mentions(type, "System.in") || mentions(type, "readln")) ??
     users[0] ??
-    mains.find((type) => project.filesFor(type).includes(core.file))
+    mains.find((type) => project.filesFor([type]).includes(core.file))
   );
 }
 
@@ -64,23 +57,12 @@ function isOnlyPrivate({ methods, privateMethods }: JavaType, name: string): boo
   return count(methods) > 0 && count(methods) === count(privateMethods);
 }
 
+export const SUPPLIED_SLICE = "Slice.java (supplied)";
+
 /** Students do not edit `Slice`, and some do not hand it in. */
 export function sliceFor(wheel: JavaType, project: Project): SourceFile[] {
   if (project.types.some((type) => type.name === "Slice" && canSee(wheel.file, type))) return [];
   const { packageName } = wheel.file;
-  const text = `${packageName && `package ${packageName};`}
-public class Slice {
-  private final String color;
-  private final int prizeAmount;
-
-  public Slice(String color, int prizeAmount) {
-    this.color = color;
-    this.prizeAmount = prizeAmount;
-  }
-
-  public String getColor() { return color; }
-  public int getPrizeAmount() { return prizeAmount; }
-  public String toString() { return "Color: " + color + ", Prize Amount: $" + prizeAmount; }
-}`;
-  return [{ path: "Slice.java (supplied)", text }];
+  const text = `${packageName && `package ${packageName};`}${slice}`;
+  return [{ path: SUPPLIED_SLICE, text }];
 }

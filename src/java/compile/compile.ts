@@ -3,9 +3,10 @@ import type { Build } from "../../grading/engine/subject";
 import { CLUE_IN_TEXT } from "../../system/roles";
 import { type Compiled, givenUp } from "../../system/toolchain";
 import type { Work } from "../../system/work";
-import { findClasses, notesOn, sliceFor } from "./classes";
+import { findClasses, notesOn, SUPPLIED_SLICE, sliceFor } from "./classes";
 import { type Bytecode, type Compiler, CompilerStopped } from "./compiler";
-import { type JavaFile, Project } from "./project";
+import { JDK_CLASSES, obstacleIn } from "./obstacles";
+import { isBeside, type JavaFile, type JavaType, Project } from "./project";
 
 /** Compiles a game. If the class that plays it is broken, the core is still compiled on its own. */
 export function compileJava(game: GameName, work: Work, compiler: Compiler): Promise<Compiled> {
@@ -20,11 +21,11 @@ async function compile(game: GameName, work: Work, compiler: Compiler): Promise<
   const roles = findClasses(game, project);
   const { core, driver, missing, misnamed } = roles;
   const buildOf = (files: readonly JavaFile[], result?: Bytecode): Build => ({
-    files: files.map(({ path }) => path),
+    files: files.map(({ path }) => path).filter((path) => path !== SUPPLIED_SLICE),
     errors: result?.errors ?? [],
     missing,
     misnamed,
-    obstacle: result?.obstacle ?? (missing && work.unopened),
+    obstacle: result && obstacleIn(result, compiler.release, project.files),
   });
   if (core === undefined) {
     // A syntax error can hide a class or a method, so it is reported before one is called missing.
@@ -32,23 +33,27 @@ async function compile(game: GameName, work: Work, compiler: Compiler): Promise<
       (file) => file.isBroken && CLUE_IN_TEXT[game].test(file.text),
     );
     const result = suspect && (await compiler.compile([suspect]));
-    return { build: buildOf(project.files, result), notes: project.notes };
+    return { build: buildOf(project.files, result) };
   }
   if (game === "wheel") {
     project.add(await compiler.outline(sliceFor(core, project), work.sources.length));
   }
 
   const watched = game === "dice" ? undefined : core;
-  const own = project.filesFor(core);
-  const files = project.filesFor(core, driver ?? core);
-  const whole = await compiler.compile(files, watched);
-  const isWhole = whole.errors.length === 0;
-  const usable =
-    isWhole || own.length === files.length ? whole : await compiler.compile(own, watched);
-  const result = {
-    build: buildOf(files, whole),
-    notes: [...project.notes, ...notesOn(game, roles)],
+  const compileFor = async (...roots: JavaType[]): Promise<Bytecode> => {
+    let first: Bytecode | undefined;
+    for (const files of fileSetsFor(roots, project)) {
+      const result = await compiler.compile(files, watched);
+      if (result.errors.length === 0) return result;
+      first ??= result;
+    }
+    return first as Bytecode;
   };
+  const whole = await compileFor(core, driver ?? core);
+  const { files } = whole;
+  const isWhole = whole.errors.length === 0;
+  const usable = isWhole || !driver || driver.file === core.file ? whole : await compileFor(core);
+  const result = { build: buildOf(files, whole), notes: notesOn(game, roles) };
   if (usable.errors.length > 0) return result;
 
   const pathOf = (name: string): string => files.find(({ alias }) => alias === name)?.path ?? name;
@@ -63,4 +68,18 @@ async function compile(game: GameName, work: Work, compiler: Compiler): Promise<
     rename: (detail: string) => detail.replace(/\bSource\d+\.java/g, pathOf),
   };
   return { ...result, program };
+}
+
+/**
+ * The sets of files to try, in order. `new Random()` hardly means the `Random` of another lab's
+ * folder, and a program that compiles without another lab's class does not need it.
+ */
+function fileSetsFor(roots: readonly JavaType[], project: Project): JavaFile[][] {
+  const isOwnName = ({ name }: JavaType): boolean => !JDK_CLASSES.includes(name);
+  const sets = [
+    project.filesFor(roots, (type, user) => isBeside(type, user) || isOwnName(type)),
+    project.filesFor(roots, (type, user) => isBeside(type, user) && isOwnName(type)),
+    project.filesFor(roots),
+  ];
+  return sets.filter((set, at) => sets.findIndex(({ length }) => length === set.length) === at);
 }

@@ -2,13 +2,18 @@ import type { CompileError } from "../../grading/engine/subject";
 import { ChildProcess } from "../../system/child-process";
 import type { SourceFile } from "../../system/work";
 import { type JavaEnvironment, JVM_FLAGS } from "../jdk";
-import { obstacleIn } from "./obstacles";
 import type { JavaFile, JavaType } from "./project";
 
+/** A compiler error with javac's own code for it, such as `compiler.err.doesnt.exist`. */
+export interface Diagnostic extends CompileError {
+  readonly code: string;
+}
+
 export interface Bytecode {
-  readonly errors: readonly CompileError[];
-  /** Why the errors may be the grader's fault, such as a JDK that is too old. */
-  readonly obstacle: string | undefined;
+  readonly files: readonly JavaFile[];
+  readonly errors: readonly Diagnostic[];
+  /** Whether the errors come of a file without a class around its methods, as Java 25 allows. */
+  readonly isCompact: boolean;
   /** Bytecode in Base64, by class name. */
   readonly classes: Readonly<Record<string, string>>;
   readonly readsClock: boolean;
@@ -18,7 +23,7 @@ export interface Bytecode {
 export class CompilerStopped extends Error {}
 
 type RawError = { file: string; line: number; code: string; message: string };
-type RawBytecode = Omit<Bytecode, "errors"> & { errors: RawError[]; isCompact: boolean };
+type RawBytecode = Omit<Bytecode, "files" | "errors"> & { errors: RawError[] };
 type RawOutline = Pick<JavaFile, "packageName" | "isBroken"> & {
   names: string;
   types: Omit<JavaType, "file">[];
@@ -31,6 +36,10 @@ export class Compiler {
 
   constructor(environment: JavaEnvironment) {
     this.#environment = environment;
+  }
+
+  get release(): number {
+    return Number.parseInt(this.#environment.jdk.version, 10);
   }
 
   async #ready(): Promise<ChildProcess> {
@@ -71,8 +80,7 @@ export class Compiler {
       const { path, text } = files.find(({ alias }) => alias === file) as JavaFile;
       return { ...error, path, source: text.split("\n")[error.line - 1]?.trim() ?? "" };
     });
-    const release = Number.parseInt(this.#environment.jdk.version, 10);
-    return { ...raw, errors, obstacle: obstacleIn(errors, release, raw.isCompact) };
+    return { ...raw, files, errors };
   }
 
   async stop(): Promise<void> {

@@ -1,9 +1,13 @@
-import type { CompileError } from "../../grading/engine/subject";
+import { isSlipOf, lettersOf } from "../../grading/text/distance";
+import type { Bytecode, Diagnostic } from "./compiler";
+import type { JavaFile } from "./project";
 
-/** A compiler error with javac's own code for it, such as `compiler.err.doesnt.exist`. */
-export interface Diagnostic extends CompileError {
-  readonly code: string;
-}
+/** The classes that first-year programs use, and forget to import or misspell. */
+export const JDK_CLASSES: readonly string[] = `ArrayList Arrays BigDecimal Boolean BufferedReader
+  Character Collections Collectors Comparator DecimalFormat Double Exception File HashMap HashSet
+  InputMismatchException InputStreamReader Integer IOException LinkedList List Locale Map Math
+  NumberFormat Objects Random Scanner SecureRandom Set String StringBuilder System Thread
+  ThreadLocalRandom`.split(/\s+/);
 
 /** What later releases added, as older compilers report it: the code, message and source line. */
 const NEWER_JAVA: readonly (readonly [number, RegExp])[] = [
@@ -29,20 +33,35 @@ const NO_PACKAGE = ["compiler.err.doesnt.exist", "compiler.err.package.not.visib
 
 /** Why code that does not compile here may compile on the student's machine, if there is a sign. */
 export function obstacleIn(
-  errors: readonly Diagnostic[],
+  { errors, isCompact }: Bytecode,
   release: number,
-  isCompactFile: boolean,
+  files: readonly JavaFile[],
 ): string | undefined {
   const [first] = errors;
   if (first === undefined) return undefined;
   const text = `${first.code} ${first.message}\n${first.source}`;
-  const needed = isCompactFile ? 25 : NEWER_JAVA.find(([, sign]) => sign.test(text))?.[0];
+  const needed = isCompact ? 25 : NEWER_JAVA.find(([, sign]) => sign.test(text))?.[0];
   if (needed !== undefined && needed > release) {
     return `The code seems to need a newer JDK than the grader's: Java ${needed} or later.`;
   }
   // Every JDK has the packages under "java", so an unknown one is a typo.
   const library = /^package (?!java\.)([\w.]+)/.exec(first.message)?.[1];
-  return NO_PACKAGE.includes(first.code) && library && /\bimport\b/.test(first.source)
-    ? `The code imports ${library}, a library that the grader lacks. If it is not used, remove the import.`
+  if (NO_PACKAGE.includes(first.code) && library && /\bimport\b/.test(first.source)) {
+    return `The code imports ${library}, a library that the grader lacks. If it is not used, remove the import.`;
+  }
+  const known = [...JDK_CLASSES, ...files.flatMap(({ types }) => types.map(({ name }) => name))];
+  const absent = errors.map((error) => absentClassIn(error, known));
+  return absent.every(Boolean)
+    ? `The code needs the class ${absent[0]}, which was not handed in. Hand it in, or do without it.`
     : undefined;
+}
+
+/** The `StdIn` of `StdIn.readInt()`, but not `Scaner`, nor a `Scanner` that lacks its import. */
+function absentClassIn(
+  { message, source }: Diagnostic,
+  known: readonly string[],
+): string | undefined {
+  const [, kind, name] = /symbol: +(class|variable) ([A-Z]\w*[a-z]\w*)/.exec(message) ?? [];
+  if (name === undefined || (kind === "variable" && !source.includes(`${name}.`))) return undefined;
+  return known.some((each) => isSlipOf(lettersOf(name), lettersOf(each))) ? undefined : name;
 }

@@ -1,11 +1,12 @@
 import { type AnyNode, getLineInfo } from "acorn";
 import type { GameName } from "../../grading/checks";
 import type { CompileError } from "../../grading/engine/subject";
+import { isSlipOf } from "../../grading/text/distance";
+import { bareName } from "../../system/file-names";
 import { CLUE_IN_TEXT, findRoles } from "../../system/roles";
 import type { Compiled } from "../../system/toolchain";
 import { isServed, type Modules, type Sources } from "../modules";
 import { withHooks } from "./hooks";
-import { likeness } from "./likeness";
 import type { Problem } from "./parse";
 import { ScriptProject } from "./project";
 import type { Definition, Script } from "./script";
@@ -20,8 +21,7 @@ export function compileScripts(game: GameName, work: Sources): Compiled {
   const project = new ScriptProject(work);
   const { missing, misnamed, ...roles } = findRoles(game, project);
   const coreFile = project.fileOf(roles.core);
-  const [entry, rival] =
-    game === "wheel" ? [project.fileOf(roles.driver)] : project.programs(game, coreFile);
+  const entry = game === "wheel" ? project.fileOf(roles.driver) : project.entryFor(coreFile);
   // A syntax error can hide a class, so it is reported before one is called missing.
   const suspects = project.scripts.filter(
     ({ problem, text }) => missing && problem && CLUE_IN_TEXT[game].test(text),
@@ -35,13 +35,11 @@ export function compileScripts(game: GameName, work: Sources): Compiled {
     errors,
     missing,
     misnamed,
-    obstacle: errors[0] ? errors[0].obstacle : missing && work.unopened,
+    obstacle: errors[0]?.obstacle,
   };
-  const notes = rival && !missing ? [`Of several programs, ${entry?.path} was run.`] : [];
   const usable = errors.length === 0 ? files : project.filesFor(coreFile);
-  if (usable.length === 0 || errorsIn(usable).some((error) => !error.lacksPackage)) {
-    return { build, notes };
-  }
+  if (usable.length === 0 || errorsIn(usable).some((error) => !error.lacksPackage))
+    return { build };
 
   const modules: Modules = {
     game,
@@ -56,10 +54,10 @@ export function compileScripts(game: GameName, work: Sources): Compiled {
     parts: { build: true, core: true, driver: errors.length === 0 && !missing },
     load: [["modules", JSON.stringify(modules)]],
     hasMain: true,
-    looksFinished: likeness(game, usable) === 1,
+    looksFinished: usable.some((file) => file.looksFinished),
     readsClock: usable.some(({ tree }) => contains(tree, isClock)),
   };
-  return { build, notes, program };
+  return { build, program };
 }
 
 function link(
@@ -91,7 +89,11 @@ function errorsOf(file: Script, project: ScriptProject): ScriptError[] {
     if (isOptional || isServed(name) || project.resolve(file, name)) return [];
     const { line } = getLineInfo(file.code, start);
     const error = located({ line, message: `cannot find "${name}"` });
-    if (name.startsWith(".")) return [error];
+    if (name.startsWith(".")) {
+      const isTypo = project.scripts.some(({ path }) => isSlipOf(bareName(name), bareName(path)));
+      const obstacle = `The code needs the file ${name}, which was not handed in.`;
+      return [isTypo ? error : { ...error, obstacle }];
+    }
     if (name.startsWith("@course/games")) {
       const obstacle = `The code imports ${name}, which holds the model answer; write the game yourself.`;
       return [{ ...error, obstacle }];

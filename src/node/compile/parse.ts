@@ -1,5 +1,6 @@
 import { type AnyNode, type Program, parse } from "acorn";
 import { transform } from "sucrase";
+import { isTypeScript } from "../../system/file-names";
 import type { SourceFile } from "../../system/work";
 import { contains, isClass, isFunction, nameOfNode, nodesIn } from "./tree";
 
@@ -34,8 +35,6 @@ const DROPPED = [
   { what: "a decorator", spelling: /@/g, respelled: "¬" },
   { what: "a namespace", spelling: /(?<!declare )\b(?:namespace|module)(?= )/g, respelled: "$&_" },
 ];
-
-export const isTypeScript = (path: string): boolean => /\.[cm]?ts$/i.test(path);
 
 export function parseFile({ path, text }: SourceFile): Parsed {
   const source = text.replace(/^#!.*/, "");

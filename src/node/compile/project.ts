@@ -1,27 +1,23 @@
 import { posix } from "node:path";
-import type { GameName } from "../../grading/checks";
 import { groupBy } from "../../group";
-import { type Declarations, type Test, withoutCopyMark } from "../../system/roles";
+import { stemsOf } from "../../system/file-names";
+import { type Declarations, firstFitting, type Test } from "../../system/roles";
 import { isServed, type Sources } from "../modules";
-import { byPreference, likeness, stemOf } from "./likeness";
-import { isTypeScript } from "./parse";
 import { type Definition, readScript, type Script } from "./script";
 
-type Index = Map<string, Script[]>;
+type Index = Map<string, { stem: string; marks: number; file: Script }[]>;
 
 /** A submission's scripts, and how they import each other. */
 export class ScriptProject implements Declarations<Definition> {
   /** The likeliest first. */
   readonly scripts: readonly Script[];
-  /** The files by their paths, and by their bare names: first exact, then without a "-1". */
-  readonly #byPath: readonly Index[];
-  readonly #byName: readonly Index[];
+  /** The files by each path that they may have had, and by its last part. Exact names come first. */
+  readonly #byPath: Index;
+  readonly #byName: Index;
   readonly #linksTo: Map<Script, { from: Script }[]>;
 
   constructor({ sources, json }: Sources) {
-    const typed = new Set(sources.map(({ path }) => isTypeScript(path) && stemOf(path)));
-    const originals = sources.filter(({ path }) => isTypeScript(path) || !typed.has(stemOf(path)));
-    this.scripts = withSharedGlobals(byPreference(originals, json).map(readScript));
+    this.scripts = withSharedGlobals(sources.map(readScript));
     // Most submissions have a package.json, and few import any JSON.
     const importsJson = this.scripts.some(({ imports }) =>
       imports.some(({ name }) => name.endsWith(".json")),
@@ -29,14 +25,11 @@ export class ScriptProject implements Declarations<Definition> {
     const data = (importsJson ? json : []).map(({ path, text }) =>
       readScript({ path, text: `module.exports = ${text}` }),
     );
-    const files = [...this.scripts, ...data];
-    const exact = ({ path }: Script): string => stemOf(path);
-    const unmarked = ({ path }: Script): string =>
-      stemOf(withoutCopyMark(path) + posix.extname(path));
-    this.#byPath = [exact, unmarked].map((stem) => groupBy(files, stem));
-    this.#byName = [exact, unmarked].map((stem) =>
-      groupBy(files, (file) => posix.basename(stem(file))),
-    );
+    const names = [...this.scripts, ...data]
+      .flatMap((file) => stemsOf(file.path).map((stem, marks) => ({ stem, marks, file })))
+      .sort((a, b) => a.marks - b.marks);
+    this.#byPath = groupBy(names, ({ stem }) => stem);
+    this.#byName = groupBy(names, ({ stem }) => posix.basename(stem));
     const links = this.scripts.flatMap((from) => this.#importsOf(from).map((to) => ({ from, to })));
     this.#linksTo = groupBy(links, ({ to }) => to);
   }
@@ -44,13 +37,15 @@ export class ScriptProject implements Declarations<Definition> {
   /** The file that an import means. Platforms flatten folders, and "@/die" may be an alias. */
   resolve(from: Script, name: string): Script | undefined {
     if (isServed(name) || name.startsWith("@course/games")) return undefined;
-    const wanted = stemOf(posix.join(posix.dirname(from.path), name));
+    // An import may name another extension than the file has, or none.
+    const path = posix.join(posix.dirname(from.path), name);
+    const wanted = path.toLowerCase().replace(/\.(?:[cm]?[jt]s|json)$/, "");
     return [
-      ...this.#byPath.flatMap(
-        (index) => index.get(wanted) ?? index.get(posix.join(wanted, "index")) ?? [],
-      ),
-      ...this.#byName.flatMap((index) => index.get(posix.basename(wanted)) ?? []),
-    ].find((file) => file !== from);
+      ...(this.#byPath.get(wanted) ?? this.#byPath.get(posix.join(wanted, "index")) ?? []),
+      ...(this.#byName.get(posix.basename(wanted)) ?? []),
+    ]
+      .map(({ file }) => file)
+      .find((file) => file !== from && file.path.endsWith(".json") === name.endsWith(".json"));
   }
 
   #importsOf(file: Script): Script[] {
@@ -64,8 +59,10 @@ export class ScriptProject implements Declarations<Definition> {
   }
 
   find(...tests: Test<Definition>[]): Definition | undefined {
-    const definitions = this.scripts.flatMap((script) => script.definitions);
-    return tests.map((test) => definitions.find(test)).find(Boolean);
+    const files = new Map(
+      this.scripts.flatMap((file) => file.definitions.map((each) => [each, file])),
+    );
+    return firstFitting([...files.keys()], (each) => files.get(each), tests);
   }
 
   /** A function needs no import to use an object that it is given. */
@@ -82,16 +79,11 @@ export class ScriptProject implements Declarations<Definition> {
     return new Set(reachable(files.flatMap(importers), importers));
   }
 
-  /** The files that use `needed`, and that no other such file imports. The likeliest comes first. */
-  programs(game: GameName, needed?: Script): Script[] {
+  /** The likeliest file that starts a program: it uses `needed`, and no other file imports it. */
+  entryFor(needed: Script | undefined): Script | undefined {
     const users = needed ? this.usersOf([needed]).add(needed) : new Set(this.scripts);
     const all = this.scripts.filter((file) => users.has(file));
-    const roots = all.filter((file) => !this.#linksTo.has(file));
-    const ranked = (roots.length > 0 ? roots : all).map((root) => ({
-      root,
-      rank: likeness(game, this.filesFor(root)),
-    }));
-    return ranked.sort((a, b) => b.rank - a.rank).map(({ root }) => root);
+    return all.find((file) => !this.#linksTo.has(file)) ?? all[0];
   }
 }
 

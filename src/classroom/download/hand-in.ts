@@ -1,19 +1,12 @@
-import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { reasonOf } from "../../system/cli-error";
 import { decode } from "../../system/decode";
-import {
-  type DataFile,
-  LANGUAGES,
-  type Language,
-  type SourceFile,
-  type Work,
-} from "../../system/work";
+import type { DataFile, SourceFile } from "../../system/work";
 import { withoutGraderCopies } from "../assignment/grader-copy";
 import { isOwnTrouble } from "../own-trouble";
 import {
   type Entry,
-  IS_SOURCE,
+  isBuildOutput,
   isSource,
   isZip,
   MEGABYTE,
@@ -23,14 +16,24 @@ import {
 import type { Submission } from "./submission";
 import { Zips } from "./zip";
 
-const BUILD_OUTPUT = /(?:^|\/)(?:bin|build|dist|out|target)\//;
-/** As in `__tests__/dice.ts`, `dice.spec.js` or `test.mjs`. */
-const SCRIPT_TEST =
-  /(?:^|\/)_*(?:tests?|specs?)_*\/.*[jt]s$|(?:^|[/._-])(?:test|spec)\.[cm]?[jt]s$/i;
-const ARCHIVE = /\.(?:rar|7z|tar|gz|tgz|bz2|xz|jar)$/i;
+/** All that a student handed in, the files in zips included. */
+export interface HandIn {
+  /** In every language, by path. */
+  readonly sources: readonly SourceFile[];
+  readonly data: readonly DataFile[];
+  /** The paths of the files that are no source code. */
+  readonly others: readonly string[];
+  /** What could not be opened, and may have held the program. */
+  readonly unopened: readonly string[];
+  readonly notes: readonly string[];
+}
+
+const ARCHIVE = /\.(?:rar|7z|tar|gz|tgz|bz2|xz)$/i;
+/** A jar is a zip, and may hold the student's sources. One in a folder such as `lib` is a library. */
+const OWN_JAR = /^(?!(?:.*\/)?(?:libs?|\.mvn|\.m2|gradle)\/).*\.jar$/is;
 /** Files that no first-year program reads as data: hidden ones, a tool's, and documents. */
 const NOT_DATA =
-  /(?:^|\/)\.|\.(?:class|ctxt|iml|bluej|pdf|docx?|html|md|map|zip)$|package-lock\.json$/i;
+  /(?:^|\/)(?:\.|META-INF\/)|\.(?:class|ctxt|iml|bluej|pdf|docx?|html|md|map|zip|jar)$|package-lock\.json$/i;
 
 type Kind = "sources" | "data" | "zips";
 
@@ -43,48 +46,29 @@ function fits(kind: Kind, files: readonly Entry[]): boolean {
 }
 
 const isHuge = ({ size }: Entry): boolean => size > READ_LIMITS.fileBytes;
-const isBuilt = ({ path }: Entry): boolean => BUILD_OUTPUT.test(path);
 
-/**
- * A submission's files, those in its zips included. Inner zips pass through `scratch`. Where it has
- * sources in both languages, those in `preferred` count.
- */
-export async function readWork(
-  submission: Submission,
-  scratch: string,
-  preferred: Language = "java",
-): Promise<Work> {
+/** Inner zips pass through `scratch`. */
+export async function readHandIn(submission: Submission, scratch: string): Promise<HandIn> {
   const zips = new Zips();
-  const reader = new WorkReader(zips, scratch);
+  const reader = new HandInReader(zips, scratch);
   try {
     await reader.list(submission.entries());
-    return await reader.read(preferred);
+    return await reader.read();
   } catch (error) {
     if (isOwnTrouble(error)) throw error;
-    return reader.nothing(`The submission was refused: ${reasonOf(error)}.`);
+    const unopened = [`The submission was refused: ${reasonOf(error)}.`];
+    return { sources: [], data: [], others: [], unopened, notes: [] };
   } finally {
     zips.close();
   }
 }
 
-/** Leaves out a build folder's copies and bundles, and what is named like a test, unless that is all. */
-function ownSources(sources: readonly Entry[]): readonly Entry[] {
-  const nameOf = ({ path }: Entry): string => posix.parse(path).name;
-  const names = new Set(sources.filter((file) => !isBuilt(file)).map(nameOf));
-  const isMade = (file: Entry): boolean =>
-    isBuilt(file) && (names.has(nameOf(file)) || isHuge(file));
-  const originals = names.size > 0 ? sources.filter((file) => !isMade(file)) : sources;
-  const programs = originals.filter(({ path }) => !SCRIPT_TEST.test(path));
-  return programs.length > 0 ? programs : originals;
-}
-
 /** Past a limit on all files it throws. One file that cannot be read is only left out. */
-class WorkReader {
+class HandInReader {
   readonly #zips: Zips;
   readonly #scratch: string;
   readonly #files: Entry[] = [];
   readonly #openedZips: Entry[] = [];
-  /** What could not be opened, and may have held the program. */
   readonly #problems: string[] = [];
 
   constructor(zips: Zips, scratch: string) {
@@ -104,7 +88,7 @@ class WorkReader {
         this.#problems.push(
           `${entry.path} is an archive that the grader cannot open; it opens only zips.`,
         );
-      } else if (isZip(entry.path)) {
+      } else if (isZip(entry.path) || OWN_JAR.test(entry.path)) {
         await this.#listZip(entry, nesting + 1);
       }
     }
@@ -125,30 +109,16 @@ class WorkReader {
     await this.list(entries, nesting);
   }
 
-  async read(preferred: Language): Promise<Work> {
+  async read(): Promise<HandIn> {
     const files = this.#files.filter(({ kind, path }) => kind === "file" && !ARCHIVE.test(path));
-    const language =
-      [preferred, ...LANGUAGES].find((each) => files.some(({ path }) => IS_SOURCE[each](path))) ??
-      preferred;
-    const isInLanguage = ({ path }: Entry): boolean => IS_SOURCE[language](path);
-    const sources = await this.#readSources(ownSources(files.filter(isInLanguage)));
-    if (sources.length === 0) return this.nothing(this.#problems.join(" ") || undefined);
-    const { data, notes } = await this.#readData(
-      files.filter((file) => !isInLanguage(file) && !NOT_DATA.test(file.path)),
+    const isBundle = (file: Entry): boolean => isBuildOutput(file.path) && isHuge(file);
+    const sources = await this.#readSources(
+      files.filter((file) => isSource(file.path) && !isBundle(file)),
     );
-    return {
-      language,
-      sources,
-      data,
-      notes: [...this.#problems, ...notes],
-      unopened: this.#problems[0],
-    };
-  }
-
-  nothing(obstacle: string | undefined): Work {
-    const files = this.#files.map(({ path }) => path).filter((path) => !isSource(path));
-    const failure = { files: files.slice(0, 10), errors: [], missing: "your program", obstacle };
-    return { sources: [], data: [], notes: [], failure };
+    const readable = files.filter(({ path }) => !isSource(path) && !NOT_DATA.test(path));
+    const { data, notes } = await this.#readData(sources.length > 0 ? readable : []);
+    const others = this.#files.map(({ path }) => path).filter((path) => !isSource(path));
+    return { sources, data, others, unopened: this.#problems, notes };
   }
 
   async #readSources(files: readonly Entry[]): Promise<SourceFile[]> {
