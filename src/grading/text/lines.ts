@@ -6,10 +6,8 @@ const MAX_LINE = 600;
 const MAX_QUOTED = 12;
 
 const INVISIBLE = /[\ufeff\u200b]/g;
-/** "ann@laptop:~$" or "PS C:\Lab>". It shares the last line of a program that ends without a newline. */
-const SHELL_PROMPT = /(?:(?<![a-z])[a-z][\w.-]{0,31}@[\w.-]{1,63}[: ]|(?:PS |")?[A-Z]:\\).*/;
 
-/** The lines of a program's output, without what terminals, shells and editors add to it. */
+/** The lines of a program's output, without terminal codes, invisible characters and outer spaces. */
 export function readLines(output: string): Line[] {
   const clean = output
     .replace(TERMINAL_CODES, "")
@@ -19,7 +17,7 @@ export function readLines(output: string): Line[] {
   let line = 0;
   for (const raw of clean.replace(/\r{1,2}\n|\r/g, "\n").split("\n")) {
     line++;
-    const text = raw.trim().slice(0, MAX_LINE).replace(SHELL_PROMPT, "").trimEnd();
+    const text = raw.trim().slice(0, MAX_LINE).trimEnd();
     if (text !== "") lines.push({ line, text });
   }
   return lines;

@@ -1,6 +1,8 @@
 import type { Line } from "../engine/check";
 import { readLines } from "./lines";
 
+/** "ann@laptop:~$" or "PS C:\Lab>". It shares the last line of a program that ends without a newline. */
+const SHELL_PROMPT = /(?:(?<![a-z])[a-z][\w.-]{0,31}@[\w.-]{1,63}[: ]|(?:PS |")?[A-Z]:\\).*/;
 /** What a tool puts before each line, such as "[java]", "10:15:02", "2026-09-01", "app |" or ">". */
 const MARGIN =
   /^(?:[^ -~]+|\[[^\],*]{3,40}\]|\S*\d:\d\d\S*|\d{4}-\d\d-\d\d|[a-z][\w.-]+ *[|:>](?= |$)|[>#]+(?= |$))\s*/;
@@ -18,6 +20,7 @@ export function readPasted(text: string): Line[] {
     lines.map((each) =>
       pattern.test(each.text) ? { ...each, text: each.text.replace(pattern, "").trim() } : each,
     );
+  lines = without(SHELL_PROMPT).filter((each) => each.text !== "");
   for (let margins = 0; margins < MAX_MARGINS; margins++) {
     if (lines.filter((each) => MARGIN.test(each.text)).length <= lines.length / 2) break;
     lines = without(MARGIN);
