@@ -4,7 +4,7 @@ import { failed, PASSED, type Source, type Verdict } from "../engine/verdict";
 import { quote, readLines } from "../text/lines";
 import { type Board, COUNTERS, cellAt } from "./board";
 import { differences, isSquare, type Rows, showRow, sizeOf, transpose } from "./cells";
-import { MIN_SIZE, readGrids } from "./read-grids";
+import { MIN_SIZE, type PrintedGrid, readGrids } from "./read-grids";
 
 export function judgeSize(source: Source, rows: Rows, { gridDimension: size }: MoleRules): Verdict {
   if (isSquare(rows, size)) return PASSED;
@@ -48,6 +48,7 @@ export function judgePrinted(
   const lines = readLines(output);
   const grids = readGrids(lines, Math.min(MIN_SIZE, expected.length));
   const [nearest] = grids
+    .map((grid) => insideStars(grid, expected.length))
     .filter(({ rows }) => isSquare(rows, expected.length))
     .flatMap((grid) =>
       [expected, transpose(expected)]
@@ -72,6 +73,17 @@ export function judgePrinted(
     at(nearest.wanted),
     at(nearest.grid.rows),
   );
+}
+
+/** A frame of stars looks like empty cells, and shows only by making the grid two cells too wide. */
+function insideStars(grid: PrintedGrid, size: number): PrintedGrid {
+  const hasSides = grid.rows.every((row) => row.length === size + 2 && /^\*.*\*$/.test(row));
+  if (!hasSides) return grid;
+  const isStars = (row = ""): boolean => /^\*+$/.test(row);
+  const hasEnds =
+    grid.rows.length === size + 2 && isStars(grid.rows[0]) && isStars(grid.rows.at(-1));
+  const inner = <T>(rows: readonly T[]): readonly T[] => (hasEnds ? rows.slice(1, -1) : rows);
+  return { lines: inner(grid.lines), rows: inner(grid.rows).map((row) => row.slice(1, -1)) };
 }
 
 export const symbolName = (cell: string | undefined): string =>

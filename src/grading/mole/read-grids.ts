@@ -21,8 +21,10 @@ export const MIN_SIZE = 3;
 
 /** What may stand between cells, as in "| * | M |" or "['*', 'M']". The range is box drawing. */
 const SEPARATORS = /[\s|[\](),:;'"\u2500-\u257f]+/;
-/** A line between rows, such as "+---+---+". */
-const BORDER = /^[\s|+=_~#\u2500-\u257f-]+$/;
+/** A line between rows has no letter, digit or cell, as in "+---+---+". */
+const BORDER = /^[^\p{L}\d*]+$/u;
+/** What may follow a row's cells as a word of its own: its number, or a border such as "##". */
+const AFTER_CELLS = /^(?:\d+|[^\p{L}*]{2,})$/u;
 const CELL = /[*MW]/;
 /** The "Row" of "Row**M*". It may itself end in m or w, but has some other letter before that. */
 const WORD_BEFORE_CELLS = /^[A-LN-VX-Z]?[a-z]*[a-ln-vx-z][mw]*(?=[*MW])/;
@@ -48,7 +50,7 @@ export function readGrids(lines: readonly Line[], minSize = MIN_SIZE): PrintedGr
   }
   return blocks
     .filter(({ length }) => length >= minSize)
-    .flatMap((rows) => splitBlock(rows, minSize))
+    .flatMap((rows) => splitBlock(withoutRightBorder(rows), minSize))
     .map((rows) => ({
       lines: rows.map((row) => row.line),
       rows: rows.map((row) => row.cells),
@@ -72,7 +74,9 @@ function joinArrays(lines: readonly Line[]): Line[] {
 function readRow({ line, text }: Line, minSize: number): Row | undefined {
   if (!CELL.test(text)) return undefined;
   const words = text.split(SEPARATORS).filter((word) => word !== "");
-  if (/^\d+$/.test(words.at(-1) ?? "")) words.pop();
+  if (AFTER_CELLS.test(words.at(-1) ?? "")) words.pop();
+  // A border may stand apart from cells that are joined, as in "# **M* #".
+  if (/^[^*MW]$/.test(words.at(-1) ?? "") && /[*MW]{3}/.test(words.at(-2) ?? "")) words.pop();
   const spaced = words.at(-1)?.length === 1;
   const labelled = (spaced ? spacedCells(words) : joinedCells(words)).toUpperCase();
   const cells = labelled.slice(Math.max(0, labelled.search(spaced ? CELL_OR_DOT : CELL)));
@@ -89,6 +93,22 @@ function spacedCells(words: readonly string[]): string {
   const label = words.findLastIndex((word) => word.length > 1);
   const first = CELL_AFTER_LABEL.exec(words[label] ?? "")?.[0] ?? "";
   return first + words.slice(label + 1).join("");
+}
+
+/**
+ * In "# * M * #", the left border is passed over like a label. The right one shows by its place: it
+ * ends every row, and the rows are too long for a square grid with it.
+ */
+function withoutRightBorder(block: readonly Row[]): readonly Row[] {
+  const { cells: first } = block[0] as Row;
+  const border = /([^*MW])\1*$/.exec(first)?.[0] ?? "";
+  const isBorder =
+    border !== "" &&
+    block.every(({ cells }) => cells.endsWith(border)) &&
+    block.length % (first.length - border.length) === 0;
+  return block.map((row) =>
+    isBorder ? { ...row, cells: row.cells.slice(0, -border.length) } : row,
+  );
 }
 
 /** Cuts a block of rows into square grids. Only the commonest kind of row counts. */
