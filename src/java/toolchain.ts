@@ -1,4 +1,5 @@
 import { LIMITS } from "../grading/engine/run";
+import { CLOCK } from "../system/clock";
 import type { Toolchain } from "../system/toolchain";
 import { compileJava } from "./compile/compile";
 import { Compiler } from "./compile/compiler";
@@ -33,6 +34,7 @@ export async function javaToolchain(environment: JavaEnvironment): Promise<Toolc
         `-Djava.io.tmpdir=${home}`,
         `-Dprobe.runMillis=${runSeconds * 1000}`,
         `-Dprobe.outputBytes=${LIMITS.outputMegabytes * 2 ** 20}`,
+        ...Object.entries(CLOCK).map(([name, millis]) => `-Dprobe.${name}=${millis}`),
         // Relative, because a colon in a folder's name would split a class path.
         ...["-cp", "../probe", "coursegames.Probe"],
       ],

@@ -1,4 +1,5 @@
 import { promisify } from "node:util";
+import { CLOCK } from "../../system/clock";
 
 interface Timer {
   at: number;
@@ -6,19 +7,23 @@ interface Timer {
   readonly fire: () => void;
 }
 
-const TEN_YEARS = 10 * 365 * 86_400_000;
+const upTo = (millis: number): number => Math.floor(Math.random() * millis);
 
 /** A program's time. It passes only by timers and by being read, so a pause costs no real time. */
 export class Clock {
   /** Milliseconds since the program began. */
   elapsed = 0;
-  /** Runs by hand would start at different moments, which matters to a seed from the clock. */
-  readonly #start = Date.now() + Math.floor(Math.random() * TEN_YEARS);
+  #start = Date.now() + upTo(CLOCK.startSpread);
+  #lastRead = 0;
   readonly #timers = new Map<number, Timer>();
   #lastId = 0;
 
   /** Each reading takes a millisecond, so a loop that waits for the clock ends. */
-  readonly now = (): number => this.#start + ++this.elapsed;
+  readonly now = (): number => {
+    if (this.elapsed > this.#lastRead) this.#start += upTo(CLOCK.lateness);
+    this.#lastRead = ++this.elapsed;
+    return this.#start + this.elapsed;
+  };
 
   /** Fires the next timer if it is due by `limit`, and says whether there was one. */
   fireNext(limit: number): boolean {

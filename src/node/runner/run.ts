@@ -4,6 +4,7 @@ import { LIMITS, type Outcome } from "../../grading/engine/run";
 import type { Step } from "../../grading/engine/subject";
 import { Missing } from "../../grading/javascript/driver";
 import { describeError, returnedValue, safely, whereIn } from "../../grading/javascript/objects";
+import { CLOCK } from "../../system/clock";
 import { Clock } from "./clock";
 import { Terminal } from "./terminal";
 
@@ -135,7 +136,7 @@ export class ScriptRun {
     this.#typedAt = this.#output.length;
     this.#output += "\n";
     this.#linesTyped++;
-    this.clock.elapsed += 1000;
+    this.clock.elapsed += CLOCK.perLine;
     return line;
   }
 
