@@ -11,11 +11,37 @@ const valuesOf = (object: object): [string, unknown][] =>
     "value" in property ? [[key, property.value]] : [],
   );
 
+const SHARED_CLASSES = [
+  Error,
+  RangeError,
+  SyntaxError,
+  TypeError,
+  Array,
+  Function,
+  Object,
+  Promise,
+  Uint8Array,
+];
+
+/** Node's modules throw and return the runner's own objects, which must pass `error instanceof Error`. */
+function sharingClasses(global: typeof globalThis): typeof globalThis {
+  const isInstance = Function.prototype[Symbol.hasInstance];
+  for (const outer of SHARED_CLASSES) {
+    const inner = Reflect.get(global, outer.name);
+    Object.defineProperty(inner, Symbol.hasInstance, {
+      value(this: unknown, value: unknown): boolean {
+        return isInstance.call(this, value) || (this === inner && value instanceof outer);
+      },
+    });
+  }
+  return global;
+}
+
 /** The globals in which students' code runs. Making them is slow, so runs take turns with them. */
 export class Realm {
   // From Node 20.18 on, globals can be plain properties, which are much quicker to read.
   readonly context: object = createContext(constants?.DONT_CONTEXTIFY);
-  readonly global: typeof globalThis = runInContext("globalThis", this.context);
+  readonly global = sharingClasses(runInContext("globalThis", this.context));
   readonly #saved = (runInContext(CHANGEABLE, this.context) as Instance[]).map((object) => ({
     object,
     keys: new Set(Reflect.ownKeys(object)),
