@@ -39,7 +39,18 @@ export const BUILT_IN = [
   "util",
 ];
 
-/** The modules and packages that `runner/stand-ins.ts` stands in for. */
+/** The packages that `runner/stand-ins.ts` imitates, each only in part. */
+export const PACKAGES = [
+  "@inquirer/prompts",
+  "chalk",
+  "colors",
+  "colors/safe",
+  "inquirer",
+  "prompt-sync",
+  "readline-sync",
+] as const;
+
+/** All that it stands in for. */
 export const STAND_INS = [
   "console",
   "fs",
@@ -50,13 +61,7 @@ export const STAND_INS = [
   "readline/promises",
   "timers",
   "timers/promises",
-  "@inquirer/prompts",
-  "chalk",
-  "colors",
-  "colors/safe",
-  "inquirer",
-  "prompt-sync",
-  "readline-sync",
+  ...PACKAGES,
 ] as const;
 
 /** "node:fs" as "fs", and "colors/safe.js" as "colors/safe". */

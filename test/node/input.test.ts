@@ -35,6 +35,8 @@ describe("a dice game passes that reads with", () => {
       'const typed = prompt(QUESTION); process.on("exit", () => { play(typed); process.exit(0); });',
     "a listener for rejections":
       'process.on("unhandledRejection", play); Promise.reject(prompt(QUESTION));',
+    "a fallback for a file that is not there":
+      'try { require("fs").readFileSync("best.txt"); } catch (error) { if (error instanceof Error) play(prompt(QUESTION)); }',
     "a require of its own":
       'import { createRequire } from "module"; const require = createRequire(import.meta.url); play(require("prompt-sync")()(QUESTION));',
     "pauses of every kind": `const end = Date.now() + 2000; while (Date.now() < end); console.clear();
@@ -44,6 +46,12 @@ describe("a dice game passes that reads with", () => {
   for (const [name, program] of Object.entries(ways))
     grades(name, { "dice.js": diceScript(program) });
 });
+
+grades(
+  "a lost point asks for review where a package was imitated",
+  { "dice.js": diceScript('require("chalk"); play(prompt(QUESTION));').replace("< 15", "< 10") },
+  { failed: "tier", review: true },
+);
 
 describe("input that cannot be served is named, with a review", () => {
   const unserved = (says) => ({ failed: "runs", skipped: DICE_UNRUN, review: true, says: [says] });

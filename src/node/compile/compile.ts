@@ -5,7 +5,7 @@ import { isSlipOf } from "../../grading/text/distance";
 import { bareName } from "../../system/file-names";
 import { CLUE_IN_TEXT, findRoles } from "../../system/roles";
 import type { Compiled } from "../../system/toolchain";
-import { isServed, type Modules, type Sources } from "../modules";
+import { isServed, type Modules, PACKAGES, plainName, type Sources } from "../modules";
 import { withHooks } from "./hooks";
 import type { Problem } from "./parse";
 import { ScriptProject } from "./project";
@@ -57,7 +57,14 @@ export function compileScripts(game: GameName, work: Sources): Compiled {
     looksFinished: usable.some((file) => file.looksFinished),
     readsClock: usable.some(({ tree }) => contains(tree, isClock)),
   };
-  return { build, program };
+  return { build, program, doubts: standInDoubts(usable) };
+}
+
+function standInDoubts(files: readonly Script[]): string[] {
+  const imported = files.flatMap(({ imports }) => imports.map(({ name }) => plainName(name)));
+  return PACKAGES.filter((name) => imported.includes(name)).map(
+    (name) => `It uses the package ${name}, of which the grader imitates only a part.`,
+  );
 }
 
 function link(
