@@ -34,6 +34,10 @@ interface Program extends Pick<Subject, "parts" | "looksFinished"> {
   rename?(detail: string): string;
 }
 
+/** Calls that work otherwise under the grader: on files, the environment, the clock, threads and keys. */
+const IMITATED =
+  /\b(?:new (?:File|Thread|Date)\w*|Files\.|fs["'/]|getResource|getenv|getProperty|Runtime\.|Executors\.|System\.console|currentTimeMillis|nanoTime|now\(|available\(|ready\(|set(?:Timeout|Interval|RawMode)|isTTY|process\.(?!std|exit\b)|window\.)/;
+
 /** The result where compiling came to no end. */
 export function givenUp({ sources }: Work, obstacle: string): Compiled {
   return { build: { files: sources.map(({ path }) => path), errors: [], obstacle } };
@@ -53,7 +57,10 @@ export async function gradeWork(
       child.prepare("file", path, bytes.toString("base64"));
     }
     if (program.rename) child.rename = program.rename;
-    return { ...subjectsIn(child, toolchain, program)[game], build };
+    const usesImitations = work.sources.some(
+      ({ path, text }) => build.files.includes(path) && IMITATED.test(text),
+    );
+    return { ...subjectsIn(child, toolchain, program)[game], build, usesImitations };
   };
   try {
     const { build, program, ...compiled } = await toolchain.compile(game, work, child);
@@ -91,7 +98,7 @@ function subjectsIn(child: SubmissionProcess, { language }: Toolchain, program: 
       ...shared,
       create: (prizes = []) => child.fresh("new", ...prizes),
       arrange: (order) => child.next("arrange", ...order),
-      play: (landings) => child.next("play", ...landings),
+      play: (landings, positions) => child.next("play", positions.join(" "), ...landings),
     },
     mole: {
       ...shared,

@@ -69,8 +69,16 @@ describe("a correct wheel passes", () => {
   judges("copying slices", [["pile.shift()", "new Slice(color, pile.shift().getPrizeAmount())"]]);
   judges("with private slices behind getSlice", HIDDEN);
   judges("with slices that only toString tells of", UNLISTED);
-  judges("reading the position instead of the returned slice", [
+  judges("reading the position, under any name, instead of the returned slice", [
     [SPIN, `(${SPIN}, wheel.getSlice(wheel.currentPos))`],
+    ["currentPos", "pointer"],
+  ]);
+  judges("reading a field that holds the slice of the latest spin", [
+    [
+      "return this.slices[this.currentPos];",
+      "return (this.latest = this.slices[this.currentPos]);",
+    ],
+    [SPIN, `(${SPIN}, wheel.latest)`],
   ]);
   judges("with a spinWheel that also takes a count", [
     ["spinWheel() {", "spinWheel(n) { if (n) return;"],

@@ -18,6 +18,10 @@ export interface Step extends Outcome {
   readonly state: unknown;
   /** For a wheel, the fields of the objects that were its slices before this step. */
   readonly formerSlices?: unknown;
+  /** For a call of `spinWheel`: the slice that it returned, and the wheel's fields that hold a number or a slice. */
+  readonly spin?:
+    | { readonly slice: unknown; readonly fields: Readonly<Record<string, unknown>> }
+    | undefined;
   readonly calls: readonly Call[];
   /** Where in the output the program read the line that was typed. */
   readonly typedAt?: number | null | undefined;
@@ -41,6 +45,8 @@ export interface Subject {
   readonly build?: Build;
   /** Whether the code has the makings of the game, as an untouched starter has not. */
   readonly looksFinished?: boolean | undefined;
+  /** Whether the code uses more of its machine than input and output, such as files or the clock. */
+  readonly usesImitations?: boolean;
   /** True once a slow solution has used the processor time that is set aside for large samples. */
   isShortOfTime?(): boolean;
   /** Answers a wait for input with one line. Absent if the solution can never wait. */

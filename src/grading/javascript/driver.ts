@@ -2,7 +2,14 @@ import type { Call, Step } from "../engine/subject";
 import type { Member } from "../mole/subject";
 import { membersOf, moleState, setField, type Watch, withWatched } from "./mole-object";
 import { type Instance, safely } from "./objects";
-import { arrange, holdsOtherPrizes, slicesOf, slicesState, withLandings } from "./wheel-object";
+import {
+  arrange,
+  holdsOtherPrizes,
+  slicesOf,
+  slicesState,
+  spinState,
+  withLandings,
+} from "./wheel-object";
 
 /** The state keeps this many of the games that a program makes. */
 const MAX_GAMES_SEEN = 100;
@@ -31,6 +38,7 @@ export class GameDriver {
   #focus: Instance | undefined;
   #calls: Call[] = [];
   #slices: unknown[] | undefined;
+  #spin: Step["spin"];
 
   constructor(game: string, watch: Watch = [[], []]) {
     this.#isWheel = game === "wheel";
@@ -63,7 +71,9 @@ export class GameDriver {
   }
 
   call(method: string, args: readonly number[]): unknown {
-    return invoke(this.#game, method, args);
+    const returned = invoke(this.#game, method, args);
+    if (method === "spinWheel") this.#spin = safely(() => spinState(this.#game, returned));
+    return returned;
   }
 
   set(field: string, value: number | string, at: readonly number[]): boolean {
@@ -75,8 +85,8 @@ export class GameDriver {
   }
 
   /** The wheel, made to land on these indexes. */
-  scripted(landings: readonly number[]): Instance {
-    return withLandings(this.#game, landings, (call) => this.#note(call));
+  scripted(landings: readonly number[], positions: readonly string[]): Instance {
+    return withLandings(this.#game, landings, positions, (call) => this.#note(call));
   }
 
   members(className: string, parameters: number): Member[] {
@@ -84,12 +94,14 @@ export class GameDriver {
   }
 
   /** The state now, and the calls since this was last asked. */
-  take(): Pick<Step, "state" | "formerSlices" | "calls"> {
+  take(): Pick<Step, "state" | "formerSlices" | "spin" | "calls"> {
     const calls = this.#calls.splice(0);
     if (!this.#isWheel) return { state: safely(() => this.#games.map(moleState)), calls };
     const formerSlices = safely(() => slicesState(this.#slices));
     this.#slices = safely(() => slicesOf(this.#game)?.slice());
-    return { state: safely(() => slicesState(this.#slices)), formerSlices, calls };
+    const spin = this.#spin;
+    this.#spin = undefined;
+    return { state: safely(() => slicesState(this.#slices)), formerSlices, spin, calls };
   }
 
   #watched(game: Instance): Instance {

@@ -83,7 +83,7 @@ export function wheelSubject(solution: WheelSolution): WheelSubject {
     },
     call: (method, ...args) => runner.run(() => runner.driver.call(method, args)),
     arrange: (order) => runner.run(() => runner.driver.arrange(order)),
-    play: (landings) => runner.run(() => solution.play?.(runner.driver.scripted(landings))),
+    play: (...script) => runner.run(() => solution.play?.(runner.driver.scripted(...script))),
   };
 }
 

@@ -1,6 +1,6 @@
 import { isObject } from "../../validate";
 import { SLICE_COUNT } from "../../wheel/rules";
-import type { Call } from "../engine/subject";
+import type { Call, Step } from "../engine/subject";
 import { slicesIn } from "../wheel/slices";
 import { type Instance, keyOf, namesIn, plain, safely, withMethod } from "./objects";
 
@@ -35,6 +35,17 @@ export function slicesState(slices: readonly unknown[] | undefined): unknown {
   );
 }
 
+export function spinState(wheel: Instance, returned: unknown): Step["spin"] {
+  const stateOf = (slice: unknown): unknown => (slicesState([slice]) as unknown[])[0];
+  const slices = slicesOf(wheel) ?? [];
+  const fields = namesIn(wheel).flatMap((name) => {
+    const value = safely(() => wheel[name]);
+    if (typeof value === "number") return [[name, value]];
+    return slices.includes(value) ? [[name, stateOf(value)]] : [];
+  });
+  return { slice: stateOf(returned), fields: Object.fromEntries(fields) };
+}
+
 /** Puts the slices at these indexes in this order, in each field that holds them. */
 export function arrange(wheel: Instance, order: readonly number[]): void {
   const old = [...(slicesOf(wheel) ?? [])];
@@ -51,6 +62,7 @@ const realSpins = new WeakMap<Instance, unknown>();
 export function withLandings(
   wheel: Instance,
   landings: readonly number[],
+  positions: readonly string[],
   report: (call: Call) => void,
 ): Instance {
   const spin = realSpins.get(wheel) ?? wheel.spinWheel;
@@ -61,9 +73,8 @@ export function withLandings(
     const index = slices && args.length === 0 ? landings[spins++ % landings.length] : undefined;
     report({ name: "spinWheel", args: args.map(Number), isOwn: true, landed: index });
     if (index === undefined) return Reflect.apply(spin as () => unknown, wheel, args);
-    // For a play that reads the position instead of the returned slice.
-    for (const key of ["currentPos", "position"].map((field) => keyOf(wheel, field))) {
-      if (key in wheel) Reflect.set(wheel, key, index);
+    for (const key of positions) {
+      Reflect.set(wheel, key, typeof wheel[key] === "number" ? index : slices?.[index]);
     }
     return slices?.[index];
   });

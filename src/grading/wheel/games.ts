@@ -2,6 +2,7 @@ import { COLORS, SPINS_PER_GAME } from "../../wheel/rules";
 import { brokeLimit, hasEnded, type Run } from "../engine/run";
 import { type Call, textOf } from "../engine/subject";
 import { classifierFor, knownLines } from "./classify";
+import { positionFields } from "./position";
 import { type Play, readWheelText, resultOf } from "./read";
 import {
   callOn,
@@ -31,13 +32,14 @@ async function play(
   context: WheelContext,
   wheel: Wheel,
   landings: readonly number[],
+  positions: readonly string[] = [],
 ): Promise<Played> {
   const slices = wheel.last.after ?? [];
   const script = show(landings.flatMap((index) => slices[index] ?? []));
   if (script) wheel.remark(`grader sets: the next spins land on ${script}`);
   const run =
     isUsable(wheel) && context.subject.play
-      ? await wheel.call("Game.play(wheel)", context.subject.play(landings))
+      ? await wheel.call("Game.play(wheel)", context.subject.play(landings, positions))
       : wheel.last;
   const spins = run.calls.filter(({ args }) => args.length === 0);
   const landed = spins.flatMap((spin) => slices[spin.landed ?? -1] ?? []);
@@ -82,15 +84,16 @@ export async function games(context: WheelContext): Promise<Played[]> {
 /** Each game has a fresh wheel, but for a last one, which shows what is left over between games. */
 async function scriptedGames(context: WheelContext): Promise<Played[]> {
   const played: Played[] = [];
+  const positions = await positionFields(context);
   let wheel = await freshWheel(context);
   const scripts = scriptsFor(wheel.last.after ?? []);
   for (const script of scripts) {
     wheel = await freshWheel(context);
-    played.push(await play(context, wheel, script));
+    played.push(await play(context, wheel, script, positions));
     if (played.some(brokeLimit)) return played;
   }
   if (scripts[1] === undefined || !isUsable(wheel)) return played;
-  const second = await play(context, wheel, scripts[1]);
+  const second = await play(context, wheel, scripts[1], positions);
   return [...played, { ...second, input: `a second game in one run: ${second.input}` }];
 }
 

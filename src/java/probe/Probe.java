@@ -47,6 +47,7 @@ public final class Probe {
         watched = List.of(words.get(0).split(" "));
         muted = List.of(words.get(1).split(" "));
       }
+      case "idle-threads" -> Run.hasIdleThreads = true;
       case "mains" -> {
         return mains(words);
       }
@@ -92,7 +93,10 @@ public final class Probe {
         return student.main(driver);
       });
       case "call" -> start(false, () -> student.call(words.get(0), numbers(words.subList(1, words.size()))));
-      case "play" -> start(true, () -> student.play(driver, slices, numbers(words)));
+      case "play" -> {
+        List<Integer> landings = numbers(words.subList(1, words.size()));
+        start(true, () -> student.play(driver, slices, landings, List.of(words.get(0).split(" "))));
+      }
       case "arrange" -> start(false, () -> Slices.arrange(student.watcher.game(), slices, numbers(words)));
       case "type" -> run.type(words.get(0));
       // These two leave a run that waits for input as it is.
@@ -109,6 +113,9 @@ public final class Probe {
     }
     answer.put("spentMillis", spentMillis);
     if (isWheel && command.equals("call")) answer.put("formerSlices", slices);
+    if (command.equals("call") && words.get(0).equals("spinWheel")) {
+      answer.put("spin", Slices.spin(student.watcher.game(), slices, student.latestResult));
+    }
     answer.put("state", isWheel ? readSlices(answer.get("ending")) : student.watcher.objects());
     return answer;
   }
@@ -133,7 +140,7 @@ public final class Probe {
 
   private void start(boolean isProgram, Callable<Object> code) throws InterruptedException {
     if (run != null) run.abandon();
-    student.time.pass(1000);
+    student.time.passLine();
     run = new Run(student, isProgram, code);
   }
 

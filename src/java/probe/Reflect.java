@@ -1,11 +1,13 @@
 package coursegames;
 
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -56,8 +58,8 @@ final class Reflect {
     return null;
   }
 
-  /** Sets the field of this name, and says whether there was one that takes the number. */
-  static boolean set(Object owner, String name, int value) {
+  /** Sets the field of this name, and says whether there was one that takes the value. */
+  static boolean set(Object owner, String name, Object value) {
     Field field = field(owner, name);
     try {
       if (field != null) field.set(owner, value);
@@ -82,7 +84,7 @@ final class Reflect {
   }
 
   static Object construct(Class<?> type, Object... given) throws ReflectiveOperationException {
-    List<Object> all = new ArrayList<>(List.of(given));
+    List<Object> all = new ArrayList<>(Arrays.asList(given));
     if (isInner(type)) all.add(0, construct(type.getEnclosingClass()));
     Object[] args = all.toArray();
     var constructor = find(List.of(type.getDeclaredConstructors()), type.getName(), args);
@@ -90,15 +92,36 @@ final class Reflect {
     return constructor.newInstance(args);
   }
 
+  /** These numbers, as a constructor with as many parameters takes them. A String gets "", for example. */
+  static Object[] fitted(Class<?> type, Object[] numbers) {
+    var constructors = List.of(type.getDeclaredConstructors());
+    if (isInner(type) || find(constructors, type.getName(), numbers) != null) return numbers;
+    for (Constructor<?> constructor : constructors) {
+      Class<?>[] types = constructor.getParameterTypes();
+      if (types.length != numbers.length) continue;
+      Object[] args = new Object[types.length];
+      for (int i = 0; i < args.length; i++) args[i] = accepts(types[i], numbers[i]) ? numbers[i] : blank(types[i]);
+      return args;
+    }
+    return numbers;
+  }
+
+  private static Object blank(Class<?> type) {
+    return type == String.class ? "" : Array.get(Array.newInstance(type, 1), 0);
+  }
+
+  private static boolean accepts(Class<?> parameter, Object argument) {
+    if (!parameter.isPrimitive()) return argument == null || parameter.isInstance(argument);
+    boolean takesInts = List.of(int.class, long.class, double.class).contains(parameter);
+    return argument instanceof Integer ? takesInts : blank(parameter).equals(argument);
+  }
+
   /** The first of the candidates with this name that takes these arguments, or null. */
   static <T extends Executable> T find(List<T> candidates, String name, Object[] args) {
     for (T candidate : candidates) {
       if (!candidate.getName().equals(name)) continue;
       boolean fits = candidate.getParameterCount() == args.length;
-      for (int i = 0; fits && i < args.length; i++) {
-        Class<?> parameter = candidate.getParameterTypes()[i];
-        fits = (parameter == int.class ? Integer.class : parameter).isInstance(args[i]);
-      }
+      for (int i = 0; fits && i < args.length; i++) fits = accepts(candidate.getParameterTypes()[i], args[i]);
       if (fits && candidate.trySetAccessible()) return candidate;
     }
     return null;

@@ -30,6 +30,8 @@ final class Run extends ThreadGroup {
   /** Sleeping is free, so a loop that only sleeps is found out by counting. */
   private static final int MAX_SLEEPS = 100_000;
 
+  /** Whether this program was already seen to leave a thread waiting for ever. */
+  static volatile boolean hasIdleThreads;
   private static volatile Run current;
   /** Freed when the heap is full, so that there is memory left to report it. */
   private static byte[] reserve = new byte[4 << 20];
@@ -76,7 +78,12 @@ final class Run extends ThreadGroup {
     try {
       returned = code.call();
       onlyStraysLeft = true;
-      for (Thread thread : others()) if (isProgram && !thread.isDaemon()) thread.join();
+      for (Thread thread : others()) {
+        while (isProgram && !thread.isDaemon() && thread.isAlive() && ending == null) {
+          thread.join(hasIdleThreads ? 1 : 0);
+          if (hasIdleThreads) endIfIdle();
+        }
+      }
       end("returned", "");
     } catch (InvocationTargetException wrapper) {
       uncaughtException(main, wrapper.getCause());
@@ -161,7 +168,7 @@ final class Run extends ThreadGroup {
     typed = new ByteArrayInputStream((line + "\n").getBytes(UTF_8));
     unechoed = true;
     printed = sleeps = 0;
-    student.time.pass(1000);
+    student.time.passLine();
     if (waiting) notifyAll();
     waiting = false;
   }
@@ -214,7 +221,17 @@ final class Run extends ThreadGroup {
     return pause;
   }
 
+  /** After main, a Timer that was never cancelled waits for ever. The rest of the run can be judged. */
+  private synchronized void endIfIdle() {
+    if (!onlyStraysLeft || waiting || ending != null) return;
+    for (Thread thread : others()) if (thread.getState() != Thread.State.WAITING) return;
+    if (others().isEmpty()) return;
+    cause = "idle-thread";
+    end("returned", "it does not end");
+  }
+
   private void timeOut() {
+    endIfIdle();
     Runtime heap = Runtime.getRuntime();
     boolean full = heap.totalMemory() - heap.freeMemory() > 0.8 * heap.maxMemory();
     Thread culprit = onlyStraysLeft ? others().stream().findFirst().orElse(main) : main;

@@ -3,7 +3,9 @@ package coursegames;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Finds the slices of a student's wheel. */
 final class Slices {
@@ -33,6 +35,18 @@ final class Slices {
       }
       return null;
     }
+  }
+
+  /** The slice that a spin returned, and the wheel's fields that hold a number or a slice. */
+  static Object spin(Object wheel, List<?> slices, Object returned) {
+    Map<String, Object> fields = new HashMap<>();
+    for (Field field : Reflect.fields(wheel.getClass())) {
+      Object value = Reflect.get(field, wheel);
+      boolean isHeld = value instanceof Integer;
+      for (Object slice : slices == null ? List.of() : slices) isHeld |= slice == value;
+      if (isHeld) fields.put(field.getName(), value);
+    }
+    return returned == null ? Map.of("fields", fields) : Map.of("fields", fields, "slice", returned);
   }
 
   /** Reorders the field that holds these slices. */

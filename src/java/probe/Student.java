@@ -30,6 +30,8 @@ final class Student extends ClassLoader {
   volatile boolean closedInput;
   volatile boolean readWhenClosed;
   volatile boolean askedForConsole;
+  /** What the latest call returned, as it is. */
+  volatile Object latestResult;
 
   Student(Watcher watcher) {
     super(NAME, Student.class.getClassLoader());
@@ -88,7 +90,11 @@ final class Student extends ClassLoader {
     }
     for (Constructor<?> each : type.getDeclaredConstructors()) {
       String name = type.getSimpleName();
-      members.add(member("constructor", name, name, each, Reflect.isInner(type) ? 1 : 0));
+      int hidden = Reflect.isInner(type) ? 1 : 0;
+      var member = member("constructor", name, name, each, hidden);
+      // Any constructor can be called, with made-up values for what is no int.
+      member.put("isMistyped", member.put("shape", each.getParameterCount() - hidden).equals("other"));
+      members.add(member);
     }
     return members;
   }
@@ -106,7 +112,7 @@ final class Student extends ClassLoader {
     return new HashMap<>(Map.of("kind", kind, "name", name, "shape", shape, "declaration", declaration));
   }
 
-  private static Object member(String kind, String name, String start, Executable code, int hidden) {
+  private static Map<String, Object> member(String kind, String name, String start, Executable code, int hidden) {
     StringJoiner declaration = new StringJoiner(", ", start + "(", ")");
     Class<?>[] types = code.getParameterTypes();
     boolean allInts = true;
@@ -123,14 +129,17 @@ final class Student extends ClassLoader {
     int[] array = new int[numbers.size()];
     for (int i = 0; i < array.length; i++) array[i] = numbers.get(i);
     Object[] args = isWheel && array.length > 0 ? new Object[] {array} : numbers.toArray();
-    watcher.focus(Reflect.construct(loadClass(className), args));
+    Class<?> type = loadClass(className);
+    watcher.focus(Reflect.construct(type, isWheel ? args : Reflect.fitted(type, args)));
     return null;
   }
 
   Object call(String name, List<Integer> numbers) throws ReflectiveOperationException {
     Object game = watcher.game();
     Object[] args = numbers.toArray();
-    return plain(Reflect.method(game.getClass(), name, args).invoke(game, args));
+    latestResult = null;
+    latestResult = Reflect.method(game.getClass(), name, args).invoke(game, args);
+    return plain(latestResult);
   }
 
   private static Object plain(Object value) {
@@ -158,9 +167,9 @@ final class Student extends ClassLoader {
     return invokeWithOrWithout(loadClass(className), "main", new String[0]);
   }
 
-  Object play(String className, List<?> slices, List<Integer> landings)
+  Object play(String className, List<?> slices, List<Integer> landings, List<String> positions)
       throws ReflectiveOperationException {
-    if (slices != null) watcher.script(new ArrayList<>(slices), landings);
+    if (slices != null) watcher.script(new ArrayList<>(slices), landings, positions);
     return plain(invokeWithOrWithout(loadClass(className), "play", watcher.game()));
   }
 

@@ -17,6 +17,7 @@ final class Watcher {
   private List<Object> calls = new ArrayList<>();
   private List<?> slices = List.of();
   private List<Integer> landings = List.of();
+  private List<String> positions = List.of();
   private int spins;
   private Map<String, Object> latest;
 
@@ -47,14 +48,16 @@ final class Watcher {
   synchronized Object landing() {
     int index = landings.get(spins++ % landings.size());
     latest.put("landed", index);
-    // For a play that reads the position instead of the returned slice.
-    Reflect.set(game(), "currentPos", index);
+    for (String field : positions) {
+      if (!Reflect.set(game(), field, index)) Reflect.set(game(), field, slices.get(index));
+    }
     return slices.get(index);
   }
 
-  synchronized void script(List<?> wheel, List<Integer> indexes) {
+  synchronized void script(List<?> wheel, List<Integer> indexes, List<String> fields) {
     slices = wheel;
     landings = indexes;
+    positions = fields;
     spins = 0;
   }
 

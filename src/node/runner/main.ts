@@ -86,7 +86,8 @@ const ACTIVE: Record<string, (words: string[], numbers: number[]) => Promise<voi
   call: ([name = ""], [, ...args]) =>
     session.run.start("call", () => session.driver.call(name, args)),
   arrange: (_, order) => session.run.start("call", () => session.driver.arrange(order)),
-  play: (_, landings) => session.play(landings),
+  play: ([positions = ""], [, ...landings]) =>
+    session.play(landings, positions.match(/\S+/g) ?? []),
 };
 
 /** Runs the program once for each line, typed ahead, while the runs are short and simply end. */

@@ -51,8 +51,8 @@ export class Session {
   }
 
   /** `play` may be a function, a static method, or a method of a game that is made for the wheel. */
-  play(landings: readonly number[]): Promise<void> {
-    const wheel = this.driver.scripted(landings);
+  play(landings: readonly number[], positions: readonly string[]): Promise<void> {
+    const wheel = this.driver.scripted(landings, positions);
     const owner = this.#program?.defined.driver as (Class & Instance) | undefined;
     return this.run.start("play", () => {
       if (owner?.name === "play") return invoke({ play: owner }, "play", [wheel]);
