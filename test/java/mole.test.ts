@@ -55,6 +55,13 @@ describeWithJdk("a correct whack-a-mole passes", () => {
       ["game.printGridToUser()", "System.out.print(game.printGridToUser())"],
     ),
   );
+  grades(
+    "with a time limit of five minutes on the player",
+    mole(
+      [LOOP, `long end = System.currentTimeMillis() + 300_000; ${LOOP}`],
+      [WHACK, `if (System.currentTimeMillis() > end) return; ${WHACK}`],
+    ),
+  );
   grades("reading only '3, 4'", mole(readLine(", ")));
   grades(
     "with a new Scanner for each number, inside a catch-all",
@@ -108,6 +115,16 @@ describeWithJdk("a correct whack-a-mole passes", () => {
 });
 
 describeWithJdk("a faulty whack-a-mole fails one check", () => {
+  for (const [declared, given] of [
+    ["int numAttempts, int gridDimension, String name", '50, 10, "Ann"'],
+    ["int moles, int numAttempts, int gridDimension", "10, 50, 10"],
+  ]) {
+    grades(
+      `a constructor that takes ${declared}`,
+      mole(["int numAttempts, int gridDimension", declared], ["(50, 10)", `(${given})`]),
+      { failed: "members", skipped: "constructor" },
+    );
+  }
   grades("a misnamed class", mole(["WhackAMole", "WhacAMole"]), {
     failed: "members",
     says: ["actual: WhacAMole(int, int)"],

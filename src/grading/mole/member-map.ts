@@ -16,7 +16,10 @@ export function constructorArguments(
   size: number,
 ): number[] {
   const count = Number(WhackAMole?.shape ?? 2);
-  return count === 1 ? [size] : [attempts, size, ...Array(count - 2).fill(0)];
+  const [attemptsAt, sizeAt] = WhackAMole?.places ?? (count === 1 ? [-1, 0] : [0, 1]);
+  return Array.from({ length: count }, (_, at) =>
+    at === sizeAt ? size : at === attemptsAt ? attempts : 0,
+  );
 }
 
 export const declaredMembers = ({ subject }: MoleContext): ReturnType<MoleSubject["members"]> =>
@@ -25,7 +28,7 @@ export const declaredMembers = ({ subject }: MoleContext): ReturnType<MoleSubjec
 /** The student's member for each of the handout's. */
 export async function memberMap({ once, subject }: MoleContext): Promise<MemberMap> {
   const members = (await once(declaredMembers)) ?? [];
-  const named = findMembers(members);
+  const named = await withPlaces(subject, findMembers(members));
   if (named.moleGrid?.shape === "other grid") return withCodes(subject, named, named.moleGrid);
   const isComplete = METHODS.every((method) => named[method]?.name === method);
   if (isComplete || !named.moleGrid || !named.WhackAMole) return named;
@@ -42,7 +45,17 @@ export async function memberMap({ once, subject }: MoleContext): Promise<MemberM
     const role = step.ending === "returned" && roleShown(placing, named, shape);
     if (role) seen.set(member, role);
   }
-  return findMembers(members, seen);
+  return { ...findMembers(members, seen), WhackAMole: named.WhackAMole };
+}
+
+/** In `WhackAMole(int moles, int attempts, int size)`, another number for each shows which is which. */
+async function withPlaces(subject: MoleSubject, map: MemberMap): Promise<MemberMap> {
+  const { WhackAMole } = map;
+  if (WhackAMole === undefined || Number(WhackAMole.shape) <= 2) return map;
+  const numbers = Array.from({ length: Number(WhackAMole.shape) }, (_, at) => 5 + at);
+  const { grid, attemptsLeft = 0 } = boardIn((await subject.create(...numbers)).state, map);
+  const places = [numbers.indexOf(attemptsLeft), numbers.indexOf(grid.length)] as const;
+  return places.includes(-1) ? map : { ...map, WhackAMole: { ...WhackAMole, places } };
 }
 
 /** What a method did to a game with one mole: called as it is, or on that cell and then another. */

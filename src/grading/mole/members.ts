@@ -58,7 +58,7 @@ export function findMembers(members: readonly Member[], seen = new Map<Member, R
       .map((member) => {
         const slips = editDistance(role, member.name) / Math.max(role.length, member.name.length);
         const isSure = member.name === role || seen.get(member) === role;
-        return { role, member, slips, isSure, fits: hasShape(role, member) };
+        return { role, member, slips, isSure, fits: hasShape(role, member) && !member.isMistyped };
       }),
   );
   matches.sort(

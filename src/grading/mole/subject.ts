@@ -13,9 +13,11 @@ export interface Member {
   readonly shape: "number" | "grid" | "other grid" | "other" | "hidden" | number;
   /** As the solution declares it. Absent in a language without declared types. */
   readonly declaration?: string;
-  /** A field that can be read, but is not of the handout's type, such as a `double` score. */
+  /** A field or a constructor that can be used, but is not of the handout's type, such as a `double` score. */
   readonly isMistyped?: boolean;
   readonly isStatic?: boolean;
+  /** For a constructor with too many parameters, the places of the attempts and the size. The checks find them. */
+  readonly places?: readonly [attempts: number, size: number];
   /** For an "other grid", the symbol that each value stands for, by its JSON. The checks find it. */
   readonly codes?: ReadonlyMap<string, string>;
 }
