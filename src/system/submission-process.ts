@@ -99,6 +99,10 @@ export class SubmissionProcess {
     }
     this.#spentMillis = answer.spentMillis;
     this.#leftThreads ||= answer.leftThreads;
+    // Finding that out took seconds, which later runs are spared.
+    if (answer.cause === "idle-thread" && !this.#setup.some(([word]) => word === "idle-threads")) {
+      this.prepare("idle-threads");
+    }
     const step = { ...answer, detail: this.rename(answer.detail) };
     return brokeLimit(step)
       ? this.#end({ ...step, output: step.output.slice(0, KEPT_OUTPUT) })

@@ -296,7 +296,6 @@ describe("the sample", () => {
   judges("shows a hang in every run", instead('println("Wager?"); yield; stop("timeout")'), {
     failed: "runs",
     skipped: ALL_BUT_RUNS,
-    review: true,
   });
   judges("goes on without a wager that hangs", [[ROLLING, 'if (wager == 15) stop("timeout");']], {
     failed: "runs",
@@ -340,7 +339,16 @@ describe("a dice game that does not play earns nothing", () => {
     instead('println(yield); stop("exited")'),
     broken("ended the whole program"),
   );
-  judges("a crash in the middle of every round", [[ROLLING, "null.x;"]], neverGoes("TypeError"));
+  judges("a crash in the middle of every round", [[ROLLING, "null.x;"]], broken("TypeError"));
+  judges("the same, in code that uses what the grader imitates", [[ROLLING, "null.x;"]], {
+    ...neverGoes("TypeError"),
+    traits: { usesImitations: true },
+  });
+  judges(
+    "a crash on the wager that the grader typed",
+    [[ROLLING, 'throw new Error("NumberFormatException");']],
+    neverGoes("NumberFormat"),
+  );
   judges(
     "a second wager",
     [["Number(yield)", "Number(yield) + (yield* readInt())"]],

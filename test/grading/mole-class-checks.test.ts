@@ -174,8 +174,7 @@ describe("a faulty mole class fails one check", () => {
   judges("a constructor that crashes", [["made(this);", "null.x;"]], {
     failed: "constructor",
     skipped: `members place whack print-grid print-user main-setup ${AFTER_SETUP}`,
-    says: [/(until mole\/constructor passes.*){11}/, "never got going"],
-    review: true,
+    says: [/(until mole\/constructor passes.*){11}/],
   });
   judges(
     "an unfilled grid that shows",

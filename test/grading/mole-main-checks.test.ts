@@ -51,6 +51,21 @@ describe("a correct whack-a-mole passes", () => {
       'const bar = "*".repeat(this.moleGrid.length); println(bar); print(this, false); println(bar);',
     ],
   ]);
+  for (const [left, gap, right] of [
+    ["# ", " ", " #"],
+    ["#", "", "#"],
+    ["## ", " ", " ##"],
+    ["! ", "", " !"],
+    ["* ", " ", " *"],
+  ]) {
+    judges(`with rows like ${left}*${gap}*${right}`, [
+      ["println(row.map", `println("${left}" + row.map`],
+      ['.join(" "));', `.join("${gap}") + "${right}");`],
+    ]);
+  }
+  judges("with an e-mail address before the attempts", [
+    ["You have 50", "By ann@school.edu: you have 50"],
+  ]);
   judges("with tabs, headers, borders, blank lines and a banner", [
     ['join(" ")', 'join("\\t| ") + "\\n+---+---+\\n"'],
     [
@@ -220,8 +235,7 @@ describe("a faulty main fails one check", () => {
     ],
     fails("main-setup", "input: the answers 10 ⏎ 50 expected", "Size and attempts? / a number"),
   );
-  const neverGoes = (text) => ({ ...blocked(text, "the cause may be the grader's"), review: true });
-  judges("a hang at the start", [[PLACING, 'stop("timeout");']], neverGoes("never ends"));
+  judges("a hang at the start", [[PLACING, 'stop("timeout");']], blocked("never ends"));
   judges(
     "a hang at the 30th start",
     [["function* main() {", 'let run = 0; function* main() { if (++run >= 30) stop("timeout");']],
@@ -332,7 +346,7 @@ describe("a faulty main fails one check", () => {
     [["(50, 10)", "(50, yield* readInt())"]],
     fails("main-setup", "asks for: a number"),
   );
-  judges("a crash at the start", [[PLACING, "null.x;"]], neverGoes("TypeError"));
+  judges("a crash at the start", [[PLACING, "null.x;"]], blocked("TypeError"));
   judges(
     "a crash at some starts",
     [[PLACING, `${PLACING} if (nextInt(5) > 0) null.x;`]],
@@ -344,11 +358,10 @@ describe("a faulty main fails one check", () => {
     [[GAME, `println("TODO"); return; ${GAME}`]],
     blocked("Make a WhackAMole in main", "actual: TODO"),
   );
-  judges(
-    "a main that only reads",
-    [[GAME, `while (true) yield; ${GAME}`]],
-    neverGoes("Make a WhackAMole in main"),
-  );
+  judges("a main that only reads", [[GAME, `while (true) yield; ${GAME}`]], {
+    ...blocked("Make a WhackAMole in main", "the cause may be the grader's"),
+    review: true,
+  });
   judges("a main that never asks for a move", [[LOOP, "while (false)"]], {
     ...fails(
       "main-give-up main-win main-attempts",
@@ -475,8 +488,12 @@ describe("a faulty main fails one check", () => {
   judges("a loop that hangs on a move", [[WHACK, 'stop("timeout");']], {
     failed: "main-give-up main-win main-attempts",
     says: ["never ends"],
-    review: true,
   });
+  judges(
+    "a main that reads one number, and ends",
+    [["const [x, y] = [yield* readInt(), yield* readInt()];", "yield; return;"]],
+    fails("main-give-up main-win main-attempts"),
+  );
 });
 
 describe("main is not blamed for the class", () => {
@@ -602,7 +619,6 @@ describe("two faults cost two checks", () => {
   judges("a crash before any mole, and a faulty place", [[PLACING, "null.x;"], ALWAYS_TRUE], {
     failed: "place main-setup",
     skipped: AFTER_SETUP,
-    review: true,
   });
   judges(
     "no word of the attempts, and one too few",

@@ -18,7 +18,7 @@ const CLOCK = ["new Random()", "new Random(System.currentTimeMillis())"];
 const THROWS = ["String[] args)", "String[] args) throws Exception"];
 const ALL_BUT_RUNS = "wording tier roll outcome payout fair";
 
-const broken = (text, review = true) => ({
+const broken = (text, review = false) => ({
   failed: "runs",
   skipped: ALL_BUT_RUNS,
   says: [text],
@@ -254,7 +254,7 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
   grades(
     "System.exit before the round",
     program("System.exit(3);"),
-    broken("actual: System.exit(3)", false),
+    broken("actual: System.exit(3)"),
   );
   grades(
     "a compiler error",
@@ -265,6 +265,11 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
       says: [`hw/My Dice.java:${lineOf("int multiplier")}: ';' expected int multiplier`],
     },
   );
+  grades("a timer that is never cancelled", dice([ROLLING, `new java.util.Timer(); ${ROLLING}`]), {
+    failed: "runs",
+    says: ["timer.cancel()", "the program does not end"],
+    hangs: true,
+  });
   grades("no main", dice(["void main", "void play"]), {
     failed: "compiles",
     skipped: `runs ${ALL_BUT_RUNS}`,
@@ -284,15 +289,19 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
   grades(
     "a dialog",
     program('javax.swing.JOptionPane.showInputDialog("Wager?");'),
-    broken("dialogs"),
+    broken("dialogs", true),
   );
-  grades("System.console()", program("System.console().readLine();"), broken("System.console()"));
+  grades(
+    "System.console()",
+    program("System.console().readLine();"),
+    broken("System.console()", true),
+  );
   grades(
     "halting the JVM by reflection",
     program(
       'try { Runtime.class.getMethod("halt", int.class).invoke(Runtime.getRuntime(), 0); } catch (Exception e) {}',
     ),
-    broken("process stopped"),
+    broken("process stopped", true),
   );
 });
 

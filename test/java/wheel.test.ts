@@ -45,10 +45,11 @@ describeWithJdk("a correct wheel passes", () => {
     ),
   );
   grades(
-    "reading the position instead of the returned slice",
+    "reading the position, under any name, instead of the returned slice",
     wheel(
       ["private int currentPos", "int currentPos"],
       [`spins[i] = ${SPIN};`, `${SPIN}; spins[i] = wheel.getSlice(wheel.currentPos);`],
+      ["currentPos", "pointer"],
     ),
   );
   grades("with everything in one file", {
@@ -133,6 +134,11 @@ describeWithJdk("a faulty wheel fails one check", () => {
     wheel([SORT, "for (int i = 0; i < pile.size(); i++) pile.addAll(pile);"]),
     { failed: "sort", says: ["filled 256 MB"] },
   );
+  grades("play runs past the end of an array", wheel(["new Slice[3]", "new Slice[2]"]), {
+    failed: "play-spins",
+    skipped: "play-total play-wording",
+    says: ["ArrayIndexOutOfBounds"],
+  });
   grades("sort exits", wheel([SORT, "System.exit(0);"]), { failed: "sort", says: ["System.exit"] });
   grades("sort is missing", wheel(["void sort", "void order"]), {
     failed: "sort",

@@ -10,7 +10,6 @@ const stopped = (says, more) => ({
   failed: "runs",
   skipped: DICE_UNRUN,
   says: [says],
-  review: true,
   ...more,
 });
 
@@ -28,7 +27,6 @@ describe("a limit stops a run, and only that run", () => {
       failed: "main-setup",
       skipped: AFTER_SETUP,
       says: ["never ends"],
-      review: true,
       hangs: true,
     },
   );
@@ -40,7 +38,7 @@ describe("a limit stops a run, and only that run", () => {
   dice(
     "endless timers",
     before("await new Promise(() => setInterval(() => {}, 10))"),
-    stopped("its timers"),
+    stopped("its timers", { review: true }),
   );
   dice(
     "endless output",

@@ -1,4 +1,4 @@
-import { badEnding, hasBroken, hasEnded, neverGotGoing } from "../engine/run";
+import { badEnding, hasBroken, hasEnded, isOwnFault, lingers, neverGotGoing } from "../engine/run";
 import { failed, forReview, isFailed, PASSED, tally, type Verdict } from "../engine/verdict";
 import { quote } from "../text/lines";
 import { isFinished, PARTS } from "./read-round";
@@ -24,7 +24,7 @@ export const runs: DiceCheck = {
 /** Waiting or exiting is a fault here only while the round is unfinished. */
 function judgeEnding(round: Played): Verdict {
   const isFine = isFinished(round)
-    ? !hasBroken(round) && round.cause !== "open-input"
+    ? !hasBroken(round) && !lingers(round)
     : round.ending === "returned" && !round.cause;
   return isFine ? PASSED : badEnding(round, EXPECTED);
 }
@@ -61,7 +61,7 @@ function isStuck(played: readonly Played[], { subject }: DiceContext): boolean {
   const showsNothing = isConstant(played);
   return played.every((round) => {
     // A known cause is the program's own, or asks for review by itself.
-    if (round.cause) return false;
+    if (round.cause || isOwnFault(round, subject)) return false;
     if (!hasEnded(round)) return hasBroken(round) || !isFinished(round);
     const hasPlayed = PARTS.slice(1).some((part) => round.said[part].length > 0);
     const hasRead = typeof round.typedAt === "number";

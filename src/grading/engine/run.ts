@@ -42,6 +42,8 @@ const CAUSES = {
     "The input was closed while a question waited for its answer. Await the code that asks, and close the input after it.",
   "open-input":
     "The program never ends in a terminal, because its input is still open. Close it when the game is over, as with input.close().",
+  "idle-thread":
+    "The program never ends, because a thread that it started is still waiting. Stop it when the game is over, as with timer.cancel().",
   "no-feature":
     "The program crashed on something that is not there. Check its spelling. If the program works for you, the grader may lack that feature: ask your teacher to try it.",
   "no-terminal":
@@ -80,6 +82,10 @@ export function hasEnded({ ending }: Outcome): boolean {
   return ending === "returned" || ending === "exited";
 }
 
+/** Whether a program has done its work, but would not end in a terminal. */
+export const lingers = ({ cause }: Outcome): boolean =>
+  cause === "open-input" || cause === "idle-thread";
+
 /** Whether a program crashed or broke a limit. */
 export function hasBroken(run: Outcome): boolean {
   return !hasEnded(run) && run.ending !== "waiting";
@@ -102,6 +108,19 @@ export function badEnding(run: Run, expected = "a normal end"): Verdict {
 /** A failure if a method did not return normally, and otherwise nothing. */
 export function unlessReturned(run: Run): Verdict | undefined {
   return run.ending === "returned" ? undefined : badEnding(run);
+}
+
+/** A crash on a line that the grader typed, which may not be what a person would have typed. */
+const MISREAD = /InputMismatch|NoSuchElement|NumberFormat|ParseException/;
+
+/** Whether a run crashed or looped in the student's own code, with nothing imitated playing a part. */
+export function isOwnFault(
+  run: Outcome,
+  { usesImitations }: { usesImitations?: boolean },
+): boolean {
+  const isCodes =
+    hasBroken(run) && ![run.ending, run.cause].some((each) => MAY_BE_OURS.includes(each));
+  return isCodes && !usesImitations && !MISREAD.test(run.detail);
 }
 
 /**

@@ -34,6 +34,7 @@ export function withRemark(transcript: string, remark: string): string {
 export function withEnding(transcript: string, run: Outcome): string {
   const { ending, detail, cause } = run;
   if (hasBroken(run)) return withRemark(transcript, `stopped: ${detail || ending}`);
+  if (cause === "idle-thread") return withRemark(transcript, "the program does not end");
   const waits = ending === "waiting" || cause === "open-input";
   return withRemark(transcript, waits ? "the program waits for input" : "the program ends");
 }

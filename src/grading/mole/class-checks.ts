@@ -1,5 +1,5 @@
 import { compiles } from "../engine/compile-check";
-import { hasBroken, neverGotGoing, unlessReturned } from "../engine/run";
+import { hasBroken, isOwnFault, neverGotGoing, unlessReturned } from "../engine/run";
 import {
   failed,
   isFailed,
@@ -64,7 +64,8 @@ const constructs: MoleCheck = {
         attempts: rules.attempts,
         size: rules.gridDimension,
       });
-      return neverGotGoing(context.subject, unlessReturned(game.last) ?? skipped());
+      const crash = unlessReturned(game.last) ?? skipped();
+      return isOwnFault(game.last, context.subject) ? crash : neverGotGoing(context.subject, crash);
     }
     if ((await once(memberMap)).WhackAMole?.shape !== 2) return skipped("mole/members");
     const shared = await once(sharesRows);
@@ -90,7 +91,8 @@ const constructs: MoleCheck = {
     const isHarmed = ({ size }: { size: number }): number => Number(harmed.includes(size));
     const verdict = bySize(results.sort((a, b) => isHarmed(b) - isHarmed(a)));
     if (verdict === undefined) return skipped("mole/members");
-    return made.every(hasBroken) ? neverGotGoing(context.subject, verdict) : verdict;
+    const isStuck = made.every((each) => hasBroken(each) && !isOwnFault(each, context.subject));
+    return isStuck ? neverGotGoing(context.subject, verdict) : verdict;
   },
 };
 

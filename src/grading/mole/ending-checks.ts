@@ -1,6 +1,6 @@
 import type { MoleRules } from "../../mole/rules";
 import { counted } from "../../plural";
-import { badEnding, hasBroken } from "../engine/run";
+import { badEnding, hasBroken, lingers } from "../engine/run";
 import {
   failed,
   isPassed,
@@ -39,11 +39,11 @@ function judgeEnd(play: Playthrough, expected: string, tooLate: string): Verdict
     : failed(last, tooLate, expected, `it asks for another move${counters}`);
 }
 
-/** An input that is never closed is one fault, so it costs only the first ending that shows it. */
+/** An input or a timer that is never closed is one fault, so it costs only the first ending that shows it. */
 function judgeClosing({ giveUps, wins, losses }: Games, plays: readonly Playthrough[]): Verdict {
   const finalTurn = (play: Playthrough) => play.afterwards ?? lastTurn(play);
-  const open = [...(giveUps.at(-1) ?? []), ...wins, ...losses].find(
-    (play) => finalTurn(play).cause === "open-input",
+  const open = [...(giveUps.at(-1) ?? []), ...wins, ...losses].find((play) =>
+    lingers(finalTurn(play)),
   );
   return open && plays.includes(open) ? badEnding(finalTurn(open)) : PASSED;
 }

@@ -1,9 +1,8 @@
-import { hasBroken, hasEnded, neverGotGoing } from "../engine/run";
+import { hasBroken, hasEnded, isOwnFault, neverGotGoing } from "../engine/run";
 import { failed, skipped, undecided, unlessCausedBy, type Verdict } from "../engine/verdict";
 import { sharesRows } from "./fixtures";
-import { hasGame } from "./main-run";
+import { hasGame, type Turn } from "./main-run";
 import { memberMap } from "./member-map";
-import { lastTurn } from "./player";
 import { type Games, games } from "./scenarios";
 import type { MoleCheck, MoleContext } from "./subject";
 
@@ -51,12 +50,19 @@ function isStuck({ starts, wins, losses }: Games, { subject }: MoleContext): boo
   const plays = [...wins, ...losses];
   if (plays.some(({ moves }) => moves.some((move) => move.isTaken && !hasBroken(move))))
     return false;
-  const turns = plays.length > 0 ? plays.map(lastTurn) : starts;
-  return turns.every((turn) => {
+  const runs =
+    plays.length > 0
+      ? plays.map(({ start, moves }) => [start, ...moves])
+      : starts.map((start) => [start]);
+  return runs.every((turns) => {
+    const last = turns.at(-1) as Turn;
+    const hasRead = last.typedAt != null;
     // A known cause is the program's own, or asks for review by itself.
-    if (turn.cause) return false;
-    const showsNothing = turn.after.grid.length === 0 || turn.output.trim() === "";
-    const hasRead = turn.typedAt != null;
-    return !hasEnded(turn) || (showsNothing && (hasRead || subject.looksFinished));
+    if (last.cause) return false;
+    // A line that the game did not take for a move was only the grader's guess.
+    if (isOwnFault(last, subject) && (last.isTaken || !hasRead)) return false;
+    const showsNothing =
+      last.after.grid.length === 0 || turns.every(({ output }) => !output.trim());
+    return !hasEnded(last) || (showsNothing && (hasRead || subject.looksFinished));
   });
 }

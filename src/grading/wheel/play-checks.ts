@@ -1,6 +1,13 @@
 import { SPINS_PER_GAME } from "../../wheel/rules";
 import type { TextContext } from "../engine/check";
-import { badEnding, hasBroken, hasEnded, neverGotGoing, unlessReturned } from "../engine/run";
+import {
+  badEnding,
+  hasBroken,
+  hasEnded,
+  isOwnFault,
+  neverGotGoing,
+  unlessReturned,
+} from "../engine/run";
 import {
   failed,
   isPassed,
@@ -49,7 +56,8 @@ const spins: WheelCheck = {
     // Mending a wrong new wheel would not bring a missing method back.
     if ([...spun, ...played].some(({ ending }) => ending === "missing")) return crash;
     if (!isPassed(crash)) {
-      const verdict = played.every(hasBroken) ? neverGotGoing(context.subject, crash) : crash;
+      const isStuck = played.every((game) => hasBroken(game) && !isOwnFault(game, context.subject));
+      const verdict = isStuck ? neverGotGoing(context.subject, crash) : crash;
       return unlessCausedBy(await context.once(newWheelFaults), verdict);
     }
     if (spinsAlike(played)) {

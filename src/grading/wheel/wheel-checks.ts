@@ -1,6 +1,6 @@
 import { colorAt, SLICE_COUNT } from "../../wheel/rules";
 import { compiles } from "../engine/compile-check";
-import { neverGotGoing, unlessReturned } from "../engine/run";
+import { isOwnFault, neverGotGoing, unlessReturned } from "../engine/run";
 import { failed, isFailed, isPassed, PASSED, seenIn, type Verdict, worst } from "../engine/verdict";
 import { quote } from "../text/lines";
 import { readWheelText, showsSlice, splitListings } from "./read";
@@ -35,7 +35,8 @@ const listing: WheelCheck = {
       const wheel = await makeWheel(context.subject, prizes);
       const made = judgeMade(wheel);
       const neverMade = !isUsable(wheel) && !isUsable(custom) && wheel.last.ending !== "missing";
-      if (neverMade) return neverGotGoing(context.subject, made);
+      if (neverMade && !isOwnFault(wheel.last, context.subject))
+        return neverGotGoing(context.subject, made);
       const verdict = isFailed(made) ? made : await judgeToString(wheel, prizes);
       if (isFailed(verdict)) return verdict;
     }
