@@ -27,8 +27,6 @@ const KILLED: readonly (number | null)[] = [137, 143];
 
 /** The process in which one submission runs. It is replaced only after a hang or a crash. */
 export class SubmissionProcess {
-  /** Puts the student's own file names back into a stack trace. */
-  rename: (detail: string) => string = (detail) => detail;
   readonly #environment: Environment;
   readonly #runtime: Runtime;
   readonly #setup: Words[] = [];
@@ -103,10 +101,9 @@ export class SubmissionProcess {
     if (answer.cause === "idle-thread" && !this.#setup.some(([word]) => word === "idle-threads")) {
       this.prepare("idle-threads");
     }
-    const step = { ...answer, detail: this.rename(answer.detail) };
-    return brokeLimit(step)
-      ? this.#end({ ...step, output: step.output.slice(0, KEPT_OUTPUT) })
-      : step;
+    return brokeLimit(answer)
+      ? this.#end({ ...answer, output: answer.output.slice(0, KEPT_OUTPUT) })
+      : answer;
   }
 
   async stop(): Promise<void> {

@@ -1,11 +1,11 @@
 import type { GameName, Subjects } from "../grading/checks";
 import type { Build, Subject } from "../grading/engine/subject";
 import { gradeSubject, gradeUnbuilt } from "../grading/grade";
-import type { Member } from "../grading/mole/subject";
 import type { Provenance, Report, Settings } from "../grading/report/report";
 import { withDoubts } from "../grading/report/score";
-import type { Words } from "./child-process";
 import type { Environment } from "./environment";
+import { locatorFor } from "./places";
+import { type Program, subjectsIn } from "./subjects";
 import { type Runtime, SubmissionProcess } from "./submission-process";
 import { placesOf, type Remarks, type Work } from "./work";
 
@@ -23,15 +23,6 @@ export interface Compiled extends Partial<Remarks> {
   readonly build: Build;
   /** Absent if nothing can be run. */
   readonly program?: Program;
-}
-
-interface Program extends Pick<Subject, "parts" | "looksFinished"> {
-  /** The requests that hand the code to the submission's process. */
-  readonly load: readonly Words[];
-  readonly hasMain: boolean;
-  readonly readsClock: boolean;
-  /** Puts the student's own file names back into an error. */
-  rename?(detail: string): string;
 }
 
 /** Calls that work otherwise under the grader: on files, the environment, the clock, threads and keys. */
@@ -56,11 +47,11 @@ export async function gradeWork(
     for (const [path, bytes] of placesOf(work.data)) {
       child.prepare("file", path, bytes.toString("base64"));
     }
-    if (program.rename) child.rename = program.rename;
     const usesImitations = work.sources.some(
       ({ path, text }) => build.files.includes(path) && IMITATED.test(text),
     );
-    return { ...subjectsIn(child, toolchain, program)[game], build, usesImitations };
+    const subject = subjectsIn(child, toolchain.language, program)[game];
+    return { ...subject, build, usesImitations, locate: locatorFor(work.sources, program.paths) };
   };
   try {
     const { build, program, ...compiled } = await toolchain.compile(game, work, child);
@@ -78,39 +69,4 @@ export async function gradeWork(
   } finally {
     await child.stop();
   }
-}
-
-/** The requests that Probe.java and the Node runner both answer. */
-function subjectsIn(child: SubmissionProcess, { language }: Toolchain, program: Program): Subjects {
-  const { parts, looksFinished, hasMain, readsClock } = program;
-  const main = () => child.fresh("main");
-  const shared = {
-    language,
-    parts,
-    looksFinished,
-    isShortOfTime: () => child.isShortOfTime,
-    type: (line: string) => child.next("type", line),
-    call: (method: string, ...args: number[]) => child.next("call", method, ...args),
-  };
-  return {
-    dice: { ...shared, readsClock, main, rounds: (wagers) => child.series("mains", ...wagers) },
-    wheel: {
-      ...shared,
-      create: (prizes = []) => child.fresh("new", ...prizes),
-      arrange: (order) => child.next("arrange", ...order),
-      play: (landings, positions) => child.next("play", positions.join(" "), ...landings),
-    },
-    mole: {
-      ...shared,
-      ...(hasMain && { main }),
-      async members() {
-        const { ending, returned } = await child.fresh("members");
-        return ending === "returned" ? (returned as Member[]) : undefined;
-      },
-      create: (...args) => child.fresh("new", ...args),
-      set: (field, value, ...at) => child.next("set", field, value, ...at),
-      watch: (methods, muted) => child.prepare("watch", methods.join(" "), muted.join(" ")),
-      focus: (index) => child.next("focus", index),
-    },
-  };
 }

@@ -1,6 +1,6 @@
 import type { Part, Subject } from "./subject";
 import { shortened } from "./transcript";
-import { isFailed, seenIn, skipped, type Verdict } from "./verdict";
+import { isFailed, skipped, type Verdict } from "./verdict";
 
 /** A line of output that is not blank. */
 export interface Line {
@@ -70,7 +70,8 @@ export async function judgeSubject<S extends Subject, Rules>(
   for (const check of checks) {
     const isBuilt = subject.parts[check.part ?? "core"];
     if (isBuilt === undefined) continue;
-    findings.push(findingOf(check, rules, isBuilt ? await check.judge(context) : unbuilt));
+    const verdict = isBuilt ? await check.judge(context) : unbuilt;
+    findings.push(findingOf(check, rules, located(verdict, subject)));
   }
   return assignBlame(findings);
 }
@@ -94,12 +95,22 @@ export function findingOf<R>(
   rules: R,
   verdict: Verdict,
 ): Finding {
-  const transcript = verdict.evidence?.transcript;
+  const { evidence } = verdict;
   return {
     id,
     title: typeof title === "string" ? title : title(rules),
-    ...seenIn({ transcript: transcript && shortened(transcript) }, verdict),
+    ...verdict,
+    ...(evidence?.transcript && {
+      evidence: { ...evidence, transcript: shortened(evidence.transcript) },
+    }),
   };
+}
+
+function located(verdict: Verdict, subject: Subject): Verdict {
+  const { evidence, pointer } = verdict;
+  const source = pointer && subject.locate?.(pointer.place);
+  if (!evidence || !source) return verdict;
+  return { ...verdict, evidence: { ...evidence, ...source, sourceKind: pointer.kind } };
 }
 
 function remember<C>(context: () => C): <T>(scenario: (context: C) => T) => T {

@@ -1,3 +1,4 @@
+import type { Places } from "./place";
 import { failed, forReview, isFailed, saying, type Verdict } from "./verdict";
 
 /** What a student's code may use. Times are processor time, so a busy machine changes nothing. */
@@ -22,7 +23,7 @@ const ADVICE = {
     "The program waited for input that the handout does not ask for, and that the grader could not give. Remove that question, or the extra read.",
   exited: "The code ended the whole program where it should have returned.",
   missing: "This could not be called; declare it with the handout's name and parameters.",
-  threw: "The program crashed at the line that the error names. The cause may be earlier.",
+  threw: "The program crashed. The cause may come before the line where it stopped.",
   unsupported:
     "Programs that use dialogs, windows or System.console() cannot be graded automatically. Use System.in and System.out, or ask your teacher to try it.",
   timeout: `The program was still running after ${LIMITS.runSeconds} seconds of work; ${ENDLESS}`,
@@ -63,10 +64,10 @@ const MAY_BE_OURS: readonly unknown[] = [
 /** How a run stopped. */
 type Ending = keyof typeof ADVICE;
 
-export interface Outcome {
+export interface Outcome extends Places {
   readonly output: string;
   readonly ending: Ending;
-  /** The error or the exit status, with the student's own file and line. */
+  /** The error or the exit status. */
   readonly detail: string;
   readonly cause?: keyof typeof CAUSES | null | undefined;
 }
@@ -98,10 +99,13 @@ export function brokeLimit(run: Outcome): boolean {
 
 /** The failure of a run that should not have stopped as it did. */
 export function badEnding(run: Run, expected = "a normal end"): Verdict {
-  const { ending, detail, cause } = run;
+  const { ending, detail, cause, stoppedAt } = run;
   const actual =
     detail || (ending === "waiting" ? "it waits for input" : ending.replaceAll("-", " "));
-  const verdict = failed(run, cause ? CAUSES[cause] : ADVICE[ending], expected, actual);
+  const verdict: Verdict = {
+    ...failed(run, cause ? CAUSES[cause] : ADVICE[ending], expected, actual),
+    ...(stoppedAt && { pointer: { kind: "stop", place: stoppedAt } }),
+  };
   return [ending, cause].some((each) => MAY_BE_OURS.includes(each)) ? forReview(verdict) : verdict;
 }
 

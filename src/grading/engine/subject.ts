@@ -1,4 +1,6 @@
+import { type Place, printersOf } from "./place";
 import type { Outcome } from "./run";
+import type { Evidence } from "./verdict";
 
 /** A call that a solution made to one of its own watched methods. */
 export interface Call {
@@ -49,6 +51,10 @@ export interface Subject {
   readonly usesImitations?: boolean;
   /** True once a slow solution has used the processor time that is set aside for large samples. */
   isShortOfTime?(): boolean;
+  /** Where the game's class declares this member or, if it has none, where the class begins. */
+  declarationOf?(member: string): Place | undefined;
+  /** A place as evidence gives it. Nothing, if it is in none of the student's files. */
+  locate?(place: Place): Pick<Evidence, "source" | "sourceText"> | undefined;
   /** Answers a wait for input with one line. Absent if the solution can never wait. */
   type?(line: string): Promise<Step>;
 }
@@ -75,8 +81,10 @@ export interface CompileError {
   /** The student's own path and line. */
   readonly path: string;
   readonly line: number;
+  /** Counted from 1, if it is known. */
+  readonly column?: number | undefined;
   readonly message: string;
-  /** The text of that line. */
+  /** The text of that line, with its indent. */
   readonly source: string;
 }
 
@@ -99,5 +107,6 @@ export const screenOf = ({ screen, output }: Step): string => screen ?? output;
 export function joined(earlier: Step, later: Step): Step {
   const calls = [...earlier.calls, ...later.calls];
   const screen = screenOf(earlier) + screenOf(later);
-  return { ...later, output: earlier.output + later.output, screen, calls };
+  const printedBy = printersOf(earlier, later);
+  return { ...later, output: earlier.output + later.output, screen, calls, printedBy };
 }

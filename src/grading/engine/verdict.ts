@@ -1,3 +1,5 @@
+import { type Places, type Pointer, pointerIn, type SourceKind } from "./place";
+
 /**
  * How a check came out. `"undecided"` keeps its points and asks for a person's review; `"skipped"`
  * could not be judged because of another failure, and earns none.
@@ -18,6 +20,12 @@ export interface Evidence {
   readonly column?: number | undefined;
   /** The failing run as a terminal showed it, with the grader's input marked. */
   readonly transcript?: string | undefined;
+  /** The student's line to look at: a path from the report's `files`, and a line counted from 1. */
+  readonly source?: { readonly file: string; readonly line: number } | undefined;
+  /** What that line has to do with the failure. */
+  readonly sourceKind?: SourceKind | undefined;
+  /** The text of that line. */
+  readonly sourceText?: string | undefined;
 }
 
 export interface Verdict {
@@ -28,28 +36,33 @@ export interface Verdict {
   readonly needsReview?: true;
   /** Checks whose failure would explain this verdict, and turn it into a skip. */
   readonly causes?: readonly string[];
+  /** The student's line that a failure points at. It becomes the evidence's `source`. */
+  readonly pointer?: Pointer | undefined;
+  /** Whether output is missing after the evidence's line, and that line itself is right. */
+  readonly isMissing?: boolean | undefined;
 }
 
 /** The run, or the line of a run's output, that a failure quotes. */
-export type Source = Pick<Evidence, "input" | "line" | "column" | "transcript">;
+export type Seen = Pick<Evidence, "input" | "line" | "column" | "transcript"> &
+  Pick<Verdict, "isMissing"> &
+  Places & { readonly output?: string };
 
 export const PASSED: Verdict = { status: "passed", message: "" };
 
-export function failed(source: Source, message: string, expected: string, actual: string): Verdict {
-  const { input, line, column, transcript } = source;
-  const evidence = { input, expected, actual, line, column, transcript };
-  return { status: "failed", message, evidence };
+export function failed(seen: Seen, message: string, expected: string, actual: string): Verdict {
+  const { input, line, column, isMissing } = seen;
+  const evidence = { input, expected, actual, line, column };
+  return seenIn(seen, { status: "failed", message, evidence, isMissing });
 }
 
 /** Says in which run a verdict on some output came up. */
-export function seenIn<V extends Verdict | undefined>(
-  { input, transcript }: Source,
-  verdict: V,
-): V {
+export function seenIn<V extends Verdict | undefined>(run: Seen, verdict: V): V {
   if (!verdict?.evidence) return verdict;
+  const { input = run.input, line } = verdict.evidence;
   return {
     ...verdict,
-    evidence: { ...verdict.evidence, input: verdict.evidence.input ?? input, transcript },
+    evidence: { ...verdict.evidence, input, transcript: run.transcript },
+    pointer: pointerIn(run, verdict.isMissing ? undefined : line),
   };
 }
 

@@ -1,4 +1,5 @@
 import { describe, isObject } from "../../validate";
+import type { Place } from "../engine/place";
 
 export type Instance = Record<string, unknown>;
 
@@ -52,15 +53,19 @@ export function returnedValue(returned: unknown): unknown {
   return ["string", "number", "boolean"].includes(typeof returned) ? returned : undefined;
 }
 
-/** An error in one line, with the first place in its stack whose file `isOwn` accepts. */
-export function describeError(error: unknown, isOwn: (file: string) => boolean): string {
+/** An error in one line. */
+export function describeError(error: unknown): string {
   if (!isObject(error) || typeof error.message !== "string") return describe(error);
-  return `${error.name}: ${error.message.split("\n")[0]}${whereIn(`${error.stack}`, isOwn)}`;
+  return `${error.name}: ${error.message.split("\n")[0]}`;
 }
 
-/** Reads the stacks of V8 ("at f (file:1:2)") and of other browsers ("f@file:1:2"). */
-export function whereIn(stack: string, isOwn: (file: string) => boolean): string {
+/**
+ * The first place in an error's stack whose file `isOwn` accepts. It reads the stacks of V8
+ * ("at f (file:1:2)") and of other browsers ("f@file:1:2").
+ */
+export function placeOf(error: unknown, isOwn: (file: string) => boolean): Place | undefined {
+  const stack = isObject(error) ? `${error.stack}` : "";
   const frames = stack.matchAll(/^(?: +at (?:async )?(?:.*? \()?|\S*?@)(.+):(\d+):\d+\)?$/gm);
   const [, file, line] = [...frames].find(([, file = ""]) => isOwn(file)) ?? [];
-  return file ? ` (at ${file}:${line})` : "";
+  return file && `${file}:${line}`;
 }

@@ -6,7 +6,7 @@ import type { MoleSubject } from "../mole/subject";
 import type { WheelSubject } from "../wheel/subject";
 import { GameDriver, Missing } from "./driver";
 import type { Watch } from "./mole-object";
-import { describeError, returnedValue } from "./objects";
+import { describeError, placeOf, returnedValue } from "./objects";
 import type { DiceSolution, MoleSolution, WheelSolution } from "./solution";
 
 /** The grader's own frames are further down a stack, so the first in a real file is the solution's. */
@@ -31,10 +31,13 @@ class Runner {
     try {
       outcome = { ending: "returned", detail: "", returned: returnedValue(await code()) };
     } catch (error) {
+      // An imported solution's report has no files, so its line is named with the error.
+      const place = placeOf(error, isOwnFile);
+      const detail = describeError(error) + (place ? ` (at ${place})` : "");
       outcome =
         error instanceof Missing
           ? { ending: "missing", detail: error.message, returned: undefined }
-          : { ending: "threw", detail: describeError(error, isOwnFile), returned: undefined };
+          : { ending: "threw", detail, returned: undefined };
     }
     return { ...outcome, output: this.#output(), ...this.driver.take() };
   }

@@ -1,5 +1,6 @@
 import type { GameName } from "../../grading/checks";
 import type { Build } from "../../grading/engine/subject";
+import type { DeclaredAt } from "../../system/places";
 import { CLUE_IN_TEXT } from "../../system/roles";
 import { type Compiled, givenUp } from "../../system/toolchain";
 import type { Work } from "../../system/work";
@@ -56,7 +57,6 @@ async function compile(game: GameName, work: Work, compiler: Compiler): Promise<
   const result = { build: buildOf(files, whole), notes: notesOn(game, roles) };
   if (usable.errors.length > 0) return result;
 
-  const pathOf = (name: string): string => files.find(({ alias }) => alias === name)?.path ?? name;
   const program = {
     parts: { build: true, core: true, driver: isWhole && !missing },
     load: [
@@ -65,9 +65,17 @@ async function compile(game: GameName, work: Work, compiler: Compiler): Promise<
     ],
     hasMain: driver !== undefined,
     readsClock: usable.readsClock,
-    rename: (detail: string) => detail.replace(/\bSource\d+\.java/g, pathOf),
+    declaredAt: declaredAt(core, driver),
+    paths: Object.fromEntries(files.map(({ alias, path }) => [alias, path])),
   };
   return { ...result, program };
+}
+
+function declaredAt(core: JavaType, driver = core): DeclaredAt {
+  const placesIn = ({ file, lines }: JavaType): [string, string][] =>
+    Object.entries(lines).map(([key, line]) => [key, `${file.alias}:${line}`]);
+  const starts = placesIn(driver).filter(([key]) => /^(?:main|play)\b/.test(key));
+  return Object.fromEntries([...placesIn(core), ...starts]);
 }
 
 /**

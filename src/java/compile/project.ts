@@ -22,6 +22,8 @@ export interface JavaType {
   readonly isTopLevel: boolean;
   readonly methods: readonly string[];
   readonly privateMethods: readonly string[];
+  /** The lines of its declarations, by the keys of `DeclaredAt`. */
+  readonly lines: Readonly<Record<string, number>>;
 }
 
 /** The Java files of one submission, among which the game's classes have to be found. */

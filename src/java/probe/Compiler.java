@@ -66,11 +66,12 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
 
   private Object outline() throws IOException {
     List<Object> outlines = new ArrayList<>();
-    for (CompilationUnitTree unit : task(sources).parse()) {
+    JavacTask task = task(sources);
+    for (CompilationUnitTree unit : task.parse()) {
       Source source = sources.get(outlines.size());
       boolean broken = false;
       for (var error : errors) broken |= error.getSource() == source;
-      outlines.add(new Outline(unit).toMap(broken));
+      outlines.add(new Outline(unit, Trees.instance(task).getSourcePositions(), source.text).toMap(broken));
     }
     return outlines;
   }
@@ -117,8 +118,9 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
     if (!error.getCode().equals("compiler.err.expected4")) return false;
     int at = source.text.lastIndexOf('\n', (int) error.getPosition()) + 1;
     String wrapped = source.text.substring(0, at) + "class A {" + source.text.substring(at) + "\n}";
-    var unit = task(List.of(new Source(source.name, wrapped))).parse().iterator().next();
-    return errors.isEmpty() && new Outline(unit).declares("A", "main");
+    JavacTask task = task(List.of(new Source(source.name, wrapped)));
+    var outline = new Outline(task.parse().iterator().next(), Trees.instance(task).getSourcePositions(), wrapped);
+    return errors.isEmpty() && outline.declares("A", "main");
   }
 
   @Override

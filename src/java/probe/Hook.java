@@ -8,7 +8,7 @@ public final class Hook {
 
   /** Stands in for System.exit, which would end the probe too. */
   public static void exit(int status) {
-    Run.active().end("exited", "System.exit(" + status + ")");
+    Run.active().end("exited", "System.exit(" + status + ")", new Throwable().getStackTrace());
     throw new Run.Stop();
   }
 

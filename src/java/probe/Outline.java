@@ -6,8 +6,11 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,11 +19,17 @@ import javax.lang.model.element.Modifier;
 
 /** What a file declares and which names it uses. A syntax error does not stop it. */
 final class Outline extends TreeScanner<Void, Void> {
+  private final CompilationUnitTree unit;
+  private final SourcePositions positions;
+  private final String text;
   private final String packageName;
   private final Set<String> names = new HashSet<>();
   private final List<Map<String, Object>> types = new ArrayList<>();
 
-  Outline(CompilationUnitTree unit) {
+  Outline(CompilationUnitTree unit, SourcePositions positions, String text) {
+    this.unit = unit;
+    this.positions = positions;
+    this.text = text;
     packageName = unit.getPackageName() == null ? "" : unit.getPackageName().toString();
     list(unit.getTypeDecls(), packageName.isEmpty() ? "" : packageName + ".", true);
     scan(unit, null);
@@ -56,9 +65,36 @@ final class Outline extends TreeScanner<Void, Void> {
               "binaryName", prefix + name,
               "isTopLevel", isTopLevel,
               "methods", methods,
-              "privateMethods", privates));
+              "privateMethods", privates,
+              "lines", linesIn(type)));
       list(type.getMembers(), prefix + name + "$", false);
     }
+  }
+
+  /** The line of the class and of each member. A method is also listed as in "place/2". */
+  private Map<String, Long> linesIn(ClassTree type) {
+    String className = type.getSimpleName().toString();
+    Map<String, Long> lines = new HashMap<>(Map.of("class", lineOf(className, type, type.getModifiers())));
+    for (Tree member : type.getMembers()) {
+      if (member instanceof VariableTree field) {
+        String name = field.getName().toString();
+        lines.putIfAbsent(name, lineOf(name, field, field.getModifiers()));
+      } else if (member instanceof MethodTree method) {
+        boolean isConstructor = method.getReturnType() == null;
+        String name = isConstructor ? className : method.getName().toString();
+        long line = lineOf(name, method, method.getModifiers());
+        lines.putIfAbsent(name, line);
+        if (isConstructor) lines.putIfAbsent("constructor", line);
+        lines.putIfAbsent((isConstructor ? "constructor" : name) + "/" + method.getParameters().size(), line);
+      }
+    }
+    return lines;
+  }
+
+  /** The line with the name. The declaration may start earlier, with an @Override. */
+  private long lineOf(String name, Tree declaration, Tree modifiers) {
+    long start = Math.max(positions.getStartPosition(unit, declaration), positions.getEndPosition(unit, modifiers));
+    return unit.getLineMap().getLineNumber(Math.max(text.indexOf(name, (int) start), 0));
   }
 
   @Override

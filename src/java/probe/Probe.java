@@ -89,7 +89,10 @@ public final class Probe {
       case "members" -> fresh(false, () -> student.describe(core));
       case "new" -> fresh(false, () -> student.create(core, numbers(words), isWheel));
       case "main" -> fresh(true, () -> {
-        for (String line : words) Run.active().type(line);
+        for (String line : words) {
+          Run.active().type(line);
+          Run.active().printers.startRound(line);
+        }
         return student.main(driver);
       });
       case "call" -> start(false, () -> student.call(words.get(0), numbers(words.subList(1, words.size()))));

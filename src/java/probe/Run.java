@@ -37,6 +37,7 @@ final class Run extends ThreadGroup {
   private static byte[] reserve = new byte[4 << 20];
 
   final Student student;
+  final Printers printers = new Printers();
   private final Thread main;
   private final ByteArrayOutputStream output = new ByteArrayOutputStream();
   private ByteArrayInputStream typed = new ByteArrayInputStream(new byte[0]);
@@ -53,6 +54,7 @@ final class Run extends ThreadGroup {
   private volatile Object returned;
   private volatile String ending;
   private String detail = "";
+  private String stoppedAt;
   private volatile String cause;
 
   /** Only a whole program waits for the threads that it starts: a method may leave a stopwatch on. */
@@ -108,13 +110,14 @@ final class Run extends ThreadGroup {
     boolean wantsConsole = student.askedForConsole && String.valueOf(error).contains("java.io.Console");
     String how = error instanceof OutOfMemoryError ? "memory-limit" : "threw";
     String what = String.valueOf(error).strip().split("\n")[0];
-    end(wantsScreen || wantsConsole ? "unsupported" : how, what + Student.whereIn(error.getStackTrace()));
+    end(wantsScreen || wantsConsole ? "unsupported" : how, what, error.getStackTrace());
   }
 
   /** Only the first ending counts. */
-  synchronized void end(String how, String why) {
+  synchronized void end(String how, String why, StackTraceElement... stack) {
     if (ending != null) return;
     ending = how;
+    stoppedAt = Student.placeIn(stack);
     detail = why;
     notifyAll();
   }
@@ -132,10 +135,11 @@ final class Run extends ThreadGroup {
 
   synchronized void write(byte[] bytes, int offset, int length) {
     if (length > MAX_OUTPUT - printed) {
-      end("output-limit", "still printing" + Student.whereIn(new Throwable().getStackTrace()));
+      end("output-limit", "still printing", new Throwable().getStackTrace());
       throw new Stop();
     }
     printed += length;
+    printers.note(bytes, offset, length);
     output.write(bytes, offset, length);
   }
 
@@ -155,6 +159,7 @@ final class Run extends ThreadGroup {
     if (unechoed) {
       typedAt = output.toString(UTF_8).length();
       output.write('\n');
+      printers.note(new byte[] {'\n'}, 0, 1);
     }
     unechoed = false;
     return typed.read(into, offset, length);
@@ -211,6 +216,8 @@ final class Run extends ThreadGroup {
     Map<String, Object> pause = new HashMap<>();
     pause.put("ending", ending == null ? "waiting" : ending);
     pause.put("detail", detail);
+    pause.put("stoppedAt", stoppedAt);
+    pause.put("printedBy", printers.take());
     pause.put("cause", student.readWhenClosed ? "closed-input" : cause);
     pause.put("output", output.toString(UTF_8));
     pause.put("returned", returned);
@@ -236,7 +243,7 @@ final class Run extends ThreadGroup {
     boolean full = heap.totalMemory() - heap.freeMemory() > 0.8 * heap.maxMemory();
     Thread culprit = onlyStraysLeft ? others().stream().findFirst().orElse(main) : main;
     String how = onlyStraysLeft ? "stray-thread" : full ? "memory-limit" : "timeout";
-    end(how, "still running" + Student.whereIn(culprit.getStackTrace()));
+    end(how, "still running", culprit.getStackTrace());
   }
 
   /** Whether threads that outlive this run would slow down the next. */

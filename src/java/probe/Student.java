@@ -61,14 +61,12 @@ final class Student extends ClassLoader {
     }
   }
 
-  /** The innermost line of the student's own code in a stack trace. */
-  static String whereIn(StackTraceElement[] trace) {
+  /** The innermost line of the student's own code in a stack trace, or null. */
+  static String placeIn(StackTraceElement[] trace) {
     for (StackTraceElement frame : trace) {
-      if (NAME.equals(frame.getClassLoaderName())) {
-        return " (at " + frame.getFileName() + ":" + frame.getLineNumber() + ")";
-      }
+      if (NAME.equals(frame.getClassLoaderName())) return frame.getFileName() + ":" + frame.getLineNumber();
     }
-    return "";
+    return null;
   }
 
   Object describe(String className) throws ClassNotFoundException {

@@ -6,6 +6,7 @@ import { bareName } from "../../system/file-names";
 import { CLUE_IN_TEXT, findRoles } from "../../system/roles";
 import type { Compiled } from "../../system/toolchain";
 import { isServed, type Modules, PACKAGES, plainName, type Sources } from "../modules";
+import { declaredAt } from "./declared-at";
 import { withHooks } from "./hooks";
 import type { Problem } from "./parse";
 import { ScriptProject } from "./project";
@@ -54,6 +55,7 @@ export function compileScripts(game: GameName, work: Sources): Compiled {
     parts: { build: true, core: true, driver: errors.length === 0 && !missing },
     load: [["modules", JSON.stringify(modules)]],
     hasMain: true,
+    declaredAt: declaredAt(project, roles, entry),
     looksFinished: usable.some((file) => file.looksFinished),
     readsClock: usable.some(({ tree }) => contains(tree, isClock)),
   };

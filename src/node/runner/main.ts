@@ -138,10 +138,11 @@ startWatchdog(() => {
   const isFull = process.memoryUsage.rss() > 2 * MAX_MEMORY;
   if (!isFull && spentMillis() - request.startMillis < seconds * 1000) return;
   const hoards = isFull || getHeapStatistics().used_heap_size > MAX_MEMORY / 2;
-  const detail = `still running${session?.run.where()}`;
-  const output = session?.run.takePause().output ?? "";
+  const ending = hoards ? "memory-limit" : "timeout";
+  const stoppedAt = session?.run.runningLine;
+  const { output = "", printedBy } = session?.run.takePause() ?? {};
   safely(() =>
-    answer({ ending: hoards ? "memory-limit" : "timeout", detail, output, state: undefined }),
+    answer({ ending, detail: "still running", stoppedAt, output, printedBy, state: undefined }),
   );
   // The grader would end this process now, but it may have been killed itself.
   process.kill(process.pid, "SIGKILL");

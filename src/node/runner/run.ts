@@ -1,11 +1,13 @@
 import { EventEmitter } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Place } from "../../grading/engine/place";
 import { LIMITS, type Outcome } from "../../grading/engine/run";
 import type { Step } from "../../grading/engine/subject";
 import { Missing } from "../../grading/javascript/driver";
-import { describeError, returnedValue, safely, whereIn } from "../../grading/javascript/objects";
+import { describeError, placeOf, returnedValue, safely } from "../../grading/javascript/objects";
 import { CLOCK } from "../../system/clock";
 import { Clock } from "./clock";
+import { Printers, runningLine } from "./printers";
 import { Terminal } from "./terminal";
 
 /** Unwinds the code of a run that has ended. Each `catch` of the program throws it again. */
@@ -46,6 +48,7 @@ export class ScriptRun {
     print: (text) => this.#print(text),
     readLine: () => this.#readLine(),
   });
+  readonly printers: Printers;
   readonly #host: Host;
   #typed: string[] = [];
   #output = "";
@@ -59,6 +62,7 @@ export class ScriptRun {
 
   constructor(host: Host) {
     this.#host = host;
+    this.printers = new Printers(host.isOwnFile);
   }
 
   /** Runs code until it ends or waits. Only a whole program waits just because it listens. */
@@ -123,7 +127,7 @@ export class ScriptRun {
 
   exit(status: number): never {
     this.#announceExit(status);
-    return this.stop("exited", `exit status ${status}${this.where()}`);
+    return this.stop("exited", `exit status ${status}`);
   }
 
   #readLine(): string {
@@ -135,6 +139,7 @@ export class ScriptRun {
   #echo(line: string): string {
     this.#typedAt = this.#output.length;
     this.#output += "\n";
+    this.printers.note("\n");
     this.#linesTyped++;
     this.clock.elapsed += CLOCK.perLine;
     return line;
@@ -144,28 +149,29 @@ export class ScriptRun {
     if (this.#ending) return;
     this.#hasAnswered ||= this.#linesTyped > 0;
     this.#output += text;
+    this.printers.note(text);
     if (this.#output.length > LIMITS.outputMegabytes * 2 ** 20) {
-      this.stop("output-limit", `still printing${this.where()}`);
+      this.stop("output-limit", "still printing");
     }
   }
 
-  /** The innermost line of the student's code that is running now. */
-  where(): string {
-    return whereIn(`${new Error().stack}`, this.#host.isOwnFile);
+  get runningLine(): Place | undefined {
+    return runningLine(this.#host.isOwnFile);
   }
 
   /** Only the first ending counts. */
-  end(ending: Outcome["ending"], detail = "", cause?: Outcome["cause"]): void {
-    this.#ending ??= { ending, detail, cause, returned: this.#result?.returned };
+  end(ending: Outcome["ending"], detail = "", cause?: Outcome["cause"], stoppedAt?: Place): void {
+    this.#ending ??= { ending, detail, cause, stoppedAt, returned: this.#result?.returned };
   }
 
-  stop(...ending: Parameters<ScriptRun["end"]>): never {
-    this.end(...ending);
+  /** Ends the run from inside the student's code. */
+  stop(ending: Outcome["ending"], detail?: string, cause?: Outcome["cause"]): never {
+    this.end(ending, detail, cause, this.runningLine);
     throw STOP;
   }
 
   refuse(reason: string): never {
-    return this.stop("unsupported", reason + this.where(), "no-terminal");
+    return this.stop("unsupported", reason, "no-terminal");
   }
 
   stopIfEnded(): void {
@@ -181,9 +187,10 @@ export class ScriptRun {
       // The listener has exited, or has failed as well.
     }
     if (error instanceof Missing) this.end("missing", error.message);
-    const detail = safely(() => describeError(error, this.#host.isOwnFile)) ?? "an error";
-    if (WANTS_PAGE.test(detail)) this.end("unsupported", detail, "no-terminal");
-    this.end("threw", detail, WANTS_FEATURE.test(detail) ? "no-feature" : undefined);
+    const detail = safely(() => describeError(error)) ?? "an error";
+    const place = safely(() => placeOf(error, this.#host.isOwnFile));
+    if (WANTS_PAGE.test(detail)) this.end("unsupported", detail, "no-terminal", place);
+    this.end("threw", detail, WANTS_FEATURE.test(detail) ? "no-feature" : undefined, place);
   }
 
   get endedBriefly(): boolean {
@@ -196,7 +203,7 @@ export class ScriptRun {
 
   /** How things stand, with what was printed since this was last asked. */
   takePause(): Pause {
-    const shown = { output: this.#output, typedAt: this.#typedAt };
+    const shown = { output: this.#output, typedAt: this.#typedAt, printedBy: this.printers.take() };
     this.#output = "";
     this.#typedAt = undefined;
     return { ending: "waiting", detail: "", returned: undefined, ...this.#ending, ...shown };
