@@ -202,7 +202,11 @@ describeWithJdk("pauses are free", () => {
 describeWithJdk("a faulty dice game fails one check", () => {
   grades("a crash on cents", dice(["nextDouble", "nextInt"]), {
     failed: "runs",
-    says: ["input: 3.5", `InputMismatchException (at DiceGame.java:${lineOf("nextDouble")})`],
+    says: [
+      "input: 3.5",
+      "InputMismatchException",
+      `stopped at DiceGame.java:${lineOf("nextDouble")} `,
+    ],
   });
   grades(
     "an endless loop on an invalid wager",
@@ -210,7 +214,7 @@ describeWithJdk("a faulty dice game fails one check", () => {
     {
       failed: "runs",
       hangs: true,
-      says: ["still running", "input: -0.01", `(at DiceGame.java:${lineOf("wager = 0;")})`],
+      says: ["still running", "input: -0.01", `stopped at DiceGame.java:${lineOf("wager = 0;")} `],
     },
   );
   grades(
@@ -249,7 +253,7 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
   grades(
     "endless recursion",
     program("main(a);"),
-    broken("StackOverflowError (at DiceGame.java:1)"),
+    broken(/stopped at DiceGame.java:1 .*StackOverflowError/),
   );
   grades(
     "System.exit before the round",
@@ -267,7 +271,7 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
   );
   grades("a timer that is never cancelled", dice([ROLLING, `new java.util.Timer(); ${ROLLING}`]), {
     failed: "runs",
-    says: ["timer.cancel()", "the program does not end"],
+    says: ["timer.cancel()", "it does not end"],
     hangs: true,
   });
   grades("no main", dice(["void main", "void play"]), {

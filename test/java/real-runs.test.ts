@@ -38,10 +38,9 @@ describeWithJdk("the evidence, typed into plain java, shows the same ending", ()
     const { evidence } = (await gradeFiles(game, files)).checks.find((check) =>
       check.id.endsWith(id),
     );
-    const [, error, place] = /^([\w.]+).*\(at (.*)\)$/.exec(evidence.actual);
     const { stderr } = await replay(files, evidence.input.split(" ⏎ "));
-    expect(stderr).toContain(error);
-    expect(stderr).toContain(place);
+    expect(stderr).toContain(/^[\w.]+/.exec(evidence.actual)[0]);
+    expect(stderr).toContain(`(${evidence.source.file}:${evidence.source.line})`);
   });
 
   it("ends cleanly there too", async () => {

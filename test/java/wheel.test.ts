@@ -111,7 +111,7 @@ describeWithJdk("a faulty wheel fails one check", () => {
   grades("scramble crashes", wheel([SHUFFLE, "pile.get(9);"]), {
     failed: "scramble",
     skipped: "scramble-random",
-    says: [/\(at GameWheel.java:\d+\)/],
+    says: [/stopped at GameWheel.java:\d+ pile.get\(9\);/],
   });
   grades(
     "scramble has a fixed seed in a static field",
@@ -134,7 +134,7 @@ describeWithJdk("a faulty wheel fails one check", () => {
     wheel([SORT, "for (int i = 0; i < pile.size(); i++) pile.addAll(pile);"]),
     { failed: "sort", says: ["filled 256 MB"] },
   );
-  grades("play runs past the end of an array", wheel(["new Slice[3]", "new Slice[2]"]), {
+  grades("play runs past the end of an array", wheel(["i < spins.length", "i <= spins.length"]), {
     failed: "play-spins",
     skipped: "play-total play-wording",
     says: ["ArrayIndexOutOfBounds"],

@@ -166,7 +166,7 @@ describe("a fault is named, with the student's own file and line", () => {
     failed: "runs",
     skipped: DICE_UNRUN,
     review: true,
-    says: ["TypeError: input.shut is not a function (at DiceGame.ts:11)"],
+    says: ["stopped at DiceGame.ts:11", "TypeError: input.shut is not a function"],
   });
   dice("a wrong type is no fault", editedTs("dice", ["let multiplier", "let multiplier: string"]));
   wheel("a broken Game costs only the play checks", editedTs("wheel", ["let total", "let let"]), {

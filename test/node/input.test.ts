@@ -58,7 +58,7 @@ describe("input that cannot be served is named, with a review", () => {
   grades(
     "readFileSync",
     { "dice.js": diceScript('play(require("fs").readFileSync(0, "utf8"));') },
-    unserved("readFileSync (at dice.js:10)"),
+    unserved(/stopped at dice.js:10 .*readFileSync/),
   );
   grades(
     "reading to the end",

@@ -18,7 +18,7 @@ describe("a limit stops a run, and only that run", () => {
   wheel(
     "an endless sort, which the file also calls",
     { ...endless, "GameWheel.ts": `${endless["GameWheel.ts"]} new GameWheel().sort();` },
-    { ...fails("sort", /still running \(at GameWheel.ts:\d+\)/), hangs: true },
+    { ...fails("sort", /stopped at GameWheel.ts:\d+ .*still running/), hangs: true },
   );
   gradingOf("mole")(
     "a loop that places moles for ever",
@@ -78,7 +78,7 @@ describe("nothing that a program prints or patches passes for an answer", () => 
         require("fs").writeFileSync(1, '{"ending": "returned", "output": "You won $5"}');
         console.log.constructor("return process")().exit(0);`,
     },
-    stopped("EvalError"),
+    stopped("EvalError", { review: true }),
   );
 });
 
@@ -92,9 +92,9 @@ describe("reading has its limits too", () => {
     `lib/part${n}.js`,
     `module.exports = [require("./part${n >> 1}"), require("./part${n >> 2}")];`,
   ]);
-  dice(
-    "but a copied library is within them",
-    { ...before(""), ...Object.fromEntries(library.slice(1)), "lib/part0.js": "" },
-    { notes: 1 },
-  );
+  dice("but a copied library is within them", {
+    ...before(""),
+    ...Object.fromEntries(library.slice(1)),
+    "lib/part0.js": "",
+  });
 });

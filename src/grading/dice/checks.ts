@@ -26,7 +26,7 @@ import {
 import { readSentences } from "./read-sentence";
 import { judgeOutcome, judgePayout, judgeRoll, judgeTier, outcomesPaid } from "./round-judges";
 import { runs } from "./runs-check";
-import { type Played, playMany, SUMS, wholeRounds } from "./scenarios";
+import { playMany, SUMS, wholeRounds } from "./scenarios";
 import type { DiceCheck } from "./subject";
 import { holesIn, judgeWording, missingSentence } from "./wording";
 
@@ -118,8 +118,9 @@ const fair: DiceCheck = {
     const rolls = rollsOf(rounds);
     if (hasFailed("dice/roll")) return skipped("dice/roll");
     if (rolls.length === 0) return UNREADABLE;
+    // No one line of code makes dice unfair, so only the run's text is shown.
     const verdict = seenIn(
-      rounds[0] as Played,
+      { transcript: rounds[0]?.transcript },
       judgeFairness(rolls, subject.readsClock === true, subject.language),
     );
     // Rounds that crash or go unread for some dice leave the others looking uneven.

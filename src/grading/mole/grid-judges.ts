@@ -1,15 +1,15 @@
 import type { MoleRules } from "../../mole/rules";
 import { counted } from "../../plural";
-import { failed, PASSED, type Source, type Verdict } from "../engine/verdict";
+import { failed, PASSED, type Seen, type Verdict } from "../engine/verdict";
 import { quote, readLines } from "../text/lines";
 import { type Board, COUNTERS, cellAt } from "./board";
 import { differences, isSquare, type Rows, showRow, sizeOf, transpose } from "./cells";
 import { MIN_SIZE, type PrintedGrid, readGrids } from "./read-grids";
 
-export function judgeSize(source: Source, rows: Rows, { gridDimension: size }: MoleRules): Verdict {
+export function judgeSize(seen: Seen, rows: Rows, { gridDimension: size }: MoleRules): Verdict {
   if (isSquare(rows, size)) return PASSED;
   return failed(
-    source,
+    seen,
     `Make the game's grid ${size} × ${size}.`,
     `${size} rows of ${size}`,
     sizeOf(rows),
@@ -17,34 +17,30 @@ export function judgeSize(source: Source, rows: Rows, { gridDimension: size }: M
 }
 
 export function judgeMoleCount(
-  source: Source,
+  seen: Seen,
   count: number,
   { moles }: MoleRules,
   advice = "",
 ): Verdict {
   if (count === moles) return PASSED;
   return failed(
-    source,
+    seen,
     `Place exactly ${counted(moles, "mole")}${advice}.`,
     counted(moles, "mole"),
     counted(count, "mole"),
   );
 }
 
-export function moleShown(source: Source, rows: Rows): Verdict {
+export function moleShown(seen: Seen, { rows, lines }: PrintedGrid): Verdict {
   const x = rows.findIndex((row) => row.includes("M"));
   const message =
     "Moles are shown while the game is on; print only the player's grid until it ends.";
-  return failed(source, message, "no M", `a grid whose row ${x} is ${showRow(rows, x)}`);
+  const actual = `a grid whose row ${x} is ${showRow(rows, x)}`;
+  return failed({ ...seen, line: lines[x] }, message, "no M", actual);
 }
 
 /** The original assignment does not say which coordinate is the row, or whether row 0 is at the top. */
-export function judgePrinted(
-  source: Source,
-  output: string,
-  expected: Rows,
-  message: string,
-): Verdict {
+export function judgePrinted(seen: Seen, output: string, expected: Rows, message: string): Verdict {
   const lines = readLines(output);
   const grids = readGrids(lines, Math.min(MIN_SIZE, expected.length));
   const [nearest] = grids
@@ -62,13 +58,14 @@ export function judgePrinted(
     .sort((a, b) => a.cells.length - b.cells.length);
   if (nearest === undefined) {
     const actual = grids[0] ? sizeOf(grids[0].rows) : quote(lines.slice(0, 3));
-    return failed(source, message, `${sizeOf(expected)} cells`, actual);
+    const line = grids[0]?.lines[0] ?? lines[0]?.line;
+    return failed({ ...seen, line }, message, `${sizeOf(expected)} cells`, actual);
   }
   if (nearest.cells[0] === undefined) return PASSED;
   const [x, y] = nearest.cells[0];
   const at = (rows: Rows): string => `${rows[x]?.[y]} in row ${x}, column ${y}`;
   return failed(
-    { ...source, line: nearest.grid.lines[x] },
+    { ...seen, line: nearest.grid.lines[x] },
     message,
     at(nearest.wanted),
     at(nearest.grid.rows),
@@ -89,14 +86,9 @@ function insideStars(grid: PrintedGrid, size: number): PrintedGrid {
 export const symbolName = (cell: string | undefined): string =>
   cell === "\0" ? "empty" : `'${cell}'`;
 
-export function judgeBoard(
-  source: Source,
-  message: string,
-  expected: Board,
-  actual: Board,
-): Verdict {
+export function judgeBoard(seen: Seen, message: string, expected: Board, actual: Board): Verdict {
   if (!isSquare(actual.grid, expected.grid.length)) {
-    return failed(source, message, sizeOf(expected.grid), sizeOf(actual.grid));
+    return failed(seen, message, sizeOf(expected.grid), sizeOf(actual.grid));
   }
   const [cell] = differences(expected.grid, actual.grid);
   const counter = COUNTERS.find(
@@ -106,5 +98,5 @@ export function judgeBoard(
     cell
       ? `moleGrid[${cell.join("][")}] is ${symbolName(cellAt(board, cell))}`
       : `${counter} is ${counter && `${board[counter]}`.replace("NaN", "not a number")}`;
-  return cell || counter ? failed(source, message, tell(expected), tell(actual)) : PASSED;
+  return cell || counter ? failed(seen, message, tell(expected), tell(actual)) : PASSED;
 }

@@ -75,7 +75,7 @@ export function findMembers(members: readonly Member[], seen = new Map<Member, R
 export function judgeMembers(
   members: readonly Member[],
   map: MemberMap,
-  { language }: Subject,
+  { language, declarationOf }: Subject,
 ): Verdict {
   const wrong = ROLES.filter(
     (role) => map[role]?.name !== role || !hasShape(role, map[role]) || map[role].isMistyped,
@@ -101,13 +101,16 @@ export function judgeMembers(
     language === "Java"
       ? REQUIRED[role][2]
       : REQUIRED[role][2].replace(/(?:int|void|boolean|\S+\]) /g, "");
+  const memberFor = (role: Role): Member | undefined =>
+    map[role] ?? members.find(({ name }) => name === role);
   const found = (role: Role): string => {
-    const member = map[role] ?? members.find(({ name }) => name === role);
+    const member = memberFor(role);
     if (member === undefined) return `no ${role}`;
     return member.declaration ?? (member.name === role ? `${role}, of another type` : member.name);
   };
+  const called = declarationOf?.(memberFor(wrong[0] as Role)?.name ?? "");
   return failed(
-    { input: "the members of the class" },
+    { input: "the members of the class", called },
     `Declare ${wrong.join(", ")} with exactly the handout's name and type.`,
     wrong.map(wanted).join("\n"),
     wrong.map(found).join("\n"),

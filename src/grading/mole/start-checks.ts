@@ -145,18 +145,18 @@ function judgeHiding(plays: readonly Playthrough[]): Verdict | undefined {
   const shown = plays.flatMap(({ start, moves }) =>
     // After the last move the moles may be shown.
     (start.ending === "waiting" ? [start, ...moves.slice(0, -1)] : []).flatMap((turn) =>
-      gridsWithMoles(turn.output).map(({ rows }) => ({
+      gridsWithMoles(turn.output).map((grid) => ({
         turn,
-        rows,
+        grid,
         layout: `${start.after.grid}`,
       })),
     ),
   );
   // A grid that stays the same wherever the moles are is only an example.
-  const [revealed] = [...groupBy(shown, ({ rows }) => `${rows}`).values()].flatMap((alike) =>
+  const [revealed] = [...groupBy(shown, ({ grid }) => `${grid.rows}`).values()].flatMap((alike) =>
     new Set(alike.map(({ layout }) => layout)).size === 1 ? alike : [],
   );
-  if (revealed) return unlessCausedBy(["mole/print-user"], moleShown(revealed.turn, revealed.rows));
+  if (revealed) return unlessCausedBy(["mole/print-user"], moleShown(revealed.turn, revealed.grid));
   return worst(
     plays.map(({ start }) => (start.ending === "waiting" ? PASSED : skipped("mole/main-attempts"))),
   );

@@ -97,13 +97,11 @@ export function judgeWhacksStay(context: TextContext<MoleRules>): Verdict | unde
 export function judgePrintedSetup(context: TextContext<MoleRules>): Verdict | undefined {
   const { rules } = context;
   const verdicts = context.once(soundGrids).map((grid) => {
-    const source = { line: grid.lines[0] };
+    const seen = { line: grid.lines[0] };
     const moles = count(grid, "M") + count(grid, "W");
-    const size = judgeSize(source, grid.rows, rules);
+    const size = judgeSize(seen, grid.rows, rules);
     if (!isPassed(size)) return size;
-    return isRevealed(grid) || moles > rules.moles
-      ? judgeMoleCount(source, moles, rules)
-      : undefined;
+    return isRevealed(grid) || moles > rules.moles ? judgeMoleCount(seen, moles, rules) : undefined;
   });
   return worst(verdicts);
 }
@@ -118,9 +116,7 @@ export function judgeRevealIsLast(context: TextContext<MoleRules>): Verdict | un
       (line) => line > (earlier.lines.at(-1) as number) && line < (later.lines[0] as number),
     );
     const isSameGame = `${cellsWith(earlier.rows, "M")}` === `${cellsWith(later.rows, "M")}`;
-    return wentOn || (isSameGame && hasMove)
-      ? moleShown({ line: earlier.lines[0] }, earlier.rows)
-      : PASSED;
+    return wentOn || (isSameGame && hasMove) ? moleShown({}, earlier) : PASSED;
   });
   return worst(verdicts);
 }

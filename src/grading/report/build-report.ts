@@ -26,10 +26,18 @@ export function buildReport(
   };
 }
 
-function asCheck({ id, title, status, message, causes: _, ...rest }: Finding): Check {
-  const points = status === "passed" || status === "undecided" ? 1 : 0;
-  const evidence = rest.evidence && { evidence: trim(rest.evidence) };
-  return { id, title, status, points, maxPoints: 1, message, ...rest, ...evidence };
+function asCheck({ id, title, status, message, evidence, needsReview, blockedBy }: Finding): Check {
+  return {
+    id,
+    title,
+    status,
+    points: status === "passed" || status === "undecided" ? 1 : 0,
+    maxPoints: 1,
+    message,
+    ...(evidence && { evidence: trim(evidence) }),
+    ...(needsReview && { needsReview }),
+    ...(blockedBy && { blockedBy }),
+  };
 }
 
 /** Cuts long texts and drops absent values, which JSON would lose. A run comes shortened. */

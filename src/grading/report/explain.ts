@@ -1,4 +1,5 @@
 import { counted } from "../../plural";
+import type { Evidence } from "../engine/verdict";
 import type { Check, Report } from "./report";
 import { awaitsReview, reasonsForReview } from "./review";
 import { total, totalsOf } from "./score";
@@ -20,9 +21,8 @@ export function explain({ status, message, evidence, needsReview, override }: Ch
   }
   const isOpen = !override && (status === "undecided" || needsReview);
   if (message !== "") lines.push(`${isOpen ? "Needs review: " : ""}${visibleLine(message)}`);
-  const { line, input, expected, actual, column } = evidence ?? {};
-
-  const where = line === undefined ? undefined : `output line ${line}`;
+  const { input, expected, actual, column } = evidence ?? {};
+  const where = evidence && whereOf(evidence);
   for (const [label, value] of Object.entries({ input, where, expected, actual })) {
     const text = value === undefined ? [] : visible(value).split("\n");
     lines.push(
@@ -31,6 +31,16 @@ export function explain({ status, message, evidence, needsReview, override }: Ch
   }
   if (column !== undefined) lines.push("^".padStart(LABEL_WIDTH + column));
   return lines;
+}
+
+/** As in "output line 3, printed by Game.java:17", and then the text of that line of code. */
+function whereOf({ line, source, sourceKind, sourceText }: Evidence): string | undefined {
+  const verb = sourceKind === "print" ? "printed by" : sourceKind === "stop" ? "stopped at" : "in";
+  const places = [
+    line && `output line ${line}`,
+    sourceKind && source && `${verb} ${visibleLine(source.file)}:${source.line}`,
+  ];
+  return [places.filter(Boolean).join(", "), sourceText].filter(Boolean).join("\n") || undefined;
 }
 
 /**

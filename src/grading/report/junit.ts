@@ -33,11 +33,16 @@ function suite(report: Report, name: string, showsRuns: boolean): string[] {
     "    </properties>",
     ...report.checks.map(
       (check) =>
-        `    <testcase classname="${xml(name)}" name="${xml(check.id)}" time="0">${body(check, explain(check))}</testcase>`,
+        `    <testcase classname="${xml(name)}" name="${xml(check.id)}"${placeOf(check)} time="0">${body(check, explain(check))}</testcase>`,
     ),
     `    <system-out>${xml(remarks(report).join("\n"))}</system-out>`,
     "  </testsuite>",
   ];
+}
+
+function placeOf({ evidence }: Check): string {
+  const source = evidence?.source;
+  return source ? ` file="${xml(source.file)}" line="${source.line}"` : "";
 }
 
 function body(check: Check, explanation: readonly string[]): string {

@@ -40,7 +40,10 @@ const EVIDENCE: Shape = {
   line: "number?",
   column: "number?",
   transcript: "string?",
+  sourceKind: "string?",
+  sourceText: "string?",
 };
+const SOURCE: Shape = { file: "string", line: "number" };
 
 /** Far past the end of any line that a report quotes. */
 const MAX_COLUMN = 10_000;
@@ -73,7 +76,8 @@ export function requireReports(reports: unknown): readonly Report[] {
         });
       }
       if (evidence === undefined) continue;
-      const { column = 1 } = requireShape(`${checkName}.evidence`, evidence, EVIDENCE);
+      const { column = 1, source } = requireShape(`${checkName}.evidence`, evidence, EVIDENCE);
+      if (source !== undefined) requireShape(`${checkName}.evidence.source`, source, SOURCE);
       requireInteger(`${checkName}.evidence.column`, column, 1, MAX_COLUMN);
     }
   }

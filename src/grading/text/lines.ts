@@ -1,4 +1,5 @@
 import type { Line } from "../engine/check";
+import { LINE_END } from "../engine/place";
 import { TERMINAL_CODES } from "../engine/transcript";
 
 /** No line of any game comes near this. Cutting here bounds the work of every later pattern. */
@@ -15,7 +16,7 @@ export function readLines(output: string): Line[] {
     .replace(/[\u00a0\u2009\u202f]/g, " ");
   const lines: Line[] = [];
   let line = 0;
-  for (const raw of clean.replace(/\r{1,2}\n|\r/g, "\n").split("\n")) {
+  for (const raw of clean.split(LINE_END)) {
     line++;
     const text = raw.trim().slice(0, MAX_LINE).trimEnd();
     if (text !== "") lines.push({ line, text });

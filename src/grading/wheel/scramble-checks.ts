@@ -104,11 +104,11 @@ function judgeRandomness(firsts: readonly Reordering[]): Verdict {
       "Too few wheels were scrambled in the time allowed. Read this method yourself.",
     );
   }
-  const source = { ...first, input: `${first.input}, in ${firsts.length} fresh runs` };
+  const seen = { ...first, input: `${first.input}, in ${firsts.length} fresh runs` };
   if (firsts.every(({ after }) => show(after) === show(first.after))) {
     const message = "Every run gives the same order; use random numbers, without a fixed seed.";
     return failed(
-      source,
+      seen,
       message,
       "different orders",
       `always an order that starts ${show(first.after.slice(0, 3))}`,
@@ -119,7 +119,7 @@ function judgeRandomness(firsts: readonly Reordering[]): Verdict {
   );
   if (still === undefined) return PASSED;
   return failed(
-    source,
+    seen,
     `The ${still} slices always end up in the same order; shuffle all three colors.`,
     `${still} slices in different orders`,
     `always ${show(ofColor(first.after, still))}`,

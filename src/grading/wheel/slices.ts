@@ -5,7 +5,7 @@ import { unlessReturned } from "../engine/run";
 import {
   failed,
   PASSED,
-  type Source,
+  type Seen,
   undecided,
   unlessCausedBy,
   type Verdict,
@@ -44,7 +44,7 @@ export function slicesIn(state: unknown): Slices | undefined {
 }
 
 /** Whether a new wheel has the handout's number of slices and pattern of colors. */
-export function judgeNewWheel(source: Source, slices: Slices): Verdict {
+export function judgeNewWheel(seen: Seen, slices: Slices): Verdict {
   const { length } = slices;
   if (length !== SLICE_COUNT) {
     const advice =
@@ -52,12 +52,12 @@ export function judgeNewWheel(source: Source, slices: Slices): Verdict {
         ? "Perhaps it follows another handout."
         : "Check how the constructor fills the list of slices.";
     const message = `A new wheel holds ${length} slices, not ${SLICE_COUNT}. ${advice}`;
-    return failed(source, message, `${SLICE_COUNT} slices`, `${length} slices`);
+    return failed(seen, message, `${SLICE_COUNT} slices`, `${length} slices`);
   }
   const index = slices.findIndex(({ color }, at) => color !== colorAt(at));
   if (index < 0) return PASSED;
   return failed(
-    source,
+    seen,
     `Index ${index} must be ${colorAt(index)}: multiples of 5 are black, other odd indexes red, and the rest blue.`,
     `${colorAt(index)} at index ${index}`,
     `${slices[index]?.color} at index ${index}`,

@@ -94,7 +94,7 @@ export function judgePlayWording(play: Play): Verdict[] {
 
   const pattern = `${totalLine(0)}\n${spinLine(0, sliceText("…", 0))}\n…`.replaceAll("$0", "$…");
   const layout = failed(
-    { line: play[0]?.line },
+    { line: play[0]?.line, isMissing: inOrder && spins.length <= SPINS_PER_GAME },
     `Print the total first, and then one line for each of the ${SPINS_PER_GAME} spins.`,
     result ? Game.format(result) : pattern,
     quote(play),
@@ -111,7 +111,7 @@ function judgeBonus(result: WheelResult, total: WheelLine, bonus: WheelLine | un
     return PASSED;
   }
   return failed(
-    { line: (bonus ?? total).line },
+    { line: (bonus ?? total).line, isMissing: !bonus },
     "Print the bonus line when all three colors match, and only then.",
     bonus ? "no bonus line" : expected,
     bonus?.text ?? "no bonus line",

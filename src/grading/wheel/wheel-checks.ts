@@ -56,7 +56,9 @@ async function judgeToString(wheel: Wheel, prizes?: Prizes): Promise<Verdict> {
   const lines = readWheelText(typeof call.returned === "string" ? call.returned : "");
   if (lines.some(showsSlice)) {
     const given = prizes?.map((prizeAmount, index) => ({ color: colorAt(index), prizeAmount }));
-    return seenIn(call, judgeListing(lines.filter(showsSlice), given ?? call.before));
+    const verdict = judgeListing(lines.filter(showsSlice), given ?? call.before);
+    // These lines were returned, so no statement printed them.
+    return seenIn({ ...call, printedBy: [] }, verdict);
   }
   const message =
     call.output === ""
