@@ -18,10 +18,10 @@ function grade(game, build, subject = { parts: { build: true, core: false, drive
 
 it.each([
   [
-    { errors: [error(4), error(5, ""), error(6), error(7)], missing: "a main method" },
+    { errors: [error(4), error(4), error(5, ""), error(6), error(7)], missing: "a main method" },
     "Fix the compiler error in A.java, line 4.",
     "no compiler errors",
-    "A.java:4: ';' expected\n    int x4\nA.java:5: ';' expected\nA.java:6: ';' expected\n    int x6",
+    "A.java:4: ';' expected\n    int x4\nA.java:5: ';' expected\nA.java:6: ';' expected\n    int x6\nand 1 more error",
   ],
   [
     { missing: "a main method" },

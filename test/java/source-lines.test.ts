@@ -101,6 +101,16 @@ function pointsAtTheLine(edit, rows, [helperFile, helper], greeting) {
     expect(await evidenceOf("dice", "tier", files)).toMatchObject(onlyLineWith(files, "(text)"));
   });
 
+  it("with a caret for a compiler error", async () => {
+    const files = edit("mole", [/(?<=printGrid\(\).*\{)/g, "\tcount(1 2);"]);
+    const { source, sourceText } = onlyLineWith(files, "count(");
+    const evidence = await evidenceOf("mole", "compiles", files);
+    const [, code, caret] = evidence.actual.split("\n");
+    expect(evidence.source).toEqual(source);
+    expect(code.trim()).toBe(sourceText.replace("\t", " "));
+    expect(code.slice(caret.length - 1).trim()).toBe("2);");
+  });
+
   it("but at none for unfair dice", async () => {
     const files = edit("dice", [/(?<=first =).*/g, " 3;"]);
     expect(await evidenceOf("dice", "fair", files)).not.toHaveProperty("source");

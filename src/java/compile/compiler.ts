@@ -22,7 +22,7 @@ export interface Bytecode {
 /** javac gave no answer on one submission. */
 export class CompilerStopped extends Error {}
 
-type RawError = { file: string; line: number; code: string; message: string };
+type RawError = { file: string; at: number; code: string; message: string };
 type RawBytecode = Omit<Bytecode, "files" | "errors"> & { errors: RawError[] };
 type RawOutline = Pick<JavaFile, "packageName" | "isBroken"> & {
   names: string;
@@ -76,9 +76,11 @@ export class Compiler {
   /** Compiles the files with hooks in them. The class `watched` also reports its objects and calls. */
   async compile(files: readonly JavaFile[], watched?: JavaType): Promise<Bytecode> {
     const raw = (await this.#ask("compile", watched?.binaryName ?? "", files)) as RawBytecode;
-    const errors = raw.errors.map(({ file, ...error }) => {
+    const errors = raw.errors.map(({ file, at, ...error }) => {
       const { path, text } = files.find(({ alias }) => alias === file) as JavaFile;
-      return { ...error, path, source: text.split("\n")[error.line - 1]?.trim() ?? "" };
+      const before = text.slice(0, at).split("\n");
+      const [line, column] = [before.length, (before.at(-1) as string).length + 1];
+      return { ...error, path, line, column, source: text.split("\n")[line - 1] ?? "" };
     });
     return { ...raw, files, errors };
   }

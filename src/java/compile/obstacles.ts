@@ -39,7 +39,7 @@ export function obstacleIn(
 ): string | undefined {
   const [first] = errors;
   if (first === undefined) return undefined;
-  const text = `${first.code} ${first.message}\n${first.source}`;
+  const text = `${first.code} ${first.message}\n${first.source.trim()}`;
   const needed = isCompact ? 25 : NEWER_JAVA.find(([, sign]) => sign.test(text))?.[0];
   if (needed !== undefined && needed > release) {
     return `The code seems to need a newer JDK than the grader's: Java ${needed} or later.`;

@@ -103,10 +103,10 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
 
     List<Object> listed = new ArrayList<>();
     for (var error : errors) {
-      String file = (error.getSource() instanceof Source source ? source : sources.get(0)).name;
-      long line = Math.max(error.getLineNumber(), 1);
+      Source source = error.getSource() instanceof Source own ? own : sources.get(0);
+      long at = source.unedited(Math.max(error.getPosition(), 0));
       String message = error.getMessage(Locale.ROOT);
-      listed.add(Map.of("file", file, "line", line, "code", error.getCode(), "message", message));
+      listed.add(Map.of("file", source.name, "at", at, "code", error.getCode(), "message", message));
     }
     boolean compact = !errors.isEmpty() && isCompactFile(errors.get(0));
     return Map.of("errors", listed, "classes", classes, "readsClock", readsClock, "isCompact", compact);

@@ -1,7 +1,9 @@
 package coursegames;
 
 import java.net.URI;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.PriorityQueue;
 import javax.tools.SimpleJavaFileObject;
 
@@ -13,6 +15,9 @@ final class Source extends SimpleJavaFileObject {
   String text;
   private final PriorityQueue<Edit> edits =
       new PriorityQueue<>(Comparator.comparingInt(edit -> -edit.from()));
+
+  /** The latest first. */
+  private final Deque<Edit> applied = new ArrayDeque<>();
 
   Source(String name, String text) {
     super(URI.create("string:///" + name), Kind.SOURCE);
@@ -32,9 +37,18 @@ final class Source extends SimpleJavaFileObject {
     StringBuilder edited = new StringBuilder(text);
     for (Edit edit; (edit = edits.poll()) != null; ) {
       edited.replace(edit.from(), edit.to(), edit.text());
+      applied.push(edit);
     }
     text = edited.toString();
     return any;
+  }
+
+  /** Where a position in the edited text lies in the student's own. */
+  long unedited(long position) {
+    for (Edit edit : applied) {
+      if (position > edit.from()) position = Math.max(edit.from(), position - edit.text().length() + edit.to() - edit.from());
+    }
+    return position;
   }
 
   @Override

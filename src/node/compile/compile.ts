@@ -90,7 +90,7 @@ function link(
 
 function errorsOf(file: Script, project: ScriptProject): ScriptError[] {
   const located = (problem: Problem): ScriptError => {
-    const source = file.text.split(/\r\n?|\n/)[problem.line - 1]?.trim() ?? "";
+    const source = file.text.split(/\r\n?|\n/)[problem.line - 1] ?? "";
     return { ...problem, path: file.path, source };
   };
   if (file.problem) return [located(file.problem)];

@@ -15,6 +15,7 @@ export interface Parsed {
 /** Why a file cannot be run. With an `obstacle`, that may not be the student's fault. */
 export interface Problem {
   readonly line: number;
+  readonly column?: number | undefined;
   readonly message: string;
   readonly obstacle?: string | undefined;
 }
@@ -41,7 +42,11 @@ export function parseFile({ path, text }: SourceFile): Parsed {
   try {
     return isTypeScript(path) ? parseTypeScript(source) : parseJavaScript(source);
   } catch (error) {
-    const problem = problemIn(error);
+    const { pos, raisedAt } = error as { pos: number; raisedAt?: number };
+    // Only acorn sets `raisedAt`, and it reads TypeScript with the types cut out of each line.
+    const isShifted = isTypeScript(path) && raisedAt !== undefined;
+    const column = isShifted ? undefined : pos - source.slice(0, pos).lastIndexOf("\n");
+    const problem = { ...problemIn(error), column };
     const obstacle = `The grader cannot read ${path}, line ${problem.line}. Fix that line if tsc refuses it too; the grader's parser is not tsc.`;
     return unread(isTypeScript(path) ? { ...problem, obstacle } : problem);
   }
