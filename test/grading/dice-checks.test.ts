@@ -89,7 +89,7 @@ describe("a faulty dice game fails one check", () => {
   });
   judges("no winnings on a loss", [[WON, `if (multiplier > 0) ${WON}`]], {
     failed: "wording",
-    says: ["Print the winnings", "expected: You won $0.0"],
+    says: ["stops before the winnings", "expected: You won $0.0"],
   });
   judges("no comment at all", [[/"\w+ (bet|roller)\."/g, '""']], {
     failed: "wording",
@@ -173,6 +173,10 @@ describe("a faulty dice game fails one check", () => {
       review: true,
     },
   );
+  judges("a return after an invalid bet", [["wager = 0;", "return;"]], {
+    failed: "wording",
+    says: [/^The output stops before the line with the two dice\. [^.]+\. input: 0 /],
+  });
   judges("a wrong multiplier", [["multiplier = 10", "multiplier = 12"]], {
     failed: "payout",
     says: ["which pays 10 × the wager; check what you multiply."],
@@ -197,7 +201,7 @@ describe("a faulty dice game fails one check", () => {
   judges(
     "no outcome and no winnings for a sum of 7",
     [["let multiplier", "if (sum == 7) return; let multiplier"]],
-    { failed: "wording", says: ["Print the outcome"] },
+    { failed: "wording", says: ["stops before the outcome"] },
   );
   judges(
     "no line with the dice for a sum of 7",

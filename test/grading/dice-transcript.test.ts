@@ -257,16 +257,23 @@ describe("charges a slip of wording to the wording alone", () => {
   });
 
   it.each([
-    ["Medium bet.", "tier", "the comment on the wager"],
-    ["Draw.", "outcome", "the outcome"],
-    ["You won $50.0", "payout", "the winnings"],
-    ["You rolled 3 and 2.", "roll outcome", "the line with the two dice"],
-  ])("and skips what a missing %j would show", (line, skipped, name) => {
+    ["Medium bet.", "tier", "the comment on the wager", 1],
+    ["Draw.", "outcome", "the outcome", 5],
+    ["You won $50.0", "payout", "the winnings", 6],
+    ["You rolled 3 and 2.", "roll outcome", "the line with the two dice", 3],
+  ])("and skips what a missing %j would show", (line, skipped, name, lineBefore) => {
     const report = check(swap(DRAW, line, ""));
     expect(troubles(report)).toEqual({ failed: "wording", skipped });
-    expect(told(report)).toMatch(
-      `Print ${name}: it is missing, or too far from the handout's words. input: 50.00 where: output line 1 expected: ${line.includes("rolled") ? `a line like "${line}"` : line}`,
-    );
+    expect(told(report)).toContain(name);
+    expect(report.checks[0].evidence).toMatchObject({
+      line: lineBefore,
+      expected: line.includes("rolled") ? `a line like "${line}"` : line,
+    });
+  });
+
+  it("and points at a line that stands in a sentence's place", () => {
+    const { evidence } = check(swap(DRAW, "$50.0", "$undefined")).checks[0];
+    expect(evidence).toMatchObject({ line: 7, actual: "You won $undefined" });
   });
 });
 
@@ -329,7 +336,7 @@ describe("fails", () => {
   it.each([
     ["", "there is nothing to check"],
     ["Hello", "actual: Hello"],
-    [PROMPT, "Print the comment on the wager"],
+    [PROMPT, "stops before the comment on the wager"],
   ])("%j, which has no game in it", (text, phrase) => {
     expect(check(text)).toMatchObject({
       score: 0,

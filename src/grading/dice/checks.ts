@@ -136,6 +136,11 @@ export const DICE_CHECKS: readonly DiceCheck[] = [
   logic("tier", "The comment fits the wager", judgeTier),
   logic("roll", `It reports two dice from 1 to ${FACES}`, judgeRoll),
   logic("outcome", "The outcome fits the dice", judgeOutcome, (rounds) => judgeSums(rounds)),
-  logic("payout", "The winnings fit the wager and the dice", judgePayout, judgePaying),
+  logic(
+    "payout",
+    "The winnings fit the dice, or the outcome that is printed",
+    judgePayout,
+    judgePaying,
+  ),
   fair,
 ];

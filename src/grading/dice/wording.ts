@@ -1,6 +1,7 @@
 import { DiceGame } from "../../dice/dice-game";
 import { type DiceRules, PROMPT } from "../../dice/rules";
 import { failed, seenIn, type Verdict } from "../engine/verdict";
+import { editDistance } from "../text/distance";
 import { quote } from "../text/lines";
 import { judgeLine } from "../text/mismatch";
 import { PARTS, type Round, type SentencePart, wagerOf } from "./read-round";
@@ -44,9 +45,39 @@ export function judgeWording(
   return verdicts.map((verdict) => seenIn(round, verdict));
 }
 
-/** Quotes the handout's sentence if the round shows what it should be, and else describes it. */
+/** A line counts as a try at a sentence if at most this share of it would have to change. */
+const MAX_CHANGE = 0.6;
+
+/** The failure of a round that lacks a sentence. It points at the line in its place, or before it. */
 export function missingSentence(round: Round, rules: DiceRules, part: SentencePart): Verdict {
-  const { input, sentences, dice } = round;
+  const { previous, between, next } = gapAt(round, part);
+  const gap = { ...round, line: previous?.line, isMissing: true };
+  if (previous && !next && between.length === 0) {
+    const first = PARTS[PARTS.indexOf(previous.part as SentencePart) + 1] as SentencePart;
+    const message = `The output stops before ${PART_NAMES[first]}. Print the whole round for every wager.`;
+    return failed(gap, message, expectedFor(round, rules, first), quote(round.sentences));
+  }
+  const model = modelFor(round, rules, part);
+  const attempt = between.find(
+    ({ text }) => editDistance(model, text) <= MAX_CHANGE * Math.max(model.length, text.length),
+  );
+  return failed(
+    attempt ? { ...round, line: attempt.line } : gap,
+    `Print ${PART_NAMES[part]}: it is missing, or too far from the handout's words.`,
+    expectedFor(round, rules, part),
+    quote(attempt ? [attempt] : round.sentences),
+  );
+}
+
+function modelFor(round: Round, rules: DiceRules, part: SentencePart): string {
+  const game = new DiceGame({ wording: "rules", rules });
+  const lines = game.format(game.resolve(wagerOf(round), round.dice ?? [3, 2])).split("\n");
+  return [PROMPT, ...lines][PARTS.indexOf(part)] as string;
+}
+
+/** Quotes the handout's sentence if the round shows what it should be, and else gives an example. */
+function expectedFor(round: Round, rules: DiceRules, part: SentencePart): string {
+  const { input, dice } = round;
   const isKnown = {
     prompt: true,
     tier: input,
@@ -54,30 +85,43 @@ export function missingSentence(round: Round, rules: DiceRules, part: SentencePa
     outcome: dice,
     winnings: input && dice,
   };
-  const game = new DiceGame({ wording: "rules", rules });
-  const lines = game.format(game.resolve(wagerOf(round), dice ?? [3, 2])).split("\n");
-  const model = [PROMPT, ...lines][PARTS.indexOf(part)] as string;
-  return failed(
-    { ...round, line: sentences[0]?.line },
-    `Print ${PART_NAMES[part]}: it is missing, or too far from the handout's words.`,
-    isKnown[part] ? model : `a line like "${model}"`,
-    quote(sentences),
-  );
+  const model = modelFor(round, rules, part);
+  return isKnown[part] ? model : `a line like "${model}"`;
+}
+
+/** Where a part belongs: the round's sentences on either side, and the other lines between them. */
+interface Gap {
+  readonly previous: Sentence | undefined;
+  readonly between: readonly Sentence[];
+  readonly next: Sentence | undefined;
+}
+
+function gapAt({ said, sentences }: Round, part: SentencePart): Gap {
+  const saidIn = (parts: readonly SentencePart[]): Sentence[] =>
+    parts.flatMap((each) => said[each][0] ?? []);
+  const index = PARTS.indexOf(part);
+  const previous = saidIn(PARTS.slice(0, index)).at(-1);
+  const [next] = saidIn(PARTS.slice(index + 1));
+  const start = previous ? sentences.indexOf(previous) + 1 : 0;
+  const inside = sentences.slice(start, next && sentences.indexOf(next));
+  return { previous, between: inside.filter((each) => each.part !== "rolling"), next };
 }
 
 /**
  * Finds the sentence that a round leaves out, with nothing in its place, though other rounds have
- * it. The program's conditions miss that case, which is a fault of logic and not of wording.
+ * it. With `if (wager < 15) … else if (wager > 15) …`, a wager of 15 gets no comment. That is a
+ * fault of logic and not of wording.
  */
 export function holesIn(rounds: readonly Round[]): (round: Round) => SentencePart | undefined {
   const known = (["tier", "outcome"] as const).filter((part) =>
     rounds.some(({ said }) => said[part].length > 0),
   );
-  return ({ said, sentences }) =>
+  return (round) =>
     known.find((part) => {
-      const at = (step: number): number =>
-        sentences.indexOf(said[PARTS[PARTS.indexOf(part) + step] as SentencePart][0] as Sentence);
-      if (said[part].length > 0 || at(1) < 0) return false;
-      return sentences.slice(at(-1) + 1, at(1)).every((sentence) => sentence.part === "rolling");
+      if (round.said[part].length > 0) return false;
+      const { previous, between, next } = gapAt(round, part);
+      const isAlone =
+        part === "tier" ? next?.part === "roll" : previous?.part === "roll" && next !== undefined;
+      return isAlone && between.length === 0;
     });
 }
