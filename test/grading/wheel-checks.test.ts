@@ -220,14 +220,14 @@ describe("a faulty wheel fails one check", () => {
     fails(
       "scramble",
       "lost, copied or changed",
-      /there once actual: 20 slices, with \w+ \$\d+ there twice/,
+      /expected: 1 of the 20 slices is .* actual: 2 of the 20 slices are/,
     ),
   );
   judges(
     "scramble copies one slice over all of its color",
     [[SHUFFLE, 'if (color == "black") pile.fill(pile[0]);']],
     {
-      ...fails("scramble", "there 4 times", /^(?!.*biased)/),
+      ...fails("scramble", "4 of the 20 slices", /^(?!.*biased)/),
       skipped: "scramble-random",
     },
   );
@@ -246,12 +246,12 @@ describe("a faulty wheel fails one check", () => {
   judges(
     "scramble adds a slice",
     [[`${SHUFFLE} });`, `${SHUFFLE} }); this.slices.push(this.slices[19]);`]],
-    fails("scramble", /actual: 21 slices, with red \$\d+ there twice/),
+    fails("scramble", "actual: 2 of the 21 slices are red"),
   );
   judges(
     "scramble leaves a hole",
     [[`${SHUFFLE} });`, `${SHUFFLE} }); this.slices[3] = null;`]],
-    fails("scramble", "null $0 there 0 times"),
+    fails("scramble", "none of the 20 slices is null $0"),
   );
   judges("scramble crashes", [[SHUFFLE, "null.x;"]], {
     failed: "scramble",
@@ -410,7 +410,7 @@ describe("a faulty wheel fails one check", () => {
   judges(
     "the total is kept from the last game on that wheel",
     [["let total =", "let total = wheel.total = (wheel.total ?? 0) +"]],
-    fails("play-total", "input: a second game in one run"),
+    fails("play-total", "input: a second game in one run", /^(?!.*not doubled)/),
   );
   judges("a wrong total, under a banner", [BANNER, ["total *= 2;", ";"]], fails("play-total"));
   judges(
@@ -594,4 +594,14 @@ it("gives a report on a wheel that inflates its prizes past a Java int", async (
   const inflated = ["new Slice(colorAt(i), prize)", "new Slice(colorAt(i), prize * 1e6)"];
   const { checks } = await judgeModel("wheel", [inflated]);
   expect(checks.find(({ id }) => id === "wheel/to-string").status).toBe("failed");
+});
+
+it.each([
+  ["sort", [["pile.sort(", "[].sort("]]],
+  ["scramble", [["shuffle(pile);", ""]]],
+])("a failed %s shows the wheel before and after", async (name, edits) => {
+  const { checks } = await judgeModel("wheel", edits);
+  const { transcript } = checks.find(({ id }) => id === `wheel/${name}`).evidence;
+  expect(transcript).toMatch(/index +before +after.*\n\[ +0 +black \$442 +black \$442 /);
+  expect(transcript).toMatch(/\[ +19 +red \$808 +red \$808 /);
 });

@@ -153,7 +153,7 @@ const total: WheelCheck = {
 
 const wording: WheelCheck = {
   id: "wheel/play-wording",
-  title: "The lines of a game match the samples",
+  title: "The lines that play prints are worded as in the samples",
   part: "driver",
   async judge(context) {
     const played = await context.once(finishedGames);

@@ -29,6 +29,7 @@ import {
   show,
   UNREADABLE,
   type WheelCall,
+  withWheel,
 } from "./slices";
 
 /** A fair shuffle leaves the four blacks in place on all of these with a chance of 24^-24. */
@@ -72,7 +73,7 @@ const scramble: WheelCheck = {
     const [first] = readable as [Reordering];
     const message =
       "No slice ever moves. Shuffle the slices of each color, and put them back into the wheel.";
-    const still = failed(first, message, "another order", "the same order as before");
+    const still = failed(withWheel(first), message, "another order", "the same order as before");
     // Wrong colors do not keep slices from moving, but a wheel without slices does.
     return unlessCausedBy(first.before.length === SLICE_COUNT ? [] : faults, still);
   },
@@ -104,9 +105,9 @@ function judgeRandomness(firsts: readonly Reordering[]): Verdict {
       "Too few wheels were scrambled in the time allowed. Read this method yourself.",
     );
   }
-  const seen = { ...first, input: `${first.input}, in ${firsts.length} fresh runs` };
+  const seen = { ...withWheel(first), input: `${first.input}, in ${firsts.length} fresh runs` };
   if (firsts.every(({ after }) => show(after) === show(first.after))) {
-    const message = "Every run gives the same order; use random numbers, without a fixed seed.";
+    const message = "Every run gives the same order, so nothing in it is random.";
     return failed(
       seen,
       message,

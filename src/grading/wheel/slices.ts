@@ -2,6 +2,7 @@ import { isObject } from "../../validate";
 import { colorAt, SLICE_COUNT } from "../../wheel/rules";
 import type { Recorded } from "../engine/recorder";
 import { unlessReturned } from "../engine/run";
+import { withRemark } from "../engine/transcript";
 import {
   failed,
   PASSED,
@@ -73,12 +74,10 @@ export function judgeReordering(call: WheelCall): Verdict {
       .length;
   const odd = [...after, ...before].find((slice) => count(before, slice) !== count(after, slice));
   if (odd) {
-    const tell = (slices: Slices): string => {
-      const times = count(slices, odd);
-      return `${slices.length} slices, with ${label(odd)} there ${["0 times", "once", "twice"][times] ?? `${times} times`}`;
-    };
+    const tell = (slices: Slices): string =>
+      `${count(slices, odd) || "none"} of the ${slices.length} slices ${count(slices, odd) > 1 ? "are" : "is"} ${label(odd)}`;
     const message = "Slices were lost, copied or changed; only move the wheel's own slices.";
-    return failed(call, message, tell(before), tell(after));
+    return failed(withWheel(call), message, tell(before), tell(after));
   }
   const former = slicesIn(call.formerSlices) ?? [];
   const rewritten = firstDifference(former, before);
@@ -90,11 +89,22 @@ export function judgeReordering(call: WheelCall): Verdict {
   const index = after.findIndex((slice, at) => slice.color !== before[at]?.color);
   if (index < 0) return PASSED;
   return failed(
-    call,
+    withWheel(call),
     "Each index must keep its color; reorder the slices of each color among themselves.",
     `${before[index]?.color} at index ${index}`,
     `${after[index]?.color} at index ${index}`,
   );
+}
+
+/** The call, with a table of the wheel before and after it at the end of its transcript. */
+export function withWheel(call: Reordering): Reordering {
+  const row = (index: unknown, before: string, after: string): string =>
+    `${`${index}`.padStart(5)}  ${before.padEnd(15)} ${after.padEnd(15)}`;
+  const rows = Array.from({ length: SLICE_COUNT }, (_, index) =>
+    row(index, labelAt(call.before, index), labelAt(call.after, index)),
+  );
+  const table = [row("index", "before", "after"), ...rows];
+  return { ...call, transcript: table.reduce(withRemark, call.transcript) };
 }
 
 /** One call on a wheel, with its slices before and after if they could be read. */

@@ -22,7 +22,14 @@ import {
   type WheelCheck,
   workingPrizes,
 } from "./scenarios";
-import { hasMoved, isReadable, judgeReordering, type Slices, type WheelCall } from "./slices";
+import {
+  hasMoved,
+  isReadable,
+  judgeReordering,
+  type Slices,
+  type WheelCall,
+  withWheel,
+} from "./slices";
 
 export const sort: WheelCheck = {
   id: "wheel/sort",
@@ -71,7 +78,7 @@ function judgeSorted(call: WheelCall, faults: readonly string[]): Verdict | unde
   const [index, next] = fall;
   const prizeAt = (at: number): string => `$${after[at]?.prizeAmount}`;
   const verdict = failed(
-    call,
+    withWheel(call),
     `The ${after[index]?.color} prizes must rise with the index; sort each color, lowest first.`,
     `${prizeAt(next)} somewhere before ${prizeAt(index)}`,
     `${prizeAt(index)} at index ${index}, and ${prizeAt(next)} at index ${next}`,

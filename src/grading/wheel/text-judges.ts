@@ -67,7 +67,8 @@ export function judgeTotal(play: Play): Verdict | undefined {
   if (total.amount === result.total) return PASSED;
   const sum = result.spins.map((spin) => spin.prizeAmount).join(" + ");
   const colors = result.spins.map((spin) => spin.color).join(", ");
-  const message = `The spins are ${colors}, so the total is ${result.doubled ? `(${sum}) × 2` : `${sum}, not doubled`}.`;
+  const undoubled = total.amount === 2 * result.total ? `${sum}, not doubled` : sum;
+  const message = `The spins are ${colors}, so the total is ${result.doubled ? `(${sum}) × 2` : undoubled}.`;
   return failed({ line: total.line }, message, totalLine(result.total), total.text);
 }
 
