@@ -240,11 +240,11 @@ describe("a faulty mole class fails one check", () => {
     fails("whack", "expected: score is 1 actual: score is 0"),
   );
   judges("a hit leaves no W", [['= "W"', '= "*"']], fails("whack", "mark the cell W"));
-  judges("a W can be hit again", [['[x][y] == "M"', '[x][y] != "*"']], fails("whack", "On a miss"));
+  judges("a W can be hit again", [['[x][y] == "M"', '[x][y] != "*"']], fails("whack", "On a W,"));
   judges(
     "a miss scores",
     [["this.attemptsLeft--;", "this.attemptsLeft--; this.score++;"]],
-    fails("whack", "On a miss", "expected: score is 2"),
+    fails("whack", "On an empty cell", "expected: score is 2"),
   );
   judges(
     "a miss leaves an X",
@@ -419,7 +419,7 @@ describe("the class, tried without its main", () => {
     [afterGrid("this.place(0, 0); this.place(4, 4);"), inPlace("if (x == 3) return false;")],
     fails(
       "constructor place",
-      "input: new WhackAMole(50, 10); moleGrid is filled with '*'; molesLeft = 0; place(1, 3); place(0, 0); place(9, 9);",
+      "input: new WhackAMole(50, 10); moleGrid is filled with '*'; place(1, 3); place(0, 0); place(9, 9);",
     ),
   );
   alone("no place, so that the grader puts the moles itself", [NO_PLACE, NO_SCORE], {

@@ -218,12 +218,12 @@ describe("a faulty main fails one check", () => {
   judges(
     "eleven moles",
     [["molesLeft < 10", "molesLeft < 11"]],
-    fails("main-setup", "check the bound of the loop", "actual: 11 moles"),
+    fails("main-setup", "Place exactly 10 moles. ", "actual: 11 moles"),
   );
   judges(
     "ten moles or eleven",
     [[PLACING, `const moles = 10 + nextInt(2); ${PLACING.replace("< 10", "< moles")}`]],
-    fails("main-setup", "check the bound of the loop"),
+    fails("main-setup", "Place exactly 10 moles. "),
   );
   judges(
     "questions in another order",
@@ -301,7 +301,7 @@ describe("a faulty main fails one check", () => {
   judges(
     "nine moles",
     [["molesLeft < 10", "molesLeft < 9"]],
-    fails("main-setup", "check the bound of the loop"),
+    fails("main-setup", "Place exactly 10 moles. "),
   );
   judges(
     "fixed moles",
@@ -493,6 +493,18 @@ describe("a faulty main fails one check", () => {
     "a main that reads one number, and ends",
     [["const [x, y] = [yield* readInt(), yield* readInt()];", "yield; return;"]],
     fails("main-give-up main-win main-attempts"),
+  );
+});
+
+describe("a skip waits for the fault that keeps it from being judged", () => {
+  judges(
+    "a main that only tries the methods out, and a faulty place",
+    [[PLACING, "game.place(1, 1); game.whack(1, 1); return;"], ALWAYS_TRUE],
+    {
+      failed: "place main-setup main-announces",
+      skipped: "main-hides main-give-up main-win main-attempts",
+      says: ["ends without reading a move", /(until mole\/main-setup passes.*){4}/],
+    },
   );
 });
 
@@ -783,7 +795,7 @@ describe("what main does decides, and not what it says", () => {
   judges("a main without a loop", [[LOOP, "if (false)"]], {
     skipped: "main-hides",
     failed: "main-give-up main-win main-attempts",
-    says: ["ask for moves, in a loop"],
+    says: ["It must go on until"],
   });
   judges(
     "a tiny grid",

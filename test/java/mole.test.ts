@@ -62,6 +62,14 @@ describeWithJdk("a correct whack-a-mole passes", () => {
       [WHACK, `if (System.currentTimeMillis() > end) return; ${WHACK}`],
     ),
   );
+  grades(
+    "with a printGrid that returns a StringBuilder",
+    mole(
+      ["void printGrid()", "StringBuilder printGrid()"],
+      ["print(true);", "return new StringBuilder(Arrays.deepToString(moleGrid));"],
+      ["game.printGrid()", "System.out.println(game.printGrid())"],
+    ),
+  );
   grades("reading only '3, 4'", mole(readLine(", ")));
   grades(
     "with a new Scanner for each number, inside a catch-all",

@@ -126,6 +126,12 @@ describeWithJdk("in Java, a failure points at its line", () => {
     ["my util/Out (1).java", helper],
     [["System.out.println", "Out.say"]],
   );
+
+  it("with a caret under a name that is not declared", async () => {
+    const files = edited("mole", ["void printGrid() {", "void printGrid() { scroe++;"]);
+    const [, code, caret] = (await evidenceOf("mole", "compiles", files)).actual.split("\n");
+    expect(code.slice(caret.length - 1)).toBe("scroe++;");
+  });
 });
 
 describe("in TypeScript, a failure points at its line", () => {

@@ -42,7 +42,8 @@ async function crashingIn({ once }: MoleContext, { calls }: Turn): Promise<strin
 function misleading({ rules }: MoleContext, play: Playthrough): string[] {
   const { start, moves } = play;
   const moles = molesIn(start.after.grid);
-  if (moles.length === 0) return ["mole/place", "mole/main-setup"];
+  // A main that only tries its methods out, with `place(1, 1); whack(1, 1);`, has shown that place works.
+  if (moles.length === 0) return [...(start.moles === 0 ? ["mole/place"] : []), "mole/main-setup"];
 
   const blame = (counter: Counter, atStart: number, used: number, setBy: string[]): string[] => {
     const left = atStart - used;

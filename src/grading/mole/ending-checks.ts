@@ -29,8 +29,7 @@ function judgeEnd(play: Playthrough, expected: string, tooLate: string): Verdict
     .flatMap(([name, value]) => (value === undefined ? [] : `, ${name} is ${value}`))
     .join("");
   if (play.moves.length < play.planned) {
-    const message =
-      "The game ended too early. It must ask for moves, in a loop, until no mole or no attempt is left.";
+    const message = "The game ended too early. It must go on until no mole or no attempt is left.";
     const actual = `it ended after ${counted(play.moves.length, "move")}${counters}`;
     return failed(last, message, expected, actual);
   }
@@ -50,7 +49,7 @@ function judgeClosing({ giveUps, wins, losses }: Games, plays: readonly Playthro
 
 const giveUp = mainCheck(
   "give-up",
-  "-1, -1 shows the whole grid and ends the game",
+  "-1, -1 prints the grid and ends the game",
   async (played, context) => {
     const verdicts: (Verdict | undefined)[] = [];
     for (const plays of played.giveUps) {

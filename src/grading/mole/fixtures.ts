@@ -177,14 +177,17 @@ export async function usableSetups(context: MoleContext): Promise<Setup[]> {
   return right.length > 0 ? right : usable.slice(0, 1);
 }
 
-/** Setting every cell to `*`, or counting a cell as a mole once it is passed to `place`. */
-export type Repair = "stars" | "trustsPlace";
+/**
+ * Setting every cell to `*`, counting a cell as a mole once it is passed to `place`, or leaving
+ * `molesLeft` as the constructor set it.
+ */
+export type Repair = "stars" | "trustsPlace" | "ownCount";
 
 /** A new game with any stray moles and wrong counters reset. */
 export async function open(context: MoleContext, setup: Setup, repair?: Repair): Promise<TestGame> {
   const game = await TestGame.make(context, setup, repair === "trustsPlace");
   if (repair !== "trustsPlace") await game.fill(repair === "stars" ? /\*/ : /[^MW]/);
-  await game.setCounter("molesLeft", 0);
+  if (repair !== "ownCount") await game.setCounter("molesLeft", 0);
   await game.setCounter("attemptsLeft", setup.attempts);
   return game;
 }

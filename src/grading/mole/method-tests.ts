@@ -1,3 +1,4 @@
+import { isObject } from "../../validate";
 import { unlessReturned } from "../engine/run";
 import { describeReturned, textOf } from "../engine/subject";
 import { failed, isFailed, isPassed, PASSED, skipped, type Verdict } from "../engine/verdict";
@@ -68,7 +69,7 @@ async function tryWhack(game: TestGame, end: number): Promise<Verdict> {
     const score = isHit ? Math.max(expected.score ?? 0, call.after.score || 0) : expected.score;
     const message = isHit
       ? "On a hit, mark the cell W, raise the score, and take one from molesLeft and from attemptsLeft."
-      : "On a miss, take one from attemptsLeft and change nothing else.";
+      : `On ${cellAt(call.before, cell) === "W" ? "a W" : "an empty cell"}, take one from attemptsLeft and change nothing else.`;
     return unlessReturned(call) ?? judgeBoard(call, message, { ...expected, score }, call.after);
   });
 }
@@ -83,6 +84,9 @@ async function tryPrint(method: Print, game: TestGame, end: number): Promise<Ver
     const harm = judgeHarmless(call);
     if (isFailed(harm)) return harm;
     const expected = referenceGame(call.before.grid)[method]().replaceAll(" ", "").split("\n");
+    if (isObject(call.returned) && call.output === "") {
+      return failed(call, message, "the grid as text", "it prints nothing, and returns an object");
+    }
     return judgePrinted(call, textOf(call), expected, message);
   };
   if (!(await game.mark("M", molesFor(end), "place"))) return skipped("mole/place");

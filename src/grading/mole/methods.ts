@@ -73,6 +73,8 @@ async function withRepairs(
     if (isPassed(filled.verdict) || timesPrinted >= fillers.length)
       return { ...filled, repair: "stars" };
   }
+  // With `molesLeft = 10` in the constructor, `if (molesLeft == 0) return false;` fails on the grader's 0.
+  if (method === "place") return attempt("ownCount");
   const isTrusted = placeFailed && isPassed((await attempt("trustsPlace")).verdict);
   return isTrusted ? { ...plain, verdict: PASSED, repair: "trustsPlace" } : plain;
 }

@@ -1,7 +1,7 @@
 import { groupBy } from "../../group";
 import type { MoleRules } from "../../mole/rules";
 import { counted } from "../../plural";
-import { badEnding, hasBroken } from "../engine/run";
+import { badEnding, hasBroken, hasEnded } from "../engine/run";
 import {
   failed,
   isFailed,
@@ -41,7 +41,7 @@ const setup = mainCheck(
     if (isCutShort) return CUT_SHORT;
     if (new Set(starts.map(({ after }) => `${molesIn(after.grid)}`)).size === 1) {
       const message =
-        "The moles are in the same places in every game; place them at random, without a fixed seed.";
+        "The moles are in the same places in every game; they must differ from game to game.";
       const places = molesIn(starts[0].after.grid)
         .slice(0, 3)
         .map((cell) => `(${cell.join(", ")})`);
@@ -95,13 +95,14 @@ function judgeStart(
   const sized = judgeSize(start, start.after.grid, rules);
   if (!isPassed(sized)) return sized;
   const isShort = start.moles < moles;
-  let advice = "; check the bound of the loop that places them";
+  let advice = "";
   if (isShort && starts.some((other) => other.moles !== start.moles)) {
     advice = ". Two moles can land on one cell; when a cell is taken, try another";
   } else if (start.moles === 0) advice = " before the first move: main places none";
+  if (hasEnded(start)) advice += ". The program also ends without reading a move";
   // Mending place helps only if main calls it, and was misled by its count.
-  const isMiscounted =
-    start.calls.length > 0 && (start.after.molesLeft ?? start.moles) !== start.moles;
+  const hidden = start.moles - cellsWith(start.after.grid, "W").length;
+  const isMiscounted = start.calls.length > 0 && (start.after.molesLeft ?? hidden) !== hidden;
   const isMisled = isMiscounted && (placeOvercounts || !isShort);
   return unlessCausedBy(
     isMisled ? ["mole/place"] : [],

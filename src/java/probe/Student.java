@@ -141,6 +141,7 @@ final class Student extends ClassLoader {
   }
 
   private static Object plain(Object value) {
+    if (value instanceof StringBuilder || value instanceof StringBuffer) return value.toString();
     boolean isPlain = value instanceof String || value instanceof Number || value instanceof Boolean;
     return isPlain || value == null ? value : Map.of();
   }
