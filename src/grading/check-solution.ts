@@ -56,7 +56,7 @@ export async function checkSolution(
   options: GradingOptions = {},
 ): Promise<Report> {
   const { functions, subjectOf } = ADAPTERS[requireOneOf("game", game, GAMES)];
-  requireKeys("The solution", solution, functions, "invalid-argument");
+  requireKeys("solution", solution, functions, "invalid-argument");
   for (const [index, name] of functions.entries()) {
     const given = (solution as Record<string, unknown>)[name];
     if (typeof given !== "function" && (index === 0 || given !== undefined)) {

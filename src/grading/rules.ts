@@ -21,7 +21,7 @@ export const HANDOUT: RulesInForce = { dice: DICE_RULES, mole: MOLE_RULES };
 
 /** Refuses rules that make no sense and, given a game, those that its checks cannot judge. */
 export function readRules(rules: unknown = {}, game?: GameName): RulesInForce {
-  requireKeys("The rules", rules, ["version", "dice", "mole"], "invalid-rules");
+  requireKeys("rules", rules, ["version", "dice", "mole"], "invalid-rules");
   const { version = 1, dice, mole } = rules as Rules;
   requireOneOf("The rules' version", version, [1], "invalid-rules");
   const inForce = { dice: readDiceRules(dice), mole: readMoleRules(mole) };

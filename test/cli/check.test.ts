@@ -73,7 +73,7 @@ it.each([
     ["run.txt", "--rubric", "unknown.json"],
     'unknown.json: The rubric names the unknown check "dice/tiers"',
   ],
-  [["run.txt", "--rules", "unknown.json"], "unknown.json: A key of The rules"],
+  [["run.txt", "--rules", "unknown.json"], "unknown.json: A key of rules"],
   [["run.txt", "--rules", "twice.json"], 'twice.json: "dice" is named twice'],
   [["run.txt", "--input", "3,5"], "decimal point"],
   [["run.txt", "--format", "pdf"], "Allowed choices"],

@@ -216,18 +216,14 @@ describe("fails a solution that", () => {
 
 it.each([
   [["poker", {}], "invalid-argument", "game must be"],
-  [
-    ["dice", undefined],
-    "invalid-argument",
-    "The solution must be a plain object { play, printed }",
-  ],
+  [["dice", undefined], "invalid-argument", "solution must be a plain object { play, printed }"],
   [["wheel", { play() {} }], "invalid-argument", "The solution's create must be a function"],
   [
     ["wheel", { ...wheel, printed: "" }],
     "invalid-argument",
     "The solution's printed must be a function",
   ],
-  [["mole", { ...mole, play() {} }], "invalid-argument", "A key of The solution must be"],
+  [["mole", { ...mole, play() {} }], "invalid-argument", "A key of solution must be"],
   [["mole", { create() {} }], "invalid-argument", "The result of create() must be an object"],
   [
     ["dice", { ...dice(), printed() {} }],
@@ -246,7 +242,7 @@ it.each([
 describe("rules", () => {
   it.each([
     ["dice", { version: 2 }, "version must be 1"],
-    ["dice", { wheel: {} }, "A key of The rules"],
+    ["dice", { wheel: {} }, "A key of rules"],
     ["wheel", { mole: { moles: 0 } }, "rules.moles must be"],
     ...[
       { mediumFrom: 1.005 },

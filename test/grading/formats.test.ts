@@ -146,7 +146,7 @@ Most often failed:
   });
 });
 
-describe("failures that share a run and their advice", () => {
+describe("failures that share a run", () => {
   const failure = (id, message, transcript) => ({
     ...mixed.checks[1],
     id,
@@ -163,6 +163,7 @@ describe("failures that share a run and their advice", () => {
         "Move? 1 2\r\n\r\n\x1b[2JBye\r\n",
       ),
       failure("c", "Count the moles.", "Three moles"),
+      failure("d", "Mark the cell.", "[grader calls: place(1, 3)]\n[returns: false]"),
     ],
   };
 
@@ -183,17 +184,17 @@ describe("failures that share a run and their advice", () => {
           .tests.map(({ output }) => output)
           .join("\n"),
     ],
-  ])("show each once, in %s", (_name, write) => {
+  ])("show it once, and none that only repeats the input, in %s", (_name, write) => {
     const lines = write()
       .split("\n")
       .map((line) => line.trim());
-    expect(lines.filter((line) => /^(?:\||The run|Add|See|Count)/.test(line))).toEqual([
+    expect(lines.filter((line) => /^(?:\||The run|Add|Count)/.test(line))).toEqual([
       "Add a loop. It ends early.",
       "The run:",
       "| Move? 1 2",
       "|",
       "| \\u001b[2JBye",
-      "See the advice for a. It went wrong in 1 of 2 games.",
+      "Add a loop. It ends early. It went wrong in 1 of 2 games.",
       "The run is the one shown for a.",
       "Count the moles.",
       "The run:",
@@ -253,6 +254,32 @@ out.txt,,1,1,false,1,,,,,true`);
           { score: "2", name: expect.not.stringMatching(/^\s*[=+@-]/) },
         ]);
       }),
+    );
+  });
+});
+
+describe("a failure's line of code", () => {
+  const evidence = {
+    expected: "x",
+    actual: "y",
+    line: 3,
+    source: { file: 'my "lab"/Game.java', line: 17 },
+    sourceKind: "print",
+    sourceText: "System.out.println(total);",
+  };
+  const report = { ...mixed, checks: [{ ...mixed.checks[1], evidence }] };
+
+  it.each([
+    ["text", formatReports([report], "text")],
+    ["feedback", feedbackOn(report)],
+    ["gradescope", JSON.parse(formatReports([report], "gradescope")).tests[0].output],
+  ])("is shown with its text, in %s", (_name, text) => {
+    expect(text).toMatch(/output line 3, printed by my "lab"\/Game.java:17\n +System.out.println/);
+  });
+
+  it("is a JUnit test case's file and line", () => {
+    expect(parseXml(formatReports([report], "junit"))).toContainEqual(
+      expect.objectContaining({ tag: "testcase", file: 'my "lab"/Game.java', line: "17" }),
     );
   });
 });

@@ -43,37 +43,26 @@ function whereOf({ line, source, sourceKind, sourceText }: Evidence): string | u
   return [places.filter(Boolean).join(", "), sourceText].filter(Boolean).join("\n") || undefined;
 }
 
-/**
- * Explains the checks of one report, in the order in which they are shown. Advice or a run that an
- * earlier check has shown is not repeated.
- */
+/** Explains the checks of one report, in order. A run that an earlier check has shown is not repeated. */
 export function explainer(showsRuns: boolean): (check: Check) => string[] {
   const shown: Check[] = [];
   return (check) => {
-    if (check.status === "passed" || check.status === "skipped") return explain(check);
-    const lines = explain({ ...check, message: newAdvice(check, shown) });
-    if (showsRuns) lines.push(...runOf(check, shown));
+    if (!showsRuns || check.status === "passed") return explain(check);
+    const lines = [...explain(check), ...runOf(check, shown)];
     shown.push(check);
     return lines;
   };
 }
 
-const sentencesOf = ({ message }: Check): string[] => message.split(/(?<=\.) /);
-
-/** Two messages that start alike give the same advice, but may go on to differ in a count. */
-function newAdvice(check: Check, earlier: readonly Check[]): string {
-  const sentences = sentencesOf(check);
-  const first = earlier.find((other) => sentencesOf(other)[0] === sentences[0]);
-  if (first === undefined || check.message === "") return check.message;
-  const rest = sentences.filter((sentence) => !sentencesOf(first).includes(sentence));
-  return [`See the advice for ${first.id}.`, ...rest].join(" ");
-}
+/** A run with only such lines says no more than the evidence's input and result. */
+const GRADERS_LINE = /^\[(?:grader |returns: |stopped: |the program ).*\]$/;
 
 function runOf({ evidence }: Check, earlier: readonly Check[]): string[] {
   if (!evidence?.transcript) return [];
+  const lines = visible(evidence.transcript.replaceAll("\r\n", "\n").trimEnd()).split("\n");
+  if (lines.every((line) => GRADERS_LINE.test(line))) return [];
   const first = earlier.find((other) => other.evidence?.transcript === evidence.transcript);
   if (first) return [`The run is the one shown for ${visibleLine(first.id)}.`];
-  const lines = visible(evidence.transcript.replaceAll("\r\n", "\n").trimEnd()).split("\n");
   // The bar keeps a program's output from passing for a line of the report.
   return ["The run:", ...lines.map((line) => `| ${line}`.trimEnd())];
 }
