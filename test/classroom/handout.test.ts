@@ -75,3 +75,9 @@ it.each(GAMES.flatMap((game) => LANGUAGES.map((language) => [game, language])))(
     expect(text).not.toContain("&&");
   },
 );
+
+it("shows a sorted wheel", () => {
+  const rows = [...handoutOf("wheel").matchAll(/^\| \d+ \| black \| \$(\d+) \| \$(\d+) \|$/gm)];
+  expect(rows.map(([, , sorted]) => sorted).join()).toBe("4000,5000,10000,15000");
+  expect(rows.map(([, scrambled]) => scrambled).join()).not.toBe("4000,5000,10000,15000");
+});

@@ -13,6 +13,7 @@ import {
 import { GIVE_UP } from "../../mole/rules";
 import { ENDING_SENTENCES, MOVE_PROMPT, openingLines } from "../../mole/whack-result";
 import { counted } from "../../plural";
+import { colorAt } from "../../wheel/rules";
 import { markdownTable } from "./template";
 
 type Facts = Readonly<Record<string, string | number>>;
@@ -57,7 +58,16 @@ function wheel(): Facts {
   const presets = new GameWheel();
   const game = (...indexes: number[]): string =>
     fenced(Game.format(Game.resolve(indexes.map((index) => presets.getSlice(index)))));
+  const wheel = new GameWheel({ rng: new JavaRandom(1) });
+  const prizes = (): string[] => wheel.slices.map(({ prizeAmount }) => `$${prizeAmount}`);
+  wheel.scramble();
+  const scrambled = prizes();
+  wheel.sort();
   return {
+    sorted: markdownTable(
+      ["Index", "Color", "Scrambled", "Sorted"],
+      prizes().map((prize, index) => [index, colorAt(index), `${scrambled[index]}`, prize]),
+    ),
     doubled: `${Math.round(wheelOdds().doubled.value * 100)}%`,
     samples: [fenced(presets.toString()), game(5, 18, 6), game(7, 13, 17)].join("\n\n"),
   };
