@@ -29,12 +29,13 @@ import { overview } from "./overview";
 import { hideProgress, showProgress } from "./progress";
 import { sandboxPolicy } from "./sandbox-policy";
 
-interface GradeFlags extends ReportFlags {
+export interface GradeFlags extends ReportFlags {
   readonly class?: string;
   readonly layout?: Layout;
   readonly language?: Language;
   readonly jobs?: number;
   readonly sandbox?: boolean;
+  /** Set by a starter's check.mjs. */
   readonly forStudent?: boolean;
 }
 
@@ -65,13 +66,9 @@ export function addGradeCommand(program: Command): void {
   classOptions(reportOptions(command))
     .addOption(rulesOption())
     .addOption(visibilityOption())
-    .addOption(new Option("--for-student", "as a starter's check.mjs grades").hideHelp())
     .addHelpText("after", HELP)
     .action(async (game: GameName, paths: string[], flags: GradeFlags) => {
-      // Bun reads zips otherwise, and neither it nor Deno takes the flags of a submission's process.
-      if (process.versions.bun ?? process.versions.deno) {
-        throw new CliError("Grading needs Node 20 or later, and does not work in Bun or Deno.");
-      }
+      requireNode();
       if ((flags.class === undefined) === (paths.length === 0)) {
         throw new CliError("Name either some submissions or a --class.");
       }
@@ -96,11 +93,20 @@ export function addGradeCommand(program: Command): void {
     });
 }
 
-async function grade(
+/** Bun reads zips otherwise, and neither it nor Deno takes the flags of a submission's process. */
+export function requireNode(): void {
+  if (process.versions.bun ?? process.versions.deno) {
+    throw new CliError("Grading needs Node 20 or later, and does not work in Bun or Deno.");
+  }
+}
+
+/** Grades submissions, and writes what the flags ask for. `asText` replaces the text format. */
+export async function grade(
   game: GameName,
   submissions: readonly Submission[],
   flags: GradeFlags,
   inputs: readonly string[],
+  asText?: (reports: readonly Report[]) => string,
 ): Promise<void> {
   const total = submissions.length;
   if (flags.format === "gradescope" && total > 1) {
@@ -149,7 +155,7 @@ async function grade(
     write(shown, {
       isPartial,
       feedback: reports.filter((each) => !isHeld(each, flags)).map((report) => ({ report })),
-      asText: flags.class === undefined ? undefined : asOverview,
+      asText: flags.class === undefined ? asText : asOverview,
     });
   }
   if (stoppedBy) endEarly(stoppedBy, done, total);

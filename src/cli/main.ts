@@ -10,6 +10,7 @@ import { addCheckCommand } from "./check";
 import { addGradeCommand } from "./grade";
 import { addPlayCommands } from "./play/commands";
 import { addReportCommand } from "./report";
+import { addSelfCheckCommand } from "./self-check";
 
 const HELP = `
 Examples:
@@ -44,6 +45,7 @@ addGradeCommand(program);
 addReportCommand(program);
 addAssignmentCommands(program);
 addAutograderCommand(program);
+addSelfCheckCommand(program);
 
 try {
   await program.parseAsync();

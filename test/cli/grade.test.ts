@@ -65,9 +65,9 @@ it("says in its help that student code has the grader's permissions", async () =
 });
 
 describe("without a sandbox", () => {
-  const grade = (line) => {
+  const grade = (line, command = "grade mole") => {
     const cwd = folder({ ...under("class/a/", model("mole", ".ts")), "class/b/b.pdf": "" });
-    return cli(`grade mole ${line}`.split(" "), { cwd, env: { PATH: "" } });
+    return cli(`${command} ${line}`.split(" "), { cwd, env: { PATH: "" } });
   };
 
   it.each(["--class class", "class/a class/b"])("refuses %s until --no-sandbox", async (line) => {
@@ -84,7 +84,8 @@ describe("without a sandbox", () => {
       status: 0,
       stderr: expect.stringContaining("with your own permissions"),
     });
-    expect(await grade("class/a --for-student")).toMatchObject({ status: 0, stderr: "" });
+    const own = await grade("class/a", "self-check --game mole --folder");
+    expect(own).toMatchObject({ status: 0, stderr: "" });
   });
 });
 

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { parse } from "acorn";
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../../src/grading/checks";
 import { cli, folder, run, under } from "../support/cli";
@@ -63,6 +64,15 @@ for (const [language, suite] of [
       expect(needsReview).toBe(false);
       // A check that calls an undeclared member says so.
       expect(JSON.stringify(checks)).not.toContain("not found");
+
+      // The check shows one problem, with its line, on one screen of 80 columns.
+      const lines = (await check(lab)).stdout.trimEnd().split("\n");
+      expect(lines.flatMap((line) => line.match(/.{1,80}|^$/g)).length).toBeLessThanOrEqual(24);
+      expect(lines.slice(0, checks.length).map((line) => /[\w-]+(?=:)/.exec(line)[0])).toEqual(
+        checks.map(({ id }) => id.split("/")[1]),
+      );
+      expect(lines.filter((line) => /where: +in \w+\.\w+:\d+$/.test(line))).toHaveLength(1);
+      expect(lines.at(-1)).toBe(`Score: ${earned.length}/${checks.length}`);
     });
 
     it("gives a wheel that lacks only toString, scramble, sort and play", async () => {
@@ -140,10 +150,50 @@ it("holds its own game's rules and rubric, and checks by them as grade does", as
   const scratch = folder();
   const own = await check(lab, [], { env: { TMPDIR: scratch, TEMP: scratch } });
   expect(own).toMatchObject({ status: 1, stdout: expect.stringContaining("14/15"), stderr: "" });
-  expect(own.stdout).toMatch(/FAIL mole\/main-setup: .* with 6 moles.*\n +\w/);
+  expect(own.stdout).toMatch(/FAIL main-setup: .* with 6 moles.*\n +\w/);
   expect(own.stdout).not.toMatch(/sha256|Rules:/);
   expect(readdirSync(scratch)).toEqual([]);
   expect(readdirSync(lab)).toEqual(Object.keys(files));
+});
+
+describe("a student's check", () => {
+  const explained = ({ stdout }) => stdout.match(/(?<=^FAIL )[\w-]+(?=:.*\n {5})/gm);
+
+  it("explains the first failure, the one that is named, or all", async () => {
+    const lab = await starter("wheel", "typescript");
+    expect(explained(await check(lab))).toEqual(["to-string"]);
+    expect(explained(await check(lab, ["sort"]))).toEqual(["sort"]);
+    expect(explained(await check(lab, ["toString"]))).toEqual(["to-string"]);
+    expect(explained(await check(lab, ["--all"]))).toEqual(
+      expect.arrayContaining(["to-string", "scramble", "sort", "play-spins"]),
+    );
+    expect(await check(lab, ["srot"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/No check is named "srot".* scramble-random, sort,/),
+    });
+  });
+
+  it("has a help for the student", async () => {
+    const { stdout } = await check(await starter("dice", "java"), ["--help"]);
+    expect(stdout).toMatch(/^Usage: node check.mjs.*--all/s);
+    expect(stdout).not.toMatch(/course-games|--class|--rubric|--folder/);
+  });
+
+  it("says that Node 12 is too old, in words that Node 12 can read", async () => {
+    const lab = await starter("dice", "java");
+    const text = readFileSync(join(lab, "check.mjs"), "utf8");
+    // Node 12 has the 2019 edition, with import() and import.meta.
+    const plain = text.replace("import.meta", "meta").replace(/^import\(/m, "load(");
+    const { body } = parse(plain, { ecmaVersion: 2019, sourceType: "module" });
+    expect(body.map(({ source }) => source?.value).join()).not.toContain("node:");
+
+    const old =
+      'data:text/javascript,Object.defineProperty(process.versions, "node", { value: "12.22.12" })';
+    expect(await run(process.execPath, ["--import", old, join(lab, "check.mjs")])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("needs Node 20 or later, and you have 12.22.12"),
+    });
+  });
 });
 
 it("has no rules where the game's numbers are the usual ones", async () => {

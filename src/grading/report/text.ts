@@ -6,7 +6,12 @@ import { total } from "./score";
 import { summarize } from "./summary";
 import { visibleLine } from "./visible";
 
-const MARKS = { passed: "ok  ", failed: "FAIL", skipped: "skip", undecided: "?   " } as const;
+export const MARKS = {
+  passed: "ok  ",
+  failed: "FAIL",
+  skipped: "skip",
+  undecided: "?   ",
+} as const;
 
 /** One report in full, or several without their runs, and a summary. */
 export function formatText(reports: readonly Report[]): string {
