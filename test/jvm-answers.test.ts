@@ -14,6 +14,9 @@ describe.each(answers.seeds)("as in Java, with seed $seed", (java) => {
     for (const [bound, draws] of java.bounded) {
       expect(six((rng) => rng.nextInt(bound))).toEqual(draws);
     }
+    for (const [origin, bound, draws] of java.ranged) {
+      expect(six((rng) => rng.nextInt(origin, bound))).toEqual(draws);
+    }
   });
 
   it("rolls the same dice", () => {

@@ -42,8 +42,15 @@ export class JavaRandom {
   }
 
   /** A whole number from 0 to `bound - 1`; without a bound, any 32-bit integer. */
-  nextInt(bound?: number): number {
-    if (bound === undefined) return this._next32();
+  nextInt(bound?: number): number;
+  /** A whole number from `origin` to `bound - 1`, as in Java 17: `nextInt(1, 7)` rolls a die. */
+  nextInt(origin: number, bound: number): number;
+  nextInt(first?: number, second?: number): number {
+    if (second !== undefined) return this._between(first, second);
+    return first === undefined ? this._next32() : this._below(first);
+  }
+
+  private _below(bound: number): number {
     // Spelled out, because a call to `requireInteger` on every draw shows in the benchmark.
     if (typeof bound !== "number" || (bound | 0) !== bound || bound < 1) {
       refuse("bound", `a whole number from 1 to ${MAX_INT}`, bound);
@@ -53,7 +60,19 @@ export class JavaRandom {
     if ((bound & (bound - 1)) === 0) return bits >>> Math.clz32(bound);
     // The last, incomplete run of `bound` values would favour small answers, so it is redrawn.
     const answer = bits % bound;
-    return bits - answer <= 0x7fffffff - (bound - 1) ? answer : this.nextInt(bound);
+    return bits - answer <= 0x7fffffff - (bound - 1) ? answer : this._below(bound);
+  }
+
+  private _between(first: unknown, second: unknown): number {
+    const origin = requireInteger("origin", first, -MAX_INT - 1, MAX_INT - 1);
+    const bound = requireInteger("bound", second, origin + 1, MAX_INT);
+    const size = bound - origin;
+    // Here Java takes the low bits for a power of two, so this is not `origin + nextInt(size)`.
+    if ((size & (size - 1)) === 0) return origin + (this._next32() & (size - 1));
+    if (size <= MAX_INT) return origin + this._below(size);
+    // The range holds more than half of all integers, so one of them soon falls into it.
+    const answer = this._next32();
+    return answer >= origin && answer < bound ? answer : this._between(origin, bound);
   }
 
   /** A number in [0, 1) with 53 random bits. */

@@ -14,6 +14,11 @@ const dice = {
     for (let i = 0; i < count; i++) sum += ours.nextInt(6) + 1;
     return sum;
   },
+  "JavaRandom, nextInt(1, 7)"(count) {
+    let sum = 0;
+    for (let i = 0; i < count; i++) sum += ours.nextInt(1, 7);
+    return sum;
+  },
   "pure-rand (xoroshiro128+)"(count) {
     let sum = 0;
     for (let i = 0; i < count; i++) sum += uniformInt(xoroshiro, 1, 6);

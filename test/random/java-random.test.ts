@@ -34,6 +34,22 @@ it.each([0, -1, 1.5, 2 ** 31, null])("refuses the bound %s, and draws nothing", 
   expect(random.toJSON()).toEqual(new JavaRandom(1).toJSON());
 });
 
+it.each([
+  [7, 7, "bound must be a whole number from 8 to 2147483647, but got 7."],
+  [1, 2 ** 31, "bound must be a whole number from 2 to 2147483647, but got 2147483648."],
+  [1, null, "bound must be a whole number from 2 to 2147483647, but got null."],
+  [0.5, 7, "origin must be a whole number from -2147483648 to 2147483646, but got 0.5."],
+  [
+    undefined,
+    7,
+    "origin must be a whole number from -2147483648 to 2147483646, but got undefined.",
+  ],
+])("refuses the range from %s to %s, and draws nothing", (origin, bound, message) => {
+  const random = new JavaRandom(1);
+  expect(refusal(() => random.nextInt(origin, bound))).toBe(`invalid-argument: ${message}`);
+  expect(random).toEqual(new JavaRandom(1));
+});
+
 it("refuses a bigint as a bound", () => {
   expect(refusal(() => new JavaRandom(1).nextInt(6n))).toMatch(/^invalid-argument: .* got 6n\.$/);
 });
