@@ -10,6 +10,8 @@ export type MoleRuleChanges = { readonly [Rule in keyof MoleRules]?: number | un
 export interface MoleOptions extends RngOptions {
   /** Another size, or other numbers of moles or attempts, than {@link MOLE_RULES}. */
   readonly rules?: MoleRuleChanges | undefined;
+  /** With `false`, `place` and `whack` go on after a win, as in the assignment's class. */
+  readonly stopsAtWin?: boolean | undefined;
 }
 
 /** A saved {@link WhackAMole}. It holds no RNG, and it shows the moles: keep it from the player. */
@@ -22,6 +24,8 @@ export interface MoleSnapshot {
   readonly attemptsLeft: number;
   /** Whether the player gave up. */
   readonly gaveUp: boolean;
+  /** There only if it is `false`: see {@link MoleOptions.stopsAtWin}. */
+  readonly stopsAtWin?: boolean;
 }
 
 export function readMoleRules(changes: unknown): MoleRules {
@@ -33,9 +37,10 @@ export function readMoleRules(changes: unknown): MoleRules {
   return rules;
 }
 
-export function readSnapshot(snapshot: unknown): Omit<MoleSnapshot, "version"> {
+export function readSnapshot(snapshot: unknown): Required<Omit<MoleSnapshot, "version">> {
   const code = "invalid-snapshot";
-  const { grid, attemptsLeft, gaveUp } = openSnapshot(snapshot, ["grid", "attemptsLeft", "gaveUp"]);
+  const keys = ["grid", "attemptsLeft", "gaveUp", "stopsAtWin"];
+  const { grid, attemptsLeft, gaveUp, stopsAtWin = true } = openSnapshot(snapshot, keys);
   if (!Array.isArray(grid)) refuse("grid", "an array of rows", grid, code);
   requireInteger("grid.length", grid.length, 1, MAX_DIMENSION, code);
   for (const [x, row] of grid.entries()) {
@@ -47,5 +52,6 @@ export function readSnapshot(snapshot: unknown): Omit<MoleSnapshot, "version"> {
     grid,
     attemptsLeft: requireInteger("attemptsLeft", attemptsLeft, 0, undefined, code),
     gaveUp: requireOneOf("gaveUp", gaveUp, [true, false], code),
+    stopsAtWin: requireOneOf("stopsAtWin", stopsAtWin, [true, false], code),
   };
 }

@@ -1,7 +1,7 @@
 /** A cell of the grid: empty (`*`), a mole (`M`) or a whacked mole (`W`). */
 export type MoleCell = "*" | "M" | "W";
 
-/** Where a game stands. Every status but `"playing"` is final. */
+/** Where a game stands. An ending is final, except a win with `stopsAtWin: false`. */
 export type MoleStatus = "playing" | "won" | "lost" | "gave-up";
 
 export const MAX_DIMENSION = 1000;

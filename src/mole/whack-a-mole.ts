@@ -2,7 +2,7 @@ import { GameError } from "../errors";
 import { defineNonEnumerable, refuseCopy } from "../non-enumerable";
 import { drawFrom, type RngOptions } from "../random/rng";
 import { sample } from "../random/sample";
-import { refuse, requireInteger, requireKeys } from "../validate";
+import { refuse, requireInteger, requireKeys, requireOneOf } from "../validate";
 import { requireCoordinate } from "./coordinates";
 import { emptyCells, gridCopier } from "./grid";
 import { type MoleOptions, type MoleSnapshot, readMoleRules, readSnapshot } from "./options";
@@ -42,29 +42,37 @@ export class WhackAMole {
   private _attemptsLeft: number;
   private _gaveUp = false;
   private readonly _grid: MoleCell[][];
+  private readonly _stopsAtWin: boolean;
 
   /** An empty grid of 1 to 1,000 cells a side, and at least one attempt. */
-  constructor(numAttempts: number, gridDimension: number, options: RngOptions = {}) {
-    requireKeys("options", options, ["rng"]);
+  constructor(
+    numAttempts: number,
+    gridDimension: number,
+    options: Omit<MoleOptions, "rules"> = {},
+  ) {
+    requireKeys("options", options, ["rng", "stopsAtWin"]);
+    const { rng, stopsAtWin = true } = options;
+    this._stopsAtWin = requireOneOf("stopsAtWin", stopsAtWin, [true, false], "invalid-option");
     this._attemptsLeft = requireInteger("numAttempts", numAttempts, 1);
     const length = requireInteger("gridDimension", gridDimension, 1, MAX_DIMENSION);
     this._grid = Array.from({ length }, () => Array<MoleCell>(length).fill("*"));
-    defineNonEnumerable(this, "_draw", drawFrom(options.rng));
+    defineNonEnumerable(this, "_draw", drawFrom(rng));
     defineNonEnumerable(this, "_copy", gridCopier());
   }
 
   /** A game with its moles placed at random: by default 10 × 10, 10 moles and 50 attempts. */
   static standard(options: MoleOptions = {}): WhackAMole {
-    requireKeys("options", options, ["rng", "rules"]);
-    const { gridDimension, moles, attempts } = readMoleRules(options.rules);
-    const game = new WhackAMole(attempts, gridDimension, { rng: options.rng });
+    requireKeys("options", options, ["rng", "rules", "stopsAtWin"]);
+    const { rng, rules, stopsAtWin } = options;
+    const { gridDimension, moles, attempts } = readMoleRules(rules);
+    const game = new WhackAMole(attempts, gridDimension, { rng, stopsAtWin });
     game.placeRandomly(moles);
     return game;
   }
 
   /** Puts a mole on an empty cell of a game that is still on, and says whether it could. */
   place(x: number, y: number): boolean {
-    if (this._cell(x, y) !== "*" || this.isOver) return false;
+    if (this._cell(x, y) !== "*" || !this._takesMoves) return false;
     this._mark(x, y, "M");
     this._molesLeft++;
     return true;
@@ -93,7 +101,7 @@ export class WhackAMole {
 
   private _strike(x: number, y: number): WhackOutcome {
     const cell = this._cell(x, y);
-    if (this.isOver) return "game-over";
+    if (!this._takesMoves) return "game-over";
     if (cell === undefined) return "off-grid";
     this._attemptsLeft--;
     if (cell !== "M") return "miss";
@@ -101,6 +109,10 @@ export class WhackAMole {
     this._score++;
     this._molesLeft--;
     return "hit";
+  }
+
+  private get _takesMoves(): boolean {
+    return this._stopsAtWin ? !this.isOver : this._attemptsLeft > 0 && !this._gaveUp;
   }
 
   /** Ends a game that is still on. */
@@ -188,13 +200,16 @@ export class WhackAMole {
   /** The state, moles included: see [saving a game](../../docs/library.md#saving-a-game). */
   toJSON(): MoleSnapshot {
     const grid = this._grid.map((row) => row.join(""));
-    return { version: 1, grid, attemptsLeft: this._attemptsLeft, gaveUp: this._gaveUp };
+    // The default is left out, so that earlier releases still load such a game.
+    const option = this._stopsAtWin ? {} : { stopsAtWin: false };
+    return { version: 1, grid, attemptsLeft: this._attemptsLeft, gaveUp: this._gaveUp, ...option };
   }
 
   /** Undoes {@link toJSON}: see [saving a game](../../docs/library.md#saving-a-game). */
-  static fromJSON(snapshot: unknown, options?: RngOptions): WhackAMole {
-    const { grid, attemptsLeft, gaveUp } = readSnapshot(snapshot);
-    const game = new WhackAMole(1, grid.length, options);
+  static fromJSON(snapshot: unknown, options: RngOptions = {}): WhackAMole {
+    const { grid, attemptsLeft, gaveUp, stopsAtWin } = readSnapshot(snapshot);
+    requireKeys("options", options, ["rng"]);
+    const game = new WhackAMole(1, grid.length, { rng: options.rng, stopsAtWin });
     for (const [x, row] of grid.entries()) {
       for (let y = 0; y < row.length; y++) {
         game._mark(x, y, row[y] as MoleCell);

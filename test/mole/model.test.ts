@@ -5,7 +5,8 @@ import { viaJson } from "../support/refusal";
 
 /** The rules once more, as plainly as they can be written. */
 class Model {
-  constructor(attempts, size) {
+  constructor(attempts, size, stopsAtWin) {
+    this.stopsAtWin = stopsAtWin;
     this.attempts = attempts;
     this.grid = Array.from({ length: size }, () => Array(size).fill("*"));
     this.status = "playing";
@@ -13,18 +14,22 @@ class Model {
 
   count = (symbol) => this.grid.flat().filter((cell) => cell === symbol).length;
 
+  goesOn = () =>
+    this.status === "playing" || (this.status === "won" && !this.stopsAtWin && this.attempts > 0);
+
   place(x, y) {
-    if (this.status !== "playing" || this.grid[x]?.[y] !== "*") return false;
+    if (!this.goesOn() || this.grid[x]?.[y] !== "*") return false;
+    this.status = "playing";
     this.grid[x][y] = "M";
     return true;
   }
 
   whack(x, y) {
     let outcome = { M: "hit", W: "miss", "*": "miss" }[this.grid[x]?.[y]] ?? "off-grid";
-    if (this.status !== "playing") outcome = "game-over";
+    if (!this.goesOn()) outcome = "game-over";
     if (outcome === "hit") this.grid[x][y] = "W";
     if ((outcome === "hit" || outcome === "miss") && --this.attempts === 0) this.status = "lost";
-    if (outcome === "hit" && this.count("M") === 0) this.status = "won";
+    if (this.count("W") > 0 && this.count("M") === 0) this.status = "won";
     return { outcome, x, y, ...this.counts() };
   }
 
@@ -48,27 +53,30 @@ const call = fc.oneof(
   { weight: 1, arbitrary: fc.constantFrom(["giveUp"], ["reload"], ["reload"]) },
 );
 
-it("follows the rules through any sequence of calls, saved and reloaded at any point", () => {
-  const games = [fc.integer({ min: 1, max: 8 }), fc.integer({ min: 1, max: 3 })];
-  fc.assert(
-    fc.property(...games, fc.array(call, { size: "medium" }), (attempts, size, calls) => {
-      const model = new Model(attempts, size);
-      let game = new WhackAMole(attempts, size);
-      for (const [method, ...args] of calls) {
-        if (method === "reload") game = WhackAMole.fromJSON(viaJson(game));
-        else expect(game[method](...args)).toEqual(model[method](...args));
+it.each([true, false])(
+  "follows the rules through any calls and reloads, with stopsAtWin: %s",
+  (stopsAtWin) => {
+    const games = [fc.integer({ min: 1, max: 8 }), fc.integer({ min: 1, max: 3 })];
+    fc.assert(
+      fc.property(...games, fc.array(call, { size: "medium" }), (attempts, size, calls) => {
+        const model = new Model(attempts, size, stopsAtWin);
+        let game = new WhackAMole(attempts, size, { stopsAtWin });
+        for (const [method, ...args] of calls) {
+          if (method === "reload") game = WhackAMole.fromJSON(viaJson(game));
+          else expect(game[method](...args)).toEqual(model[method](...args));
 
-        const { score, molesLeft, attemptsLeft, status } = game;
-        const text = model.grid.map((row) => row.join(" ")).join("\n");
-        expect({ score, molesLeft, attemptsLeft, status }).toEqual(model.counts());
-        expect(attemptsLeft).toBeGreaterThanOrEqual(0);
-        expect(game.isOver).toBe(model.status !== "playing");
-        expect(game.moleGrid).toEqual(model.grid);
-        expect(game.printGrid()).toBe(text);
-        expect(game.printGridToUser()).toBe(text.replaceAll("M", "*"));
-        expect(game.visibleCell(0, size - 1)).toBe(model.grid[0][size - 1].replace("M", "*"));
-      }
-    }),
-    { numRuns: 200 },
-  );
-});
+          const { score, molesLeft, attemptsLeft, status } = game;
+          const text = model.grid.map((row) => row.join(" ")).join("\n");
+          expect({ score, molesLeft, attemptsLeft, status }).toEqual(model.counts());
+          expect(attemptsLeft).toBeGreaterThanOrEqual(0);
+          expect(game.isOver).toBe(model.status !== "playing");
+          expect(game.moleGrid).toEqual(model.grid);
+          expect(game.printGrid()).toBe(text);
+          expect(game.printGridToUser()).toBe(text.replaceAll("M", "*"));
+          expect(game.visibleCell(0, size - 1)).toBe(model.grid[0][size - 1].replace("M", "*"));
+        }
+      }),
+      { numRuns: 200 },
+    );
+  },
+);

@@ -16,6 +16,31 @@ it("sets up the standard game", () => {
   });
 });
 
+describe("with stopsAtWin: false", () => {
+  const won = () => {
+    const game = WhackAMole.standard({
+      rules: { gridDimension: 2, moles: 1 },
+      rng: scriptedRng([0]),
+      stopsAtWin: false,
+    });
+    game.whack(0, 0);
+    return game;
+  };
+
+  it("a game, its clone and its snapshot take a mole after a win, and are then on again", () => {
+    for (const game of [won(), won().clone(), WhackAMole.fromJSON(viaJson(won()))]) {
+      expect([game.status, game.place(0, 1), game.status]).toEqual(["won", true, "playing"]);
+    }
+  });
+
+  it("a win is still the end for giveUp and placeRandomly", () => {
+    const game = won();
+    game.giveUp();
+    expect(game.status).toBe("won");
+    expect(refusal(() => game.placeRandomly(1))).toMatch(/^game-over/);
+  });
+});
+
 describe("random placement", () => {
   it("reaches each pair of empty cells by equally many draws", () => {
     const grids = [];
@@ -94,6 +119,7 @@ it.each([
   [{ grid: ["X"] }, 'grid[0] must be 1 of the characters *, M and W, but got "X".'],
   [{ grid: [["M"]] }, "grid[0] must be 1 of the characters *, M and W, but got an array of 1."],
   [{ attemptsLeft: -1 }, "attemptsLeft must be a whole number of 0 or more, but got -1."],
+  [{ stopsAtWin: null }, "stopsAtWin must be true or false, but got null."],
   [{ gaveUp: "no" }, 'gaveUp must be true or false, but got "no".'],
   [
     { gaveUp: true, attemptsLeft: 0 },
@@ -108,6 +134,8 @@ it.each([
   [() => new WhackAMole(0, 1), "invalid-argument: numAttempts must be a whole number of 1 or more"],
   [() => new WhackAMole(1, 1001), "gridDimension must be a whole number from 1 to 1000"],
   [() => new WhackAMole(1, 1, { seed: 1 }), 'A key of options must be "rng"'],
+  [() => new WhackAMole(1, 1, { stopsAtWin: 0 }), "invalid-option: stopsAtWin must be true or"],
+  [() => load().clone({ stopsAtWin: false }), 'options must be "rng", but got "stopsAtWin"'],
   [() => load().place(0.5, 0), "invalid-coordinates: x must be a whole number, but got 0.5."],
   [
     () => load({ gaveUp: true }).whack(0, "1"),
