@@ -77,14 +77,29 @@ export function requireKeys(
   keys: readonly string[],
   code: GameErrorCode = "invalid-option",
 ): void {
-  if (
-    keys.includes("rng") &&
-    (typeof value === "function" || (isObject(value) && "nextInt" in value))
-  ) {
+  if (keys.includes("rng") && looksLikeRng(value)) {
     throw new GameError(code, "A generator goes inside the options: write { rng }.");
   }
   if (!isPlainObject(value)) refuse(name, `a plain object { ${keys.join(", ")} }`, value, code);
   for (const key of Object.keys(value)) requireOneOf(`A key of ${name}`, key, keys, code);
+}
+
+/**
+ * Refuses a generator or options after a call's last parameter, as in `wheel.scramble(rng)`. Other
+ * values pass, because `map` adds an index and an event handler an event.
+ */
+export function refuseExtra(extra: unknown): void {
+  if (extra !== undefined && (looksLikeRng(extra) || isPlainObject(extra))) {
+    refuse(
+      "An extra argument",
+      "left out (a game takes { rng } and all options when it is made)",
+      extra,
+    );
+  }
+}
+
+function looksLikeRng(value: unknown): boolean {
+  return typeof value === "function" || (isObject(value) && "nextInt" in value);
 }
 
 /** Object literals pass, also those of another realm such as an iframe; instances do not. */

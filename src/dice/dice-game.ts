@@ -3,6 +3,7 @@ import { defineNonEnumerable, refuseCopy } from "../non-enumerable";
 import { drawFrom, type RngOptions } from "../random/rng";
 import {
   refuse,
+  refuseExtra,
   requireArray,
   requireInteger,
   requireKeys,
@@ -79,6 +80,7 @@ export class DiceGame {
 
   /** Makes a game. It keeps no state between rounds. */
   constructor(options: DiceOptions = {}) {
+    refuseExtra(arguments[1]);
     requireKeys("options", options, ["rng", "wording", "rules"]);
     const { rng, wording = "sample", rules } = options;
     defineNonEnumerable(this, "_draw", drawFrom(rng));
@@ -94,12 +96,14 @@ export class DiceGame {
 
   /** Plays one round. Draws `nextInt(6)` for the first die, then for the second. */
   play(wager: number): DiceResult {
+    refuseExtra(arguments[1]);
     const offered = requireWager(wager, this._largestMultiplier);
     return this._settle(offered, [this._draw(FACES) + 1, this._draw(FACES) + 1]);
   }
 
   /** The round that these dice would give. Draws nothing. */
   resolve(wager: number, dice: readonly [number, number]): DiceResult {
+    refuseExtra(arguments[2]);
     return this._settle(requireWager(wager, this._largestMultiplier), requireDice(dice));
   }
 
@@ -114,6 +118,7 @@ export class DiceGame {
 
   /** Every line that follows the typed wager. */
   format(result: DiceResult): string {
+    refuseExtra(arguments[1]);
     const { tier, dice, outcome, winnings } = requireResult(result);
     return [
       TIER_SENTENCES[tier],

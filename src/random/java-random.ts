@@ -77,6 +77,8 @@ export class JavaRandom {
 
   /** A number in [0, 1) with 53 random bits. */
   nextDouble(): number {
+    if (arguments[0] !== undefined)
+      refuse("nextDouble's bound", "left out (scale the result)", arguments[0]);
     return ((this._next32() >>> 6) * 2 ** 27 + (this._next32() >>> 5)) / 2 ** 53;
   }
 

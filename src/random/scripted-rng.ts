@@ -22,7 +22,8 @@ export function scriptedRng(draws: readonly number[]): {
   const script = Array.from(draws, (draw, i) => requireInteger(`draws[${i}]`, draw, 0));
   let used = 0;
   return {
-    nextInt(bound) {
+    nextInt(bound, second?: unknown) {
+      if (second !== undefined) refuse("A scripted nextInt's second argument", "left out", second);
       requireInteger("bound", bound, 1);
       if (used === script.length) {
         throw new GameError("rng-exhausted", `The scripted RNG has used all ${used} of its draws.`);

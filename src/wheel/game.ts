@@ -1,4 +1,11 @@
-import { refuse, requireArray, requireInteger, requireObject, requireOneOf } from "../validate";
+import {
+  refuse,
+  refuseExtra,
+  requireArray,
+  requireInteger,
+  requireObject,
+  requireOneOf,
+} from "../validate";
 import {
   bonusLine,
   isDoubled,
@@ -57,6 +64,7 @@ export class Game {
   /** Plays on any other wheel with a `spinWheel`, such as a student's own. */
   static play(wheel: { spinWheel(): SliceLike }): WheelResult;
   static play(wheel: { spinWheel(): SliceLike; readonly position?: unknown }): WheelResult {
+    refuseExtra(arguments[1]);
     if (typeof wheel?.spinWheel !== "function") refuse("wheel", "a GameWheel", wheel);
     const spin = (): WheelSpin => {
       const { color, prizeAmount } = readSlice("The result of spinWheel()", wheel.spinWheel());
