@@ -15,7 +15,7 @@ export function addPlayCommands(program: Command): void {
     program
       .command(name)
       .description(description)
-      .option("--seed <n>", "play the game that Java's new Random(n) gives", parseSeed)
+      .option("--seed <n>", "repeat a game, with the numbers of Java's new Random(n)", parseSeed)
       .addHelpText("after", `\nExamples:${examples}`);
 
   game(
@@ -49,7 +49,9 @@ export function addPlayCommands(program: Command): void {
     "whack ten hidden moles in 50 attempts",
     `
   course-games mole
-  printf '3 4\\n-1, -1\\n' | course-games mole --seed 42`,
+  printf '3 4\\n-1, -1\\n' | course-games mole --seed 42
+
+The Java model places its moles in another way, so one seed gives it another board.`,
   )
     .addOption(rulesOption())
     .action(async (flags: GameFlags) =>
