@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Plugin } from "esbuild";
 import { defineConfig } from "tsup";
@@ -42,6 +42,17 @@ const rawImports: Plugin = {
 
 // The builds run side by side, so none can be left to clean up.
 rmSync("dist", { recursive: true, force: true });
+
+// Doc comments link to the manual from their own depth in src. The declarations that hold them
+// are in dist, and tsup has no hook for the moment when they are written.
+process.once("beforeExit", () => {
+  const names = existsSync("dist") ? readdirSync("dist") : [];
+  for (const path of names
+    .filter((name) => /\.d\.c?ts$/.test(name))
+    .map((name) => `dist/${name}`)) {
+    writeFileSync(path, readFileSync(path, "utf8").replace(/\((?:\.\.\/)+docs\//g, "(../docs/"));
+  }
+});
 
 export default defineConfig([
   {

@@ -1,9 +1,10 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { expect, it } from "vitest";
 import { CHECK_IDS } from "../../src/grading/checks";
-import { folder, run } from "../support/cli";
+import { run } from "../support/cli";
+import { linksOf } from "../support/pages";
 
 const filesIn = (root, ending) =>
   readdirSync(root, { recursive: true })
@@ -18,23 +19,14 @@ const examples = ["README.md", ...filesIn("docs", ".md"), ...filesIn("src", ".ts
   },
 );
 
+// test/package/first-visit.test.ts runs these.
 const isTest = ({ code }) => code.includes('from "vitest"');
-
-it.each(examples.filter(isTest))("the test file in $file passes", async ({ code }) => {
-  const root = folder({ "recipe.test.ts": code });
-  mkdirSync(join(root, "node_modules/@course"), { recursive: true });
-  symlinkSync(resolve("."), join(root, "node_modules/@course/games"));
-  symlinkSync(resolve("node_modules/vitest"), join(root, "node_modules/vitest"));
-  const vitest = [resolve("node_modules/vitest/vitest.mjs"), "run", "--reporter=json"];
-  const { stdout } = await run(process.execPath, vitest, { cwd: root });
-  expect(JSON.parse(stdout)).toMatchObject({ numPassedTests: 7, success: true });
-});
 
 it.each(examples.filter((example) => !isTest(example)))(
   "an example in $file prints what its arrows show",
   async ({ code }) => {
     const shown = code.match(/(?<=\/\/ → ).*/g);
-    const input = transformSync(code, { loader: "tsx", jsx: "automatic" }).code;
+    const input = transformSync(code, { loader: "tsx" }).code;
     expect(await run(process.execPath, ["--input-type=module"], { input })).toEqual({
       status: 0,
       stdout: `${shown.join("\n")}\n`,
@@ -47,6 +39,18 @@ it("the manual names every check and every error code", () => {
   const manual = filesIn("docs", ".md").map(read).join("\n");
   const codes = read("src/errors.ts").match(/(?<=\| ")[\w-]+/g);
   expect([...CHECK_IDS, ...codes].filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+});
+
+it.each(["README.md", ...filesIn("docs", ".md")])(
+  "%s starts each whole command with npx",
+  (file) => {
+    expect(read(file)).not.toMatch(/(^|\| |`)course-games (\w+ [^`]|dice|wheel|mole)/m);
+  },
+);
+
+it("nothing links to a model solution, which the site would then publish", () => {
+  const files = ["README.md", "CHANGELOG.md", ...filesIn("docs", ".md"), ...filesIn("src", ".ts")];
+  expect(files.flatMap(linksOf).filter((link) => /(^|\/)examples\b/.test(link))).toEqual([]);
 });
 
 it.each(filesIn("docs", ".md"))("%s has its heading as its title on the site", (file) => {

@@ -1,8 +1,9 @@
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, it } from "vitest";
 import manifest from "../../package.json";
 import { folder, run } from "../support/cli";
+import { deadLinks } from "../support/pages";
 import { diceScript } from "../support/scripts";
 import { model } from "../support/submissions";
 import { jdk } from "../support/tools";
@@ -12,9 +13,6 @@ const USE = `const slice: string = new GameWheel().getSlice(1).toString();
 try { checkTranscript("dice", "", { input: "lots" }); } catch (error) { console.log(slice, error instanceof GameError, GameWheel.name); }
 const index: number = Game.play(new GameWheel()).spins[0].index;`;
 
-/** What the packed pages may link to, although the package leaves it out. */
-const ONLY_IN_A_CLONE = /(src\/index\.ts|playground\.png|architecture\.md)$/;
-
 /** On Windows npm and npx are batch files, which only a shell starts. */
 const shell = (command, cwd) => run(command, [], { cwd, shell: true });
 
@@ -22,13 +20,13 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
   // Packed from a copy that does not build, which would replace dist under the other tests' feet.
   const { prepack, ...scripts } = manifest.scripts;
   const copy = folder({ "package.json": JSON.stringify({ ...manifest, scripts }) });
-  for (const path of ["dist", "docs", "examples", "README.md", "CHANGELOG.md", "LICENSE"]) {
+  for (const path of ["dist", "docs", "examples", "src", "README.md", "CHANGELOG.md", "LICENSE"]) {
     cpSync(path, join(copy, path), { recursive: true });
   }
   const [{ filename, files, size }] = JSON.parse((await shell("npm pack --json", copy)).stdout);
   const paths = files.map(({ path }) => path);
   const needed =
-    /^(README.md|CHANGELOG.md|LICENSE|package.json|docs\/[\w-]+\.md|examples\/.*\.(java|ts)|dist\/([\w-]+\.([cm]?js|d\.c?ts)|templates\/[\w.]+|probe\/\w+\.java))$/;
+    /^(README.md|CHANGELOG.md|LICENSE|package.json|docs\/([\w-]+\.md|reference.json)|src\/(grading\/)?index.ts|examples\/.*\.(java|ts)|dist\/([\w-]+\.([cm]?js|d\.c?ts)|templates\/[\w.]+|probe\/\w+\.java))$/;
   expect(paths.filter((path) => !needed.test(path))).toEqual([]);
   expect(size).toBeLessThanOrEqual(480_000);
 
@@ -40,15 +38,8 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
     stderr: expect.not.stringContaining("script"),
   });
   const home = join(cwd, "node_modules/@course/games");
-  for (const page of paths.filter((path) => /^(README|CHANGELOG|docs\/)/.test(path))) {
-    // The file of a link such as [rules](grading.md#rules), and no address on the web.
-    const links = readFileSync(join(home, page), "utf8").match(/(?<=\]\()[\w./-]+(?=[#)])/g) ?? [];
-    expect(
-      links.filter(
-        (link) => !ONLY_IN_A_CLONE.test(link) && !existsSync(join(home, dirname(page), link)),
-      ),
-      page,
-    ).toEqual([]);
+  for (const page of paths.filter((path) => /^(README|CHANGELOG|docs|src)|\.d\.c?ts$/.test(path))) {
+    expect(deadLinks(join(home, page)), page).toEqual([]);
   }
   const built = (name) => readFileSync(join(home, "dist", name), "utf8");
   expect(built("cli.js")).toMatch(/\/\*! commander\s.*MIT License/);

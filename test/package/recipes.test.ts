@@ -4,21 +4,29 @@ import { compile } from "svelte/compiler";
 import { expect, it } from "vitest";
 import { describeWithChromium, newPage } from "../support/browser";
 import { bundle } from "../support/bundle";
-import { folder, run } from "../support/cli";
+import { folder, run, under } from "../support/cli";
+import { model } from "../support/submissions";
 
 const PAGE = readFileSync("docs/recipes.md", "utf8");
 
 it("the recipes type-check", async () => {
-  const recipes = [...PAGE.matchAll(/^```tsx?\n(.*?)^```/gms)];
+  const recipes = [
+    ...(PAGE + readFileSync("docs/grading.md", "utf8")).matchAll(/^```tsx?\n(.*?)^```/gms),
+  ];
   const cwd = folder({
     "package.json": '{"type": "module"}',
+    ...under("lab/", { ...model("wheel", ".ts"), ...model("mole", ".ts") }),
     ...Object.fromEntries(recipes.map(([, code], index) => [`${index}.tsx`, code])),
   });
   symlinkSync(resolve("node_modules"), join(cwd, "node_modules"));
-  const paths = { "@course/games": [resolve("dist/index.d.ts")] };
+  const paths = {
+    "@course/games": [resolve("dist/index.d.ts")],
+    "@course/games/grading": [resolve("dist/grading.d.ts")],
+  };
   const compilerOptions = {
     strict: true,
     noEmit: true,
+    allowImportingTsExtensions: true,
     skipLibCheck: true,
     target: "es2022",
     module: "preserve",
