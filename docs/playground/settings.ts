@@ -23,6 +23,12 @@ const RANGES: Readonly<Record<Rule, typeof MONEY>> = {
 };
 const FIELDS = ["seed", ...Object.keys(RANGES)] as Field[];
 
+/** Fields whose values can contradict each other. Mending one lets the other apply too. */
+const PAIRS: readonly (readonly Field[])[] = [
+  ["mediumFrom", "highFrom"],
+  ["gridDimension", "moles"],
+];
+
 /** `42`, `-7` or `1,000,000`. Eighteen digits always fit a Java `long`. */
 const SEED = /^[+-]?(?:\d{1,18}|\d{1,3}(?:,\d{3}){1,5})$/;
 
@@ -59,11 +65,13 @@ function clashOf(field: Field, settings: Settings): string | undefined {
   return undefined;
 }
 
-/** The settings that the fields give. A refused field keeps its value in force, and says so. */
-function readFields(inForce: Settings): Settings {
-  const typed = Object.fromEntries(
-    FIELDS.map((field) => [field, valueIn(field) ?? inForce[field]]),
-  ) as Settings;
+/** The settings after these fields are read. A refused one keeps its value in force, and says so. */
+function readFields(fields: readonly Field[], inForce: Settings): Settings {
+  const changedBy = (read: (field: Field) => number | bigint): Settings => ({
+    ...inForce,
+    ...Object.fromEntries(fields.map((field) => [field, read(field)])),
+  });
+  const typed = changedBy((field) => valueIn(field) ?? inForce[field]);
 
   const settle = (field: Field): number | bigint => {
     const label = find<HTMLInputElement>(field).labels?.[0]?.textContent?.trim();
@@ -75,7 +83,7 @@ function readFields(inForce: Settings): Settings {
     complain(field, isRefused ? `${refusal} The page still uses ${shown(inForce[field])}.` : "");
     return isRefused ? inForce[field] : typed[field];
   };
-  return Object.fromEntries(FIELDS.map((field) => [field, settle(field)])) as Settings;
+  return changedBy(settle);
 }
 
 const randomSeed = (): bigint => BigInt(Math.floor(Math.random() * 1e6));
@@ -94,26 +102,28 @@ export function watchSettings(use: (settings: Settings) => void): void {
     const query = new URLSearchParams(changed.map((field) => [field, `${inForce[field]}`]));
     history.replaceState(null, "", `?${query}${location.hash}`);
   };
-  const commit = (): void => {
-    for (const field of FIELDS) {
-      if (textIn(field).trim() === "") find<HTMLInputElement>(field).value = `${inForce[field]}`;
-    }
-    inForce = readFields(inForce);
+  const apply = (fields: readonly Field[]): void => {
+    inForce = readFields(fields, inForce);
     writeAddress();
     use(inForce);
+  };
+  const write = (field: Field, text: string): void => {
+    find<HTMLInputElement>(field).value = text.trim() || `${inForce[field]}`;
+  };
+  const commit = (field: Field, text: string): void => {
+    write(field, text);
+    const pair = PAIRS.find((each) => each.includes(field));
+    apply(pair && valueIn(field) !== undefined ? pair : [field]);
   };
 
   const query = new URLSearchParams(location.search);
   for (const field of FIELDS) {
-    find<HTMLInputElement>(field).value = query.get(field) ?? "";
-    find(field).onchange = commit;
+    write(field, query.get(field) ?? "");
+    find(field).onchange = () => commit(field, textIn(field));
   }
-  find("new-seed").onclick = () => {
-    find<HTMLInputElement>("seed").value = `${randomSeed()}`;
-    commit();
-  };
+  find("new-seed").onclick = () => commit("seed", `${randomSeed()}`);
   window.onpopstate = writeAddress;
-  commit();
+  apply(FIELDS);
 }
 
 export function rulesIn(settings: Settings) {

@@ -75,4 +75,23 @@ describeWithChromium("the playground's fields", () => {
     await page.keyboard.press("Tab");
     expect(await page.inputValue("#moles")).toBe("3");
   });
+
+  it.each([
+    [{ gridDimension: "3", moles: "20" }, "gridDimension"],
+    [{ mediumFrom: "70", highFrom: "65" }, "mediumFrom"],
+  ])("apply nothing of %o when %s is then refused, nor with another rule", async (clash, first) => {
+    const page = await open("seed=42");
+    await page.click("text=/^Roll$/");
+    await page.click("#mole-grid button");
+    const games = () => page.locator("#dice-text, #mole-text").allTextContents();
+    const before = await games();
+    for (const [field, text] of [...Object.entries(clash), [first, "0"]]) {
+      await enter(page, `#${field}`, text);
+      expect(await page.textContent(`#${field}-error`)).toContain("The page still uses");
+      expect(await games()).toEqual(before);
+      expect(await addressOf(page)).toMatch(/\?seed=42$/);
+    }
+    await enter(page, "#big", "6");
+    expect(await addressOf(page)).toMatch(/\?seed=42&big=6$/);
+  });
 });
