@@ -17,7 +17,7 @@ export function makeGrid(
 
   for (const [x, row] of buttons.entries()) {
     for (const [y, button] of row.entries()) {
-      button.onclick = () => press(x, y);
+      Object.assign(button.dataset, { x, y });
       button.onfocus = () => {
         current.tabIndex = -1;
         current = button;
@@ -41,6 +41,13 @@ export function makeGrid(
       };
     }
   }
+  // The grid listens, so that a click which itself commits new rules still reaches the new game.
+  find(id).onclick = ({ target }) => {
+    const { x, y } = (target as HTMLElement).dataset;
+    if (x === undefined || y === undefined) return;
+    buttons[Number(x)]?.[Number(y)]?.focus({ preventScroll: true });
+    press(Number(x), Number(y));
+  };
   const cell = (button: Element): Element => make("div", { role: "gridcell" }, button);
   Object.assign(find(id), { role: "grid", ariaLabel: "Mole grid" });
   find(id).style.setProperty("--size", `${size}`);

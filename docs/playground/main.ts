@@ -2,12 +2,14 @@ import { JavaRandom } from "@course/games";
 import { startChecker } from "./checker";
 import { startDice } from "./dice";
 import { startMole } from "./mole";
+import { leaveFieldsOnClick } from "./page";
 import { rulesIn, watchSettings } from "./settings";
 import { startWheel } from "./wheel";
 
 /** What each game was last started with. A game whose settings have not changed goes on. */
 const started = new Map<string, string>();
 
+leaveFieldsOnClick();
 watchSettings((settings) => {
   const { seed } = settings;
   const rules = rulesIn(settings);

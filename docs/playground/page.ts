@@ -27,6 +27,24 @@ export function complain(id: string, message = ""): void {
   find(id).setAttribute("aria-invalid", `${message !== ""}`);
 }
 
+/**
+ * Leaving a field commits it, which can move the page between a press and its release, so that
+ * nothing is clicked. This keeps the focus in the field until the click has its target.
+ */
+export function leaveFieldsOnClick(): void {
+  const leavesField = ({ target, detail }: MouseEvent): boolean =>
+    detail > 0 &&
+    document.activeElement instanceof HTMLInputElement &&
+    (target as Element).matches("a, button, label");
+  document.onmousedown = (event) => {
+    if (leavesField(event)) event.preventDefault();
+  };
+  const leave = (event: MouseEvent): void => {
+    if (leavesField(event)) (event.target as HTMLElement).focus({ preventScroll: true });
+  };
+  document.addEventListener("click", leave, { capture: true });
+}
+
 /** The result of `action`, or the library's reason for refusing it. */
 export function attempt<T>(action: () => T): T | GameError {
   try {
