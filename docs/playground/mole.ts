@@ -37,6 +37,9 @@ export function startMole(rng: JavaRandom, rules: MoleRules): void {
     }
     find("mole-counters").textContent =
       `Score: ${score} · Moles: ${molesLeft} · Attempts: ${attemptsLeft}`;
+    const lines = text.split("\n");
+    find("mole-news").textContent =
+      turns.length === 1 ? "Pick a cell." : (lines.at(game.isOver ? -1 : 0) as string);
     const printed = game.isOver ? game.printGrid() : game.printGridToUser();
     find("mole-text").replaceChildren(`${printed}\n`, make("span", { class: "wraps" }, text));
   };

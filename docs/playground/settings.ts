@@ -1,5 +1,5 @@
 import { DICE_RULES, GameError, MOLE_RULES, parseWager } from "@course/games";
-import { attempt, complain, counted, find, textIn } from "./page";
+import { attempt, complain, counted, find, make, textIn } from "./page";
 
 const { multipliers, ...limits } = DICE_RULES;
 const DEFAULTS = { ...limits, ...multipliers, ...MOLE_RULES };
@@ -86,6 +86,13 @@ function readFields(fields: readonly Field[], inForce: Settings): Settings {
   return changedBy(settle);
 }
 
+/** Repeats the fields' refusals over the page, since a link may open far from those fields. */
+function warnOfLink(): void {
+  const refusals = FIELDS.map((field) => find(`${field}-error`).textContent).filter(Boolean);
+  find("link-errors").append(...refusals.map((text) => make("p", { class: "error" }, text)));
+  find("link-warning").togglePopover(refusals.length > 0);
+}
+
 const randomSeed = (): bigint => BigInt(Math.floor(Math.random() * 1e6));
 
 /**
@@ -111,6 +118,7 @@ export function watchSettings(use: (settings: Settings) => void): void {
     find<HTMLInputElement>(field).value = text.trim() || `${inForce[field]}`;
   };
   const commit = (field: Field, text: string): void => {
+    find("link-warning").togglePopover(false);
     write(field, text);
     const pair = PAIRS.find((each) => each.includes(field));
     apply(pair && valueIn(field) !== undefined ? pair : [field]);
@@ -124,6 +132,7 @@ export function watchSettings(use: (settings: Settings) => void): void {
   find("new-seed").onclick = () => commit("seed", `${randomSeed()}`);
   window.onpopstate = writeAddress;
   apply(FIELDS);
+  warnOfLink();
 }
 
 export function rulesIn(settings: Settings) {

@@ -66,7 +66,7 @@ describeWithChromium("the playground's fields", () => {
     }
     await enter(page, "#moles", "4");
     expect(await page.locator("#mole-grid button").count()).toBe(9);
-    expect(await page.locator(".error:not(:empty)").count()).toBe(0);
+    expect(await page.locator(".error:visible").count()).toBe(0);
   });
 
   it("show the value in force when they are left empty", async () => {
