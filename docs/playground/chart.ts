@@ -3,17 +3,22 @@ import { find, make } from "./page";
 
 const GAMES = 100_000;
 
-/** Plays one game, and says how much it adds to each row's count. */
-type Play = (count: (row: string, amount?: number) => void) => void;
+/** Plays one game, and names each row that it counts for. */
+type Play = (count: (row: string) => void) => void;
 
 /** Three digits, or more where those would make a chance look certain. */
-function percent(share: number): string {
+function percent({ value: share, fraction }: Exact): string {
   const digits = share < 1 ? Math.max(3, -Math.floor(Math.log10(1 - share))) : 3;
-  if (share > 0 && share < 1e-6) return "< 0.0001%";
+  // The value of a small enough fraction is 0.
+  if (fraction !== "0" && share < 1e-6) return "< 0.0001%";
   return `${Number((share * 100).toPrecision(digits))}%`;
 }
 const short = ({ fraction }: Exact): string =>
   fraction.length > 9 || fraction === "0" ? "" : fraction;
+
+/** Two decimals, unless they would make something look like nothing. */
+export const average = ({ value }: Exact, unit = ""): string =>
+  value > 0 && value < 0.01 ? `less than ${unit}0.01` : `${unit}${value.toFixed(2)}`;
 
 /** Draws exact odds as bars. Its button plays many games, and marks what came of them. */
 export function showOdds(id: string, odds: Record<string, Exact>, play: Play): void {
@@ -28,8 +33,8 @@ export function showOdds(id: string, odds: Record<string, Exact>, play: Play): v
         {},
         make("th", { scope: "row" }, row),
         make("td", { class: "bar" }, make("b", { style: `width:${width(exact.value)}` }), ...marks),
-        make("td", {}, make("small", {}, short(exact)), ` ${percent(exact.value)}`),
-        make("td", {}, games > 0 ? Math.round(count).toLocaleString("en-US") : "–"),
+        make("td", {}, make("small", {}, short(exact)), ` ${percent(exact)}`),
+        make("td", {}, games > 0 ? count.toLocaleString("en-US") : "–"),
       );
     });
     find(`${id}-chart`).replaceChildren(...rows);
@@ -48,7 +53,7 @@ export function showOdds(id: string, odds: Record<string, Exact>, play: Play): v
     while (games < GAMES && button.onclick === simulate) {
       const pauseAt = performance.now() + 40;
       while (games < GAMES && performance.now() < pauseAt) {
-        play((row, amount = 1) => counts.set(row, (counts.get(row) ?? 0) + amount));
+        play((row) => counts.set(row, (counts.get(row) ?? 0) + 1));
         games++;
       }
       draw(counts, games);

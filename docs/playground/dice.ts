@@ -6,7 +6,7 @@ import {
   type JavaRandom,
   parseWager,
 } from "@course/games";
-import { showOdds } from "./chart";
+import { average, showOdds } from "./chart";
 import { attempt, complain, find, make, textIn } from "./page";
 
 const NO_NUMBER = "“Wager” must be a number, with a decimal point for cents, such as 50 or 3.5.";
@@ -40,7 +40,7 @@ export function startDice(rng: JavaRandom, rules: DiceRuleChanges): void {
 
   const { outcomes, payback } = diceOdds(rules);
   find("dice-summary").textContent =
-    `Each dollar wagered pays back $${payback.value.toFixed(2)} on average.`;
+    `Each dollar wagered pays back ${average(payback, "$")} on average.`;
   const other = new DiceGame({ rng: rng.clone(), rules });
   showOdds("dice", outcomes, (count) => count(other.play(1).outcome));
 }

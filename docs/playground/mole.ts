@@ -1,5 +1,5 @@
 import { type JavaRandom, type MoleRules, moleOdds, WhackAMole } from "@course/games";
-import { showOdds } from "./chart";
+import { average, showOdds } from "./chart";
 import { makeGrid } from "./grid";
 import { counted, find, make } from "./page";
 
@@ -71,14 +71,15 @@ export function startMole(rng: JavaRandom, rules: MoleRules): void {
 
   const { win, expectedScore } = moleOdds(rules);
   find("mole-summary").textContent =
-    `A player who never repeats a cell whacks ${Number(expectedScore.value.toFixed(2))} of ${counted(moles, "mole")} on average.`;
-  // The chance of finding any one mole is that of winning a game with one.
+    `A player who never repeats a cell whacks ${average(expectedScore)} of ${counted(moles, "mole")} on average.`;
+  // The chance of finding a given mole is that of winning a game with one.
   const found = moleOdds({ ...rules, moles: 1 }).win;
   const otherRng = rng.clone();
-  showOdds("mole", { "game won": win, "a mole found": found }, (count) => {
+  showOdds("mole", { "game won": win, "a given mole found": found }, (count) => {
     const game = WhackAMole.standard({ rng: otherRng, rules });
     for (let cell = 0; !game.isOver; cell++) game.whack(Math.floor(cell / size), cell % size);
     if (game.status === "won") count("game won");
-    count("a mole found", game.score / moles);
+    // The given mole is drawn by lot, with the whacked ones numbered first.
+    if (otherRng.nextInt(moles) < game.score) count("a given mole found");
   });
 }

@@ -1,5 +1,5 @@
 import { Game, GameWheel, type JavaRandom, type Slice, wheelOdds } from "@course/games";
-import { showOdds } from "./chart";
+import { average, showOdds } from "./chart";
 import { find, make } from "./page";
 
 const DEGREES = 18;
@@ -38,7 +38,7 @@ function draw(wheel: GameWheel): void {
 function showWheelOdds(wheel: GameWheel): void {
   const { landing, doubled, expectedTotal } = wheelOdds(wheel);
   find("wheel-summary").textContent =
-    `From index ${wheel.position}, the next three spins pay $${expectedTotal.value.toFixed(2)} on average.`;
+    `From index ${wheel.position}, the next three spins pay ${average(expectedTotal, "$")} on average.`;
   const byIndex = Object.fromEntries(landing.map((chance, index) => [`index ${index}`, chance]));
   showOdds("wheel", { ...byIndex, doubled }, (count) => {
     const result = Game.play(wheel.clone());

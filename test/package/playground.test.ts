@@ -161,4 +161,21 @@ describeWithChromium("the playground's games", () => {
     }
     expect(runs[1]).toBe(runs[0]);
   });
+
+  it("show a chance or an average as 0 only if it is", async () => {
+    const page = await open("gridDimension=100&moles=500&attempts=500");
+    expect(await page.innerText("#mole-chart")).toMatch(/^game won\s+< 0.0001%/);
+    await enter(page, "#attempts", "499");
+    expect(await page.innerText("#mole-chart")).toMatch(/^game won\s+0%/);
+
+    const rare = await open("gridDimension=100&moles=1&attempts=1");
+    expect(await rare.textContent("#mole-summary")).toContain("whacks less than 0.01 of 1 mole");
+  });
+
+  it("give and count the chance of finding one given mole, by that name", async () => {
+    const page = await open("seed=1");
+    await page.click("#mole-simulate");
+    await page.waitForSelector('#mole-played:has-text("100,000 games")');
+    expect(await page.innerText("#mole-chart")).toMatch(/a given mole found\s+1.2 50%\s+(49|50),/);
+  });
 });
