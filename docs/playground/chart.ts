@@ -3,6 +3,9 @@ import { find, make } from "./page";
 
 const GAMES = 100_000;
 
+/** Each chart's next batch of games, which Stop or new odds cancel. */
+const timers = new Map<string, number>();
+
 /** Plays one game, and names each row that it counts for. */
 type Play = (count: (row: string) => void) => void;
 
@@ -20,7 +23,7 @@ const short = ({ fraction }: Exact): string =>
 export const average = ({ value }: Exact, unit = ""): string =>
   value > 0 && value < 0.01 ? `less than ${unit}0.01` : `${unit}${value.toFixed(2)}`;
 
-/** Draws exact odds as bars. Its button plays many games, and marks what came of them. */
+/** Draws exact odds as bars. A button plays many games, and marks what came of them. */
 export function showOdds(id: string, odds: Record<string, Exact>, play: Play): void {
   const longest = 1.1 * Math.max(...Object.values(odds).map(({ value }) => value));
   const width = (share: number): string => `${Math.min(100, (share / longest) * 100)}%`;
@@ -42,25 +45,29 @@ export function showOdds(id: string, odds: Record<string, Exact>, play: Play): v
       games > 0 ? `◆ marks the share in ${games.toLocaleString("en-US")} games.` : "";
   };
 
-  const button = find(`${id}-simulate`);
-  let isRunning = false;
-  const simulate = async (): Promise<void> => {
-    if (isRunning) return;
-    isRunning = true;
-    const counts = new Map<string, number>();
-    let games = 0;
-    // New odds take the button over, which ends this run.
-    while (games < GAMES && button.onclick === simulate) {
-      const pauseAt = performance.now() + 40;
-      while (games < GAMES && performance.now() < pauseAt) {
-        play((row) => counts.set(row, (counts.get(row) ?? 0) + 1));
-        games++;
-      }
-      draw(counts, games);
-      await new Promise((resume) => setTimeout(resume));
-    }
-    isRunning = false;
+  const start = find(`${id}-simulate`);
+  const stop = find(`${id}-stop`);
+  const end = (): void => {
+    clearTimeout(timers.get(id));
+    if (document.activeElement === stop) start.focus({ preventScroll: true });
+    stop.hidden = true;
   };
-  button.onclick = simulate;
+  const playOn = (counts: Map<string, number>, played: number): void => {
+    const pauseAt = performance.now() + 40;
+    let games = played;
+    for (; games < GAMES && performance.now() < pauseAt; games++) {
+      play((row) => counts.set(row, (counts.get(row) ?? 0) + 1));
+    }
+    draw(counts, games);
+    if (games === GAMES) end();
+    else timers.set(id, setTimeout(playOn, 0, counts, games));
+  };
+  start.onclick = () => {
+    if (!stop.hidden) return;
+    stop.hidden = false;
+    playOn(new Map(), 0);
+  };
+  stop.onclick = end;
+  end();
   draw();
 }

@@ -54,9 +54,12 @@ export function startMole(rng: JavaRandom, rules: MoleRules): void {
     show();
   };
 
-  const buttons = makeGrid("mole-grid", size, (x, y) =>
-    move((game) => ({ cell: `${x} ${y}`, text: game.format(game.whack(x, y)) })),
-  );
+  const buttons = makeGrid("mole-grid", size, (x, y) => {
+    const cell = `${x} ${y}`;
+    // The same cell twice running is a double click, a double tap or a held key.
+    if (cell === turns.at(-1)?.cell) return;
+    move((game) => ({ cell, text: game.format(game.whack(x, y)) }));
+  });
   find("give-up").onclick = () =>
     move((game) => {
       game.giveUp();

@@ -178,4 +178,30 @@ describeWithChromium("the playground's games", () => {
     await page.waitForSelector('#mole-played:has-text("100,000 games")');
     expect(await page.innerText("#mole-chart")).toMatch(/a given mole found\s+1.2 50%\s+(49|50),/);
   });
+
+  it("charge one attempt for a double click, and one for coming back to a cell", async () => {
+    const page = await open("seed=42");
+    const cells = page.locator("#mole-grid button");
+    await cells.first().dblclick();
+    expect(await page.textContent("#mole-counters")).toContain("Attempts: 49");
+    for (const index of [1, 0]) await cells.nth(index).click();
+    expect(await page.textContent("#mole-counters")).toContain("Attempts: 47");
+  });
+
+  it("stop a long simulation, keep its counts, and can start another", async () => {
+    const page = await open("seed=1&gridDimension=100&moles=5000&attempts=10000");
+    const stop = page.locator("#mole >> text=/^Stop$/");
+    for (let runs = 0; runs < 2; runs++) {
+      await page.press("#mole-simulate", "Enter");
+      expect(await stop.isVisible()).toBe(true);
+      await stop.press("Enter");
+      const played = await page.textContent("#mole-played");
+      expect(played).toMatch(/ in [\d,]{1,6} games/);
+      // A run that went on would play again before this later timer.
+      await page.evaluate(() => new Promise((later) => setTimeout(later, 50)));
+      expect(await page.textContent("#mole-played")).toBe(played);
+      expect(await stop.isVisible()).toBe(false);
+      expect(await page.getAttribute(":focus", "id")).toBe("mole-simulate");
+    }
+  });
 });
