@@ -1,29 +1,71 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, beforeEach, expect, it } from "vitest";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { describeWithChromium, newPage } from "../support/browser";
 import { run } from "../support/cli";
 
+const site = mkdtempSync(join(tmpdir(), "games-test-"));
+beforeAll(async () => {
+  const built = await run(process.execPath, ["node_modules/typedoc/bin/typedoc", "--out", site]);
+  expect(built).toMatchObject({ status: 0 });
+  await run(process.execPath, ["docs/playground/build.js", site]);
+});
+afterAll(() => rmSync(site, { recursive: true }));
+
+const addressOf = (name) => `${pathToFileURL(join(site, name))}`;
+
+/** Each file's path and text. */
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .map((path) => [path, readFileSync(path, "utf8")]);
+
+describe("the site's files", () => {
+  it("hold no model solution, nor any eight lines of one", () => {
+    // Only the words count, so that highlighting and indentation hide nothing.
+    const wordsOf = (text) => text.replace(/<\/?span[^>]*>|<br\/>|&#?\w+;|\W/g, "");
+    const passages = filesIn("examples").flatMap(([, text]) => {
+      const lines = text.split("\n").map(wordsOf).filter(Boolean);
+      return lines.slice(7).map((_, first) => lines.slice(first, first + 8).join(""));
+    });
+    const leaks = filesIn(site)
+      .map(([path, text]) => [path, wordsOf(text)])
+      .filter(([, words]) => passages.some((passage) => words.includes(passage)));
+    expect(leaks.map(([path]) => path)).toEqual([]);
+  });
+
+  it("have no dead link", () => {
+    const files = new Map(filesIn(site));
+    const links = [...files]
+      .filter(([path]) => path.endsWith(".html"))
+      .flatMap(([path, html]) =>
+        [...html.matchAll(/<(?:a|img|link|script) [^>]*?(?:href|src)="([^"]*)"/g)].map(
+          ([, link]) => new URL(link, pathToFileURL(path)),
+        ),
+      )
+      .filter(({ protocol }) => protocol === "file:");
+    const leadsSomewhere = (link) =>
+      files
+        .get(fileURLToPath(link))
+        ?.includes(link.hash && ` id="${decodeURIComponent(link.hash.slice(1))}"`);
+    expect(links.length).toBeGreaterThan(1000);
+    expect(links.filter((link) => !leadsSomewhere(link)).map(String)).toEqual([]);
+  });
+});
+
 describeWithChromium("the manual, on a phone", () => {
-  const site = mkdtempSync(join(tmpdir(), "games-test-"));
   const errors = [];
   let page = null;
   const viewport = { width: 360, height: 740 };
-  const addressOf = (name) => `${pathToFileURL(join(site, name))}`;
   const visit = (name) => page.goto(addressOf(name));
 
-  beforeAll(async () => {
-    const built = await run(process.execPath, ["node_modules/typedoc/bin/typedoc", "--out", site]);
-    expect(built).toMatchObject({ status: 0 });
-    await run(process.execPath, ["docs/playground/build.js", site]);
-  });
   beforeEach(async () => {
     page = await newPage({ viewport });
     page.on("pageerror", (error) => errors.push(error));
   });
-  afterAll(() => rmSync(site, { recursive: true }));
 
   it("has no page that runs off the screen, and breaks no name in a table", async () => {
     const documents = readdirSync(join(site, "documents")).map((name) => `documents/${name}`);
@@ -93,18 +135,25 @@ describeWithChromium("the manual, on a phone", () => {
     await page.waitForSelector("html:not(.has-menu) #rules:target");
   });
 
-  it("links the reference and the manual to each other", async () => {
+  it("links the manual from the reference", async () => {
     await visit("classes/_course_games.GameWheel.html");
     await page.click("text=saving a game");
     await page.waitForSelector("#saving-a-game:target");
-    await page.click("text=The API reference");
-    await page.waitForSelector('h1:has-text("Module @course/games")');
   });
 
-  it("links the reference and the checker from its front page", async () => {
-    await visit("index.html");
-    await page.click(".tsd-typography >> text=/^The API reference$/");
-    await page.waitForSelector('h1:has-text("Module @course/games")');
+  it.each(["index.html", "documents/Dice.html"])("links both modules from %s", async (name) => {
+    for (const module of ["@course/games", "@course/games/grading"]) {
+      await visit(name);
+      await page.click('.tsd-typography a:text-is("The API reference")');
+      await page.waitForLoadState();
+      const link = page.locator(`.tsd-member-summary a:text-is("${module}")`);
+      expect(await link.count()).toBe(1);
+      await link.click();
+      await page.waitForSelector(`h1:text-is("Module ${module}")`);
+    }
+  });
+
+  it("links the checker from its front page", async () => {
     await visit("index.html");
     await page.click("text=open the checker");
     await page.waitForSelector("#check:target");
