@@ -1,12 +1,14 @@
 // TypeDoc adds this to every page of the manual. It mends what no option of TypeDoc's does.
 
-// The search hands its text to lunr, to which ":", "^", "~" and "-" are syntax. So it is given only
-// the words, such as "sort", "rules.json" or "dice/tier". A single letter would match everything.
-const WORD = /[\p{L}\p{N}_]{2,}(?:[./][\p{L}\p{N}_]+)*/gu;
+// The search hands its text to lunr, to which ":", "^", "~" and a leading "-" are syntax. So it is
+// given only the words, such as "rules.json" or "whack-a-mole". One letter would match everything.
+const WORD = /[\p{L}\p{N}_](?:[./-]?[\p{L}\p{N}_])+/gu;
 const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value");
 Object.defineProperty(document.getElementById("tsd-search-input"), "value", {
   get() {
-    return (get.call(this).match(WORD) ?? []).join(" ");
+    const words = get.call(this).match(WORD) ?? [];
+    // lunr has no phrases, so site-search.js indexes each heading's words as one.
+    return (words.length > 1 ? [...words, words.join("_")] : words).join(" ");
   },
   set,
 });

@@ -79,16 +79,44 @@ describeWithChromium("the manual, on a phone", () => {
     }
   });
 
-  /** Types the text key by key, and returns the first result. */
+  /** Enters the text, and returns the results' addresses. */
   async function search(text) {
-    await page.click("#tsd-search-trigger");
-    // The index loads in the background, and this line is shown until it is there.
-    await page.waitForSelector("#tsd-search-status:empty", { state: "attached" });
-    await page.keyboard.type(text);
+    if (await page.isHidden("#tsd-search")) {
+      await page.click("#tsd-search-trigger");
+      // The index loads in the background, and this line is shown until it is there.
+      await page.waitForSelector("#tsd-search-status:empty", { state: "attached" });
+    }
+    await page.fill("#tsd-search-input", text);
     // The search starts 200 ms after the last key.
-    await page.evaluate(() => new Promise((resume) => setTimeout(resume, 300)));
-    return page.locator("#tsd-search-results a").first();
+    await page.evaluate(() => new Promise((resume) => setTimeout(resume, 201)));
+    return page.$$eval("#tsd-search-results a", (all) => all.map(({ href }) => href));
   }
+
+  it("finds each page by its title and each section by its heading, among the first", async () => {
+    const places = [];
+    for (const name of [
+      "index.html",
+      ...readdirSync(join(site, "documents")).map((each) => `documents/${each}`),
+    ]) {
+      await visit(name);
+      places.push(
+        ...(await page.$$eval(".tsd-typography :is(h1, h2, h3)", (all) =>
+          all.map(({ tagName, textContent, id }) => [
+            textContent,
+            tagName === "H1" ? location.href : `${location.href}#${id}`,
+          ]),
+        )),
+      );
+    }
+    expect(places.length).toBeGreaterThan(50);
+    const missed = [];
+    for (const [text, address] of places) {
+      // A module, a class or another section may have the same name.
+      const namesakes = places.filter(([other]) => other === text).length;
+      if (!(await search(text)).slice(0, namesakes + 1).includes(address)) missed.push(text);
+    }
+    expect(missed).toEqual([]);
+  });
 
   it.each([
     ["GameWheel.sort", /\.GameWheel\.html#sort$/],
@@ -98,11 +126,13 @@ describeWithChromium("the manual, on a phone", () => {
     ["rules.json", /documents.(A_|Grading)/],
     ["hand out", /documents.A_/],
     ["bubblewrap", /documents.Grading_programs/],
-    ["saving a game", /documents.Seeds/],
+    ["saving a game", /documents.Seeds.*#saving-a-game$/],
+    ["Whack-a-mole", /documents.Whack-a-mole.html$/],
+    ["Wine", /index.html#limits$/],
     ["mole:whack^", /\w/],
   ])("finds the page for %s first", async (text, address) => {
     await visit("index.html");
-    expect(await (await search(text)).getAttribute("href")).toMatch(address);
+    expect((await search(text))[0]).toMatch(address);
     expect(errors).toEqual([]);
   });
 
