@@ -41,3 +41,25 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest(".col-sidebar a")) closeMenu();
   if (target.closest("dialog a")) target.closest("dialog").dispatchEvent(new Event("cancel"));
 });
+
+// A table that is too wide for the page becomes a list, with each cell under its column's name.
+for (const cell of document.querySelectorAll(".tsd-typography td")) {
+  cell.dataset.column = cell.closest("table").rows[0].cells[cell.cellIndex].textContent;
+}
+function fitTables() {
+  // TypeDoc hides the page while it loads, and what is hidden has no width.
+  const { display } = document.body.style;
+  document.body.style.display = "";
+  for (const table of document.querySelectorAll(".tsd-typography table")) {
+    table.classList.remove("stacked");
+    table.classList.toggle("stacked", table.scrollWidth > table.clientWidth);
+  }
+  document.body.style.display = display;
+}
+fitTables();
+// A phone's address bar changes the height during a scroll, which measuring would disturb.
+let width = innerWidth;
+window.addEventListener("resize", () => {
+  if (innerWidth !== width) fitTables();
+  width = innerWidth;
+});

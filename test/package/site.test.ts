@@ -67,16 +67,35 @@ describeWithChromium("the manual, on a phone", () => {
     page.on("pageerror", (error) => errors.push(error));
   });
 
-  it("has no page that runs off the screen, and breaks no name in a table", async () => {
-    const documents = readdirSync(join(site, "documents")).map((name) => `documents/${name}`);
-    for (const name of ["index.html", ...documents]) {
-      await visit(name);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
-      const broken = await page.$$eval("table code", (all) =>
-        all.filter((each) => each.getClientRects().length > 1).map((each) => each.textContent),
-      );
-      expect(broken, name).toEqual([]);
+  it("has no page or table that scrolls sideways, and breaks no name in a table", async () => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    // Unpacking the search's index would take most of each page's time.
+    await page.route("**/search.js", (route) => route.abort());
+    const faults = [];
+    for (const [path] of filesIn(site).filter(([path]) => path.endsWith(".html"))) {
+      await page.goto(`${pathToFileURL(path)}`);
+      // TypeDoc hides a page until its navigation has loaded.
+      await page.waitForSelector("h1");
+      const found = await page.evaluate(() => [
+        ...[...document.querySelectorAll("html, table")]
+          .filter((each) => each.scrollWidth > each.clientWidth)
+          .map((each) => each.tagName),
+        ...[...document.querySelectorAll("table code")]
+          .filter((each) => /^[\w/-]+$/.test(each.textContent) && each.getClientRects().length > 1)
+          .map((each) => each.textContent),
+      ]);
+      faults.push(...found.map((fault) => `${path}: ${fault}`));
     }
+    expect(faults).toEqual([]);
+  });
+
+  it("stacks a wide table's cells under their columns' names, until there is room", async () => {
+    await visit("documents/Grading.html");
+    const cell = page.locator('table:has(th:text-is("Adapter")) td').nth(1);
+    const label = () => cell.evaluate((each) => getComputedStyle(each, "::before").content);
+    expect(await label()).toBe('"Adapter"');
+    await page.setViewportSize({ width: 1400, height: 800 });
+    await expect.poll(label).toBe("none");
   });
 
   /** Enters the text, and returns the results' addresses. */
