@@ -245,7 +245,7 @@ describe("sums that never come up earn nothing", () => {
   judges("but five-sided dice show every outcome", [["nextInt(6)", "nextInt(5)"]], {
     failed: "fair",
     says: [
-      /input: 3600 runs expected: in about 600 runs, the \w+ die shows 6 actual: in 0 runs, the \w+ die shows 6/,
+      /input: 3600 runs expected: the \w+ die shows 6 in about 600 of 3600 runs actual: the \w+ die shows 6 in 0 of/,
     ],
   });
   judges("dice that always make 7, from a seed of the clock", [[SECOND, "second = 7 - first"]], {

@@ -111,14 +111,14 @@ it("names the pair, where each die alone is fair", () => {
   const doubles = Array.from({ length: 3600 }, (_, n) => [1 + (n % 6), 1 + (n % 6)]);
   expect(judgeFairness(doubles, false).evidence).toEqual({
     input: "3600 runs",
-    expected: "in about 100 runs, the roll is 1 and 1",
-    actual: "in 600 runs, the roll is 1 and 1",
+    expected: "the roll is 1 and 1 in about 100 of 3600 runs",
+    actual: "the roll is 1 and 1 in 600 of 3600 runs",
   });
 });
 
 it("names the face that is furthest off", () => {
   const rolls = Array.from({ length: 3600 }, (_, n) => [1 + (n % 6), 1 + (Math.floor(n / 6) % 4)]);
-  expect(judgeFairness(rolls, false).evidence.actual).toBe("in 0 runs, the second die shows 5");
+  expect(judgeFairness(rolls, false).evidence.actual).toMatch("the second die shows 5 in 0 of");
 });
 
 it("leaves to a person what a clock can explain, and nothing else", () => {

@@ -240,7 +240,11 @@ describe("a faulty mole class fails one check", () => {
     fails("whack", "expected: score is 1 actual: score is 0"),
   );
   judges("a hit leaves no W", [['= "W"', '= "*"']], fails("whack", "mark the cell W"));
-  judges("a W can be hit again", [['[x][y] == "M"', '[x][y] != "*"']], fails("whack", "On a W,"));
+  judges(
+    "a W can be hit again",
+    [['[x][y] == "M"', '[x][y] != "*"']],
+    fails("whack", "On a cell that was whacked before,"),
+  );
   judges(
     "a miss scores",
     [["this.attemptsLeft--;", "this.attemptsLeft--; this.score++;"]],

@@ -410,7 +410,7 @@ describe("a faulty wheel fails one check", () => {
   judges(
     "the total is kept from the last game on that wheel",
     [["let total =", "let total = wheel.total = (wheel.total ?? 0) +"]],
-    fails("play-total", "input: a second game in one run", /^(?!.*not doubled)/),
+    fails("play-total", "input: a second game in one run", "left over", /^(?!.*not doubled)/),
   );
   judges("a wrong total, under a banner", [BANNER, ["total *= 2;", ";"]], fails("play-total"));
   judges(

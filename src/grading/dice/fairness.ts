@@ -1,5 +1,4 @@
 import { FACES, ROLLS, type Roll } from "../../dice/rules";
-import { counted } from "../../plural";
 import { isImplausible } from "../engine/statistics";
 import { failed, PASSED, undecided, type Verdict } from "../engine/verdict";
 
@@ -108,7 +107,7 @@ export function judgeFairness(
   return failed(
     { input: `${runs} runs` },
     message,
-    `in about ${Math.round(runs * first.chance)} runs, ${first.name}`,
-    `in ${counted(first.hits, "run")}, ${first.name}`,
+    `${first.name} in about ${Math.round(runs * first.chance)} of ${runs} runs`,
+    `${first.name} in ${first.hits} of ${runs} runs`,
   );
 }

@@ -69,7 +69,7 @@ async function tryWhack(game: TestGame, end: number): Promise<Verdict> {
     const score = isHit ? Math.max(expected.score ?? 0, call.after.score || 0) : expected.score;
     const message = isHit
       ? "On a hit, mark the cell W, raise the score, and take one from molesLeft and from attemptsLeft."
-      : `On ${cellAt(call.before, cell) === "W" ? "a W" : "an empty cell"}, take one from attemptsLeft and change nothing else.`;
+      : `On ${cellAt(call.before, cell) === "W" ? "a cell that was whacked before" : "an empty cell"}, take one from attemptsLeft and change nothing else.`;
     return unlessReturned(call) ?? judgeBoard(call, message, { ...expected, score }, call.after);
   });
 }

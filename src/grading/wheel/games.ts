@@ -21,6 +21,8 @@ export interface Played extends Run {
   readonly spins: readonly Call[];
   /** What the spins were made to land on. Empty if the wheel really spun. */
   readonly landed: Slices;
+  /** Whether another game was played before it, in the same run. */
+  readonly isSecond?: boolean;
 }
 
 const ORDERS = COLORS.flatMap((a) => COLORS.flatMap((b) => COLORS.map((c) => [a, b, c])));
@@ -94,7 +96,10 @@ async function scriptedGames(context: WheelContext): Promise<Played[]> {
   }
   if (scripts[1] === undefined || !isUsable(wheel)) return played;
   const second = await play(context, wheel, scripts[1], positions);
-  return [...played, { ...second, input: `a second game in one run: ${second.input}` }];
+  return [
+    ...played,
+    { ...second, isSecond: true, input: `a second game in one run: ${second.input}` },
+  ];
 }
 
 /** Where the spins cannot be scripted, games go on until chance has shown every order of colors. */

@@ -10,8 +10,10 @@ import {
 } from "../engine/run";
 import {
   failed,
+  isFailed,
   isPassed,
   PASSED,
+  saying,
   seenIn,
   skipped,
   tally,
@@ -128,16 +130,20 @@ function judgeReport(game: Played): Verdict {
   );
 }
 
+function judgeTotalOf(game: Played): Verdict | undefined {
+  const verdict = seenIn(game, judgeTotal(game.lines));
+  return game.isSecond && isFailed(verdict)
+    ? saying(verdict, "The first game of a run was right, so something is left over from it.")
+    : verdict;
+}
+
 const total: WheelCheck = {
   id: "wheel/play-total",
   title: "The total is the sum, doubled when the colors match",
   part: "driver",
   async judge(context) {
     const played = await context.once(finishedGames);
-    const verdict = tally(
-      played.map((game) => seenIn(game, judgeTotal(game.lines))),
-      "games",
-    );
+    const verdict = tally(played.map(judgeTotalOf), "games");
     const results = played.flatMap(({ lines }) => resultOf(lines) ?? []);
     // If every game has the same total, it may be a constant, so it earns nothing.
     const isFixed = new Set(results.map((result) => result.total)).size === 1;
