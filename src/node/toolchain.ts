@@ -40,7 +40,7 @@ export function nodeToolchain(environment: Environment, runner: string = RUNNER)
       command: (_home, runSeconds) => [
         process.execPath,
         `--max-old-space-size=${LIMITS.heapMegabytes}`,
-        "--max-semi-space-size=4",
+        "--max-semi-space-size=16",
         // Else any function that the runner hands to a program would be a way to its globals.
         "--disallow-code-generation-from-strings",
         "../probe/node-runner.cjs",

@@ -65,6 +65,10 @@ describe("runs share no state", () => {
     { fullSample: true },
   );
   dice(
+    "a built-in that is reached without its name",
+    before("if ([].seen) throw 1; [].__proto__.seen = true"),
+  );
+  dice(
     "a property of any built-in class that cannot be deleted",
     before('Object.defineProperty(Error.prototype, "nice", { get() {} })'),
   );

@@ -24,8 +24,8 @@ interface Request {
   readonly words: string[];
   /** The rounds that it has finished so far. */
   readonly earlier: Step[];
-  /** The processor time at which its latest run began. */
-  startMillis: number;
+  /** The processor time when the watchdog first looked at its latest run. */
+  startMillis?: number | undefined;
   isAnswered: boolean;
 }
 
@@ -35,21 +35,18 @@ let session: Session;
 let request: Request;
 /** Whether the request ended a blocking wait for input. It is served once that run has unwound. */
 let isPutOff = false;
-
-function spentMillis(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
+/** Reading the processor time is slow, so only the watchdog does. */
+let spentMillis = 0;
 
 function receive(): void {
   const [command = "", ...words] = receiveRequest();
-  request = { command, words, earlier: [], startMillis: spentMillis(), isAnswered: false };
+  request = { command, words, earlier: [], isAnswered: false };
 }
 
 function answer(changes?: Partial<Step>): void {
   const step = { ...session?.takeStep(), ...changes };
   request.isAnswered = true;
-  sendAnswer({ ...step, earlier: request.earlier, spentMillis: spentMillis(), leftThreads: false });
+  sendAnswer({ ...step, earlier: request.earlier, spentMillis, leftThreads: false });
 }
 
 function fresh(): Session {
@@ -98,7 +95,7 @@ async function playEach(lines: string[]): Promise<void> {
     // A run that blocked for more input has answered for the whole series.
     if (series.isAnswered || index === lines.length - 1 || !session.run.endedBriefly) return;
     series.earlier.push(session.takeStep());
-    series.startMillis = spentMillis();
+    series.startMillis = undefined;
   }
 }
 
@@ -132,11 +129,14 @@ async function serve(): Promise<never> {
 }
 
 startWatchdog(() => {
+  const { user, system } = process.cpuUsage();
+  spentMillis = (user + system) / 1000;
   if (request === undefined || request.isAnswered) return;
+  request.startMillis ??= spentMillis;
   const seconds = request.command === "compile" ? LIMITS.readSeconds : RUN_SECONDS;
   // Buffers lie outside the heap, whose limit Node keeps by itself.
   const isFull = process.memoryUsage.rss() > 2 * MAX_MEMORY;
-  if (!isFull && spentMillis() - request.startMillis < seconds * 1000) return;
+  if (!isFull && spentMillis - request.startMillis < seconds * 1000) return;
   const hoards = isFull || getHeapStatistics().used_heap_size > MAX_MEMORY / 2;
   const ending = hoards ? "memory-limit" : "timeout";
   const stoppedAt = session?.run.runningLine;

@@ -14,7 +14,7 @@ type Factory = (...args: unknown[]) => unknown;
 /** `done` is a promise if the module has an `await` at its top level. */
 type Module = { exports: unknown; done?: unknown };
 
-let realm = new Realm();
+let realm: Realm;
 const compiled = new WeakMap<object, Script>();
 
 /** One fresh copy of a student's modules. */
@@ -31,7 +31,7 @@ export class LoadedProgram {
 
   /** `driver` hears of each new game. Unless `isMain`, the code that plays the game is skipped. */
   constructor(modules: Modules, run: ScriptRun, driver: GameDriver, isMain: boolean) {
-    if (!realm.reset()) realm = new Realm();
+    if (!realm?.reset()) realm = new Realm(modules.files.map(({ code }) => code).join());
     this.#modules = modules;
     this.#main = isMain ? modules.entry : undefined;
     const globals = globalsFor(run, realm.global, resolve(this.#main ?? "grader"));

@@ -1,10 +1,16 @@
 import { constants, createContext, runInContext } from "node:vm";
 import type { Instance } from "../../grading/javascript/objects";
 
-/** The global object, and each built-in object or class with its prototype. */
-const CHANGEABLE = `Object.getOwnPropertyNames(globalThis)
-  .flatMap((name) => [globalThis[name], globalThis[name]?.prototype])
-  .filter((each) => each === Object(each))`;
+/** Any code can add a global, and the stand-in for `colors` adds to strings. */
+const ALWAYS_SAVED = ["globalThis", "String"];
+/** Ways to reach a built-in without naming it, as in `[].__proto__.last = …`. */
+const INDIRECT = /__proto__|getPrototypeOf|\.constructor|\b(?:globalThis|global|window)\[/;
+
+interface Saved {
+  readonly object: Instance;
+  readonly keys: ReadonlySet<PropertyKey>;
+  readonly values: readonly [string, unknown][];
+}
 
 const valuesOf = (object: object): [string, unknown][] =>
   Object.entries(Object.getOwnPropertyDescriptors(object)).flatMap(([key, property]) =>
@@ -42,11 +48,23 @@ export class Realm {
   // From Node 20.18 on, globals can be plain properties, which are much quicker to read.
   readonly context: object = createContext(constants?.DONT_CONTEXTIFY);
   readonly global = sharingClasses(runInContext("globalThis", this.context));
-  readonly #saved = (runInContext(CHANGEABLE, this.context) as Instance[]).map((object) => ({
-    object,
-    keys: new Set(Reflect.ownKeys(object)),
-    values: valuesOf(object),
-  }));
+  readonly #saved: readonly Saved[];
+
+  /** `code` is all that will run here. Built-ins that it cannot reach need no restoring. */
+  constructor(code: string) {
+    const names = Object.getOwnPropertyNames(this.global).filter(
+      (name) => ALWAYS_SAVED.includes(name) || code.includes(name) || INDIRECT.test(code),
+    );
+    this.#saved = names
+      .map((name) => Reflect.get(this.global, name))
+      .flatMap((value) => [value, value?.prototype])
+      .filter((each) => each === Object(each))
+      .map((object) => ({
+        object,
+        keys: new Set(Reflect.ownKeys(object)),
+        values: valuesOf(object),
+      }));
+  }
 
   /** Undoes what a run did to the globals and the built-in classes, and says whether it could. */
   reset(): boolean {
