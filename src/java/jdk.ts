@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { CliError } from "../system/cli-error";
 import type { Environment } from "../system/environment";
@@ -23,12 +23,9 @@ export async function findJdk(): Promise<Jdk> {
   const { JAVA_HOME } = process.env;
   const rejected: string[] = [];
   for (const launcher of onPath("java", JAVA_HOME && join(JAVA_HOME, "bin"))) {
-    // The launcher may be a link or a version manager's shim, so Java is asked where it lives.
-    const settings = await propertiesOf(launcher);
-    const home = /java\.home = (.*)/.exec(settings)?.[1]?.trim();
-    const version = /java\.version = (.*)/.exec(settings)?.[1]?.trim();
+    const { home, version, said } = fromReleaseFile(launcher) ?? (await fromJava(launcher));
     if (home === undefined || version === undefined) {
-      rejected.push(`${launcher} does not start. It said: ${settings.trim() || "nothing"}\n`);
+      rejected.push(`${launcher} does not start. It said: ${said?.trim() || "nothing"}\n`);
       continue;
     }
     const tool = (name: string): string => join(home, "bin", name + EXE);
@@ -40,7 +37,25 @@ export async function findJdk(): Promise<Jdk> {
   throw new CliError(`${rejected.join(" ") || "No Java was found."}\n${ADVICE}`);
 }
 
-function propertiesOf(launcher: string): Promise<string> {
+interface Installation {
+  readonly home: string | undefined;
+  readonly version: string | undefined;
+  readonly said?: string;
+}
+
+/** A JDK's own launcher has a `release` file in the folder above. Reading that spares starting a JVM. */
+function fromReleaseFile(launcher: string): Installation | undefined {
+  const home = dirname(dirname(realpathSync(launcher)));
+  const file = join(home, "release");
+  const text = statSync(file, { throwIfNoEntry: false })?.isFile()
+    ? readFileSync(file, "utf8")
+    : "";
+  const version = /^JAVA_VERSION="(.+)"/m.exec(text)?.[1];
+  return version ? { home, version } : undefined;
+}
+
+/** A version manager's shim has none, so Java is asked where it lives. */
+async function fromJava(launcher: string): Promise<Installation> {
   // Windows would otherwise print an accented folder in the console's code page.
   const encodings = ["-Dstderr.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8"];
   const args = [
@@ -50,9 +65,11 @@ function propertiesOf(launcher: string): Promise<string> {
     "-XshowSettings:properties",
     "-version",
   ];
-  return new Promise((done) =>
+  const said = await new Promise<string>((done) =>
     execFile(launcher, args, (_error, stdout, stderr) => done(stdout + stderr)),
   );
+  const property = (name: string) => new RegExp(`java\\.${name} = (.*)`).exec(said)?.[1]?.trim();
+  return { home: property("home"), version: property("version"), said };
 }
 
 export const JVM_FLAGS = [

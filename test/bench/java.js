@@ -55,7 +55,7 @@ for (const [game, { main, input }] of Object.entries(GAMES)) {
   }
   row(`${game}: javac, then java`, median(plain), "s");
   row(`${game}: course-games grade`, median(graded), "s");
-  row(`${game}: ratio`, median(graded) / median(plain), "×", "target: at most 2.2");
+  row(`${game}: ratio`, median(graded) / median(plain), "×", "target: at most 1.5");
   row(`${game}: grade, in TypeScript`, median(scripts), "s");
   row(`${game}: TypeScript ÷ Java`, median(scripts) / median(graded), "×", "target: at most 0.5");
   row(`${game}: checkSolution`, median(imported) * 1000, "ms");

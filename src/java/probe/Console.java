@@ -56,6 +56,16 @@ public final class Console {
         }
       };
 
+  /** Text skips PrintStream's chain of writers, which would make each print's stack trace slow. */
+  private static final class Text extends PrintStream {
+    Text() {
+      super(SCREEN, true, UTF_8);
+    }
+
+    public void print(String text) { writeBytes(String.valueOf(text).getBytes(UTF_8)); }
+    public void println(String text) { writeBytes((text + "\n").getBytes(UTF_8)); }
+  }
+
   /** Stands in for a stream on FileDescriptor.out, which would write to the grader. */
   public static final class Bytes extends FileOutputStream {
     public Bytes(FileDescriptor descriptor) {
@@ -97,7 +107,7 @@ public final class Console {
   /** Called for each run, because the last one may have closed or replaced the streams. */
   static void install() {
     System.setIn(KEYBOARD);
-    System.setOut(new PrintStream(SCREEN, true, UTF_8));
-    System.setErr(new PrintStream(SCREEN, true, UTF_8));
+    System.setOut(new Text());
+    System.setErr(new Text());
   }
 }
