@@ -56,7 +56,7 @@ process.once("beforeExit", () => {
 
 export default defineConfig([
   {
-    entry: { index: "src/index.ts", grading: "src/grading/index.ts" },
+    entry: { index: "src/games/index.ts", grading: "src/grading/index.ts" },
     // Without it, each CommonJS entry would get a GameError class of its own.
     splitting: true,
     format: ["esm", "cjs"],

@@ -1,11 +1,11 @@
 import { win32 } from "node:path";
+import { counted } from "../games/plural";
 import type { GameName } from "../grading/checks";
 import { explainDecisions, explainer, nameOf } from "../grading/report/explain";
 import type { Check, Report } from "../grading/report/report";
 import { awaitsReview, blockerOf } from "../grading/report/review";
 import { total } from "../grading/report/score";
 import { visibleLine } from "../grading/report/visible";
-import { counted } from "../plural";
 
 const GAME_TITLES: Readonly<Record<GameName, string>> = {
   dice: "Dice",

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
+import { GameError } from "../games/index";
 import { visible } from "../grading/report/visible";
-import { GameError } from "../index";
 import { CliError, reasonOf } from "../system/cli-error";
 import { addAssignmentCommands } from "./assignment";
 import { addAutograderCommand } from "./autograder";

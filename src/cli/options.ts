@@ -1,5 +1,5 @@
 import { Argument, type Command, Option } from "commander";
-import { GameError } from "../errors";
+import { GameError } from "../games/errors";
 import { GAMES, type GameName, type RulesInForce } from "../grading/checks";
 import { FORMATS, type ReportFormat } from "../grading/report/format-reports";
 import { VISIBILITIES } from "../grading/report/gradescope";

@@ -1,4 +1,4 @@
-import { refuse, requireKeys, requireOneOf } from "../validate";
+import { refuse, requireKeys, requireOneOf } from "../games/validate";
 import { GAMES, type GameName } from "./checks";
 import { type GradingOptions, gradeSubject, readSettings } from "./grade";
 import type { DiceSolution, MoleSolution, WheelSolution } from "./javascript/solution";

@@ -1,5 +1,5 @@
-import { GameError } from "../errors";
-import { refuse, requireOneOf } from "../validate";
+import { GameError } from "../games/errors";
+import { refuse, requireOneOf } from "../games/validate";
 import { CHECKS, GAMES, type GameName, type RulesInForce } from "./checks";
 import { wagerClashes } from "./dice/read-round";
 import { type CheckOf, type Finding, findingOf, judgeLines, type Line } from "./engine/check";

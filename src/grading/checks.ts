@@ -1,5 +1,5 @@
-import type { DiceRules } from "../dice/rules";
-import type { MoleRules } from "../mole/rules";
+import type { DiceRules } from "../games/dice/rules";
+import type { MoleRules } from "../games/mole/rules";
 import { DICE_CHECKS } from "./dice/checks";
 import type { DiceSubject } from "./dice/subject";
 import type { CheckOf } from "./engine/check";

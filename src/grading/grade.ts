@@ -1,4 +1,4 @@
-import { refuse, requireKeys } from "../validate";
+import { refuse, requireKeys } from "../games/validate";
 import { CHECKS, type GameName, type RulesInForce, type Subjects } from "./checks";
 import { type Finding, judgeSubject } from "./engine/check";
 import type { Build } from "./engine/subject";

@@ -1,9 +1,9 @@
-import { type DiceRuleChanges, readDiceRules } from "../dice/options";
-import { DICE_RULES, type DiceRules } from "../dice/rules";
-import { GameError } from "../errors";
-import { type MoleRuleChanges, readMoleRules } from "../mole/options";
-import { MOLE_RULES, type MoleRules } from "../mole/rules";
-import { requireKeys, requireOneOf } from "../validate";
+import { type DiceRuleChanges, readDiceRules } from "../games/dice/options";
+import { DICE_RULES, type DiceRules } from "../games/dice/rules";
+import { GameError } from "../games/errors";
+import { type MoleRuleChanges, readMoleRules } from "../games/mole/options";
+import { MOLE_RULES, type MoleRules } from "../games/mole/rules";
+import { requireKeys, requireOneOf } from "../games/validate";
 import type { GameName, RulesInForce } from "./checks";
 import { gamesToSample, MAX_GAMES } from "./mole/moves";
 

@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { transformSync } from "esbuild";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { DiceGame, Game, GameWheel, JavaRandom, WhackAMole } from "../../src/index";
+import { DiceGame, Game, GameWheel, JavaRandom, WhackAMole } from "../../src/games/index";
 import { model } from "../support/submissions";
 import { describeWithJdk, jdk } from "../support/tools";
 

@@ -37,7 +37,7 @@ it.each(examples.filter((example) => !isTest(example)))(
 
 it("the manual names every check and every error code", () => {
   const manual = filesIn("docs", ".md").map(read).join("\n");
-  const codes = read("src/errors.ts").match(/(?<=\| ")[\w-]+/g);
+  const codes = read("src/games/errors.ts").match(/(?<=\| ")[\w-]+/g);
   expect([...CHECK_IDS, ...codes].filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
+import { GameWheel } from "../../src/games/index";
 import { gradeSubject, readSettings } from "../../src/grading/grade";
 import { wheelSubject } from "../../src/grading/javascript/subjects";
-import { GameWheel } from "../../src/index";
 import { expectReport } from "../support/reports";
 
 const error = (line, source = `int x${line}`) => ({

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { DiceGame, JavaRandom } from "../../src/games/index";
 import { checkTranscript } from "../../src/grading/index";
-import { DiceGame, JavaRandom } from "../../src/index";
 import { DICE_SAMPLES } from "../support/handout";
 import { refusal } from "../support/refusal";
 import { expectDefensible, told, troubles } from "../support/reports";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { JavaRandom } from "../../src/games/index";
 import { FIRST_LOOK, judgeFairness, looksFair, SAMPLE_SIZE } from "../../src/grading/dice/fairness";
 import { isImplausible } from "../../src/grading/engine/statistics";
-import { JavaRandom } from "../../src/index";
 
 const fair = (random) => random.nextInt(6) + 1;
 const rounded = (random) => Math.round(random.nextDouble() * 5 + 1);

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { JavaRandom, WhackAMole } from "../../src/games/index";
 import { checkTranscript } from "../../src/grading/index";
 import { readGrids } from "../../src/grading/mole/read-grids";
 import { readLines } from "../../src/grading/text/lines";
-import { JavaRandom, WhackAMole } from "../../src/index";
 import { expectDefensible, told, troubles } from "../support/reports";
 
 function check(...parts) {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { Game, GameWheel, JavaRandom } from "../../src/games/index";
 import { checkTranscript } from "../../src/grading/index";
-import { Game, GameWheel, JavaRandom } from "../../src/index";
 import { LISTING, MIXED_PLAY, RED_PLAY } from "../support/handout";
 import { expectDefensible, told, troubles } from "../support/reports";
 

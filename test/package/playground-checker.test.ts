@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { Game, GameWheel, JavaRandom } from "../../src/games/index";
 import { CHECKS } from "../../src/grading/checks";
-import { Game, GameWheel, JavaRandom } from "../../src/index";
 import { describeWithChromium } from "../support/browser";
 import { cli, folder } from "../support/cli";
 import { linesOf, open, retype } from "../support/playground";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { JavaRandom, WhackAMole } from "../../src/index";
+import { JavaRandom, WhackAMole } from "../../src/games/index";
 import { describeWithChromium } from "../support/browser";
 import { open, retype } from "../support/playground";
 

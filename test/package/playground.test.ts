@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Game, GameWheel, JavaRandom, WhackAMole } from "../../src/index";
+import { Game, GameWheel, JavaRandom, WhackAMole } from "../../src/games/index";
 import { describeWithChromium } from "../support/browser";
 import { addressOf, enter, linesOf, open } from "../support/playground";
 

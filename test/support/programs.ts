@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
+import { JavaRandom } from "../../src/games/index";
+import { shuffle } from "../../src/games/random/shuffle";
 import { joined } from "../../src/grading/engine/subject";
 import { gradeSubject, readSettings } from "../../src/grading/grade";
 import { GameDriver } from "../../src/grading/javascript/driver";
 import { moleSubject, wheelSubject } from "../../src/grading/javascript/subjects";
-import { JavaRandom } from "../../src/index";
-import { shuffle } from "../../src/random/shuffle";
 import { withEdits } from "./edits";
 import { MODELS } from "./models";
 import { expectReport } from "./reports";

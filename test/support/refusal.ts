@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { GameError } from "../../src/index";
+import { GameError } from "../../src/games/index";
 
 /** The "code: message" of the GameError that a call must throw. */
 export function refusal(call) {

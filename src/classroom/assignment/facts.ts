@@ -1,5 +1,4 @@
-import { OUTCOME_SENTENCES, ROLLS, TIER_SENTENCES } from "../../dice/rules";
-import type { GameName, RulesInForce } from "../../grading/checks";
+import { OUTCOME_SENTENCES, ROLLS, TIER_SENTENCES } from "../../games/dice/rules";
 import {
   DiceGame,
   diceOdds,
@@ -9,11 +8,12 @@ import {
   moleOdds,
   WhackAMole,
   wheelOdds,
-} from "../../index";
-import { GIVE_UP } from "../../mole/rules";
-import { ENDING_SENTENCES, MOVE_PROMPT, openingLines } from "../../mole/whack-result";
-import { counted } from "../../plural";
-import { colorAt } from "../../wheel/rules";
+} from "../../games/index";
+import { GIVE_UP } from "../../games/mole/rules";
+import { ENDING_SENTENCES, MOVE_PROMPT, openingLines } from "../../games/mole/whack-result";
+import { counted } from "../../games/plural";
+import { colorAt } from "../../games/wheel/rules";
+import type { GameName, RulesInForce } from "../../grading/checks";
 import { markdownTable } from "./template";
 
 type Facts = Readonly<Record<string, string | number>>;

@@ -1,10 +1,10 @@
+import { counted } from "../../games/plural";
 import { CHECKS, type GameName, type RulesInForce } from "../../grading/checks";
 import { type CheckOf, findingOf } from "../../grading/engine/check";
 import { PASSED } from "../../grading/engine/verdict";
 import { type Rubric, worthOf } from "../../grading/report/rubric";
 import { maxScoreOf } from "../../grading/report/score";
 import { HANDOUT } from "../../grading/rules";
-import { counted } from "../../plural";
 import type { Language } from "../../system/work";
 import { CLASSES, type ClassSpec, fileOf, MAIN, mainClassOf } from "./classes";
 import { FACTS } from "./facts";

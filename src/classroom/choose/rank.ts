@@ -1,5 +1,5 @@
 import type { GameName } from "../../grading/checks";
-import { groupBy } from "../../group";
+import { groupBy } from "../../grading/group";
 import { bareName, isTypeScript, withoutTxt } from "../../system/file-names";
 import type { Language, SourceFile } from "../../system/work";
 import { CLASSES } from "../assignment/classes";

@@ -1,4 +1,4 @@
-import { groupBy } from "../../group";
+import { groupBy } from "../../grading/group";
 import { CliError } from "../../system/cli-error";
 import { type Entry, isSource, isZip } from "./entry";
 import { LAYOUTS, type Layout, type Owner, READERS } from "./layouts";

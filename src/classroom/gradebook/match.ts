@@ -1,6 +1,6 @@
 import { win32 } from "node:path";
+import { groupBy } from "../../grading/group";
 import type { Report } from "../../grading/report/report";
-import { groupBy } from "../../group";
 import { CliError } from "../../system/cli-error";
 import { platformOf } from "../results/platform";
 import { wordsOf } from "../results/students";

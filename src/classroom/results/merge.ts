@@ -1,7 +1,7 @@
+import { groupBy } from "../../grading/group";
 import { nameOf } from "../../grading/report/explain";
 import type { Report } from "../../grading/report/report";
 import { revised, totalsOf, withDoubts } from "../../grading/report/score";
-import { groupBy } from "../../group";
 import { CliError } from "../../system/cli-error";
 import { platformOf, uploadOf } from "./platform";
 import { studentOf, wordsOf } from "./students";

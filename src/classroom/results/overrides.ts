@@ -1,9 +1,9 @@
+import { describe, isPlainObject, refuse, requireKeys, requireOneOf } from "../../games/validate";
 import { nameOf } from "../../grading/report/explain";
 import type { Check, Report } from "../../grading/report/report";
 import { MAX_POINTS } from "../../grading/report/rubric";
 import { revised, totalsOf, withDoubts } from "../../grading/report/score";
 import { CliError } from "../../system/cli-error";
-import { describe, isPlainObject, refuse, requireKeys, requireOneOf } from "../../validate";
 import type { StudentFinder } from "./students";
 
 /** One entry of a teacher's overrides. */

@@ -1,4 +1,4 @@
-import { GameError } from "../../errors";
+import { GameError } from "../../games/errors";
 import { CHECKS } from "../../grading/checks";
 import { nameOf } from "../../grading/report/explain";
 import type { Report } from "../../grading/report/report";

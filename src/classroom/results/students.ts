@@ -1,9 +1,9 @@
+import { describe } from "../../games/validate";
+import { groupBy } from "../../grading/group";
 import { type Named, nameOf } from "../../grading/report/explain";
 import type { Report } from "../../grading/report/report";
 import { nearest } from "../../grading/text/distance";
-import { groupBy } from "../../group";
 import { CliError } from "../../system/cli-error";
-import { describe } from "../../validate";
 
 /** The same for two reports on one student. */
 export const studentOf = ({ studentId, submission }: Named): string =>

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { JavaRandom } from "../../index";
+import { JavaRandom } from "../../games/index";
 import { readRulesFile, rulesOption } from "../options";
 import { playDice } from "./dice";
 import { playMole } from "./mole";

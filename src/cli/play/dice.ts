@@ -1,4 +1,4 @@
-import { DiceGame, type DiceRules, GameError, parseWager, type Rng } from "../../index";
+import { DiceGame, type DiceRules, GameError, parseWager, type Rng } from "../../games/index";
 import { CliError } from "../../system/cli-error";
 import { ask, typedLines } from "./typed-lines";
 

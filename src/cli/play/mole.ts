@@ -6,8 +6,8 @@ import {
   parseCoordinates,
   type Rng,
   WhackAMole,
-} from "../../index";
-import { ENDING_SENTENCES, MOVE_PROMPT, openingLines } from "../../mole/whack-result";
+} from "../../games/index";
+import { ENDING_SENTENCES, MOVE_PROMPT, openingLines } from "../../games/mole/whack-result";
 import { ask, typedLines } from "./typed-lines";
 
 const TRIED = ".";

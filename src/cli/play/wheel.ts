@@ -1,4 +1,4 @@
-import { Game, GameWheel, type Rng } from "../../index";
+import { Game, GameWheel, type Rng } from "../../games/index";
 
 export interface WheelFlags {
   readonly prizes?: readonly number[];

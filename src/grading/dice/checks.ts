@@ -1,4 +1,4 @@
-import { type DiceRules, FACES, OUTCOME_SENTENCES, outcomeOf } from "../../dice/rules";
+import { type DiceRules, FACES, OUTCOME_SENTENCES, outcomeOf } from "../../games/dice/rules";
 import { compiles } from "../engine/compile-check";
 import {
   isPassed,

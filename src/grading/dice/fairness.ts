@@ -1,4 +1,4 @@
-import { FACES, ROLLS, type Roll } from "../../dice/rules";
+import { FACES, ROLLS, type Roll } from "../../games/dice/rules";
 import { isImplausible } from "../engine/statistics";
 import { failed, PASSED, undecided, type Verdict } from "../engine/verdict";
 

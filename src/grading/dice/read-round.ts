@@ -1,6 +1,6 @@
-import { FACES, type Roll } from "../../dice/rules";
-import { parseWager } from "../../dice/wager";
-import { GameError } from "../../errors";
+import { FACES, type Roll } from "../../games/dice/rules";
+import { parseWager } from "../../games/dice/wager";
+import { GameError } from "../../games/errors";
 import type { Line, TextContext } from "../engine/check";
 import { isExact, readSentences, type Sentence } from "./read-sentence";
 

@@ -7,7 +7,7 @@ import {
   rollSentence,
   TIER_SENTENCES,
   winningsSentence,
-} from "../../dice/rules";
+} from "../../games/dice/rules";
 import type { Line } from "../engine/check";
 import { isSlipOf, lettersOf, nearest } from "../text/distance";
 

@@ -8,8 +8,8 @@ import {
   TIER_SENTENCES,
   tierOf,
   winningsSentence,
-} from "../../dice/rules";
-import { formatJavaDouble } from "../../java-double";
+} from "../../games/dice/rules";
+import { formatJavaDouble } from "../../games/java-double";
 import { failed, PASSED, skipped, undecided, type Verdict } from "../engine/verdict";
 import { quote } from "../text/lines";
 import { type Round, wagerOf } from "./read-round";

@@ -1,9 +1,9 @@
-import { type DiceRules, FACES, tierOf } from "../../dice/rules";
-import { groupBy } from "../../group";
+import { type DiceRules, FACES, tierOf } from "../../games/dice/rules";
 import type { Line } from "../engine/check";
 import { brokeLimit, hasBroken, type Run } from "../engine/run";
 import { type Step, textOf } from "../engine/subject";
 import { transcriptOf } from "../engine/transcript";
+import { groupBy } from "../group";
 import { readLines } from "../text/lines";
 import { looksFair, SAMPLE_SIZE } from "./fairness";
 import { isFinished, type Round, readRound, rollsOf, sumsIn, wagerOf } from "./read-round";

@@ -1,4 +1,4 @@
-import type { DiceRules } from "../../dice/rules";
+import type { DiceRules } from "../../games/dice/rules";
 import type { CheckOf, Context } from "../engine/check";
 import type { Step, Subject } from "../engine/subject";
 

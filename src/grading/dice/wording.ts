@@ -1,5 +1,5 @@
-import { DiceGame } from "../../dice/dice-game";
-import { type DiceRules, PROMPT } from "../../dice/rules";
+import { DiceGame } from "../../games/dice/dice-game";
+import { type DiceRules, PROMPT } from "../../games/dice/rules";
 import { failed, seenIn, type Verdict } from "../engine/verdict";
 import { editDistance } from "../text/distance";
 import { quote } from "../text/lines";

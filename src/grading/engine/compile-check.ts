@@ -1,5 +1,5 @@
-import { groupBy } from "../../group";
-import { counted } from "../../plural";
+import { counted } from "../../games/plural";
+import { groupBy } from "../group";
 import type { CheckOf } from "./check";
 import type { Build, CompileError, Subject } from "./subject";
 import { failed, forReview, PASSED, type Verdict } from "./verdict";

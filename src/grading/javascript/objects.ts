@@ -1,4 +1,4 @@
-import { describe, isObject } from "../../validate";
+import { describe, isObject } from "../../games/validate";
 import type { Place } from "../engine/place";
 
 export type Instance = Record<string, unknown>;

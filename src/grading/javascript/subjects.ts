@@ -1,4 +1,4 @@
-import { isObject, refuse } from "../../validate";
+import { isObject, refuse } from "../../games/validate";
 import type { DiceSubject } from "../dice/subject";
 import { type Step, textOf } from "../engine/subject";
 import { withRemark } from "../engine/transcript";

@@ -1,5 +1,5 @@
-import { isObject } from "../../validate";
-import { SLICE_COUNT } from "../../wheel/rules";
+import { isObject } from "../../games/validate";
+import { SLICE_COUNT } from "../../games/wheel/rules";
 import type { Call, Step } from "../engine/subject";
 import { slicesIn } from "../wheel/slices";
 import { type Instance, keyOf, namesIn, plain, safely, withMethod } from "./objects";

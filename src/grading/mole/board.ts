@@ -1,5 +1,5 @@
-import { WhackAMole } from "../../mole/whack-a-mole";
-import { isObject } from "../../validate";
+import { WhackAMole } from "../../games/mole/whack-a-mole";
+import { isObject } from "../../games/validate";
 import { type Cell, molesIn, normalize, type Rows } from "./cells";
 import type { MemberMap } from "./members";
 import type { Member } from "./subject";

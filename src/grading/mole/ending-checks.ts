@@ -1,5 +1,5 @@
-import type { MoleRules } from "../../mole/rules";
-import { counted } from "../../plural";
+import type { MoleRules } from "../../games/mole/rules";
+import { counted } from "../../games/plural";
 import { badEnding, hasBroken, lingers } from "../engine/run";
 import {
   failed,

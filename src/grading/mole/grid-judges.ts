@@ -1,5 +1,5 @@
-import type { MoleRules } from "../../mole/rules";
-import { counted } from "../../plural";
+import type { MoleRules } from "../../games/mole/rules";
+import { counted } from "../../games/plural";
 import { failed, PASSED, type Seen, type Verdict } from "../engine/verdict";
 import { quote, readLines } from "../text/lines";
 import { type Board, COUNTERS, cellAt } from "./board";

@@ -1,4 +1,4 @@
-import { GIVE_UP } from "../../mole/rules";
+import { GIVE_UP } from "../../games/mole/rules";
 import { promptOf } from "../engine/prompts";
 import type { Recorded } from "../engine/recorder";
 import { hasBroken } from "../engine/run";

@@ -1,4 +1,4 @@
-import { isObject } from "../../validate";
+import { isObject } from "../../games/validate";
 import { unlessReturned } from "../engine/run";
 import { describeReturned, textOf } from "../engine/subject";
 import { failed, isFailed, isPassed, PASSED, skipped, type Verdict } from "../engine/verdict";

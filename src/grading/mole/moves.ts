@@ -1,4 +1,4 @@
-import type { MoleRules } from "../../mole/rules";
+import type { MoleRules } from "../../games/mole/rules";
 import { type Cell, cellsWith, molesIn, normalize, type Rows } from "./cells";
 
 // Which games to play, and which moves to make in them, for a player who can see the moles.

@@ -1,4 +1,4 @@
-import type { MoleRules } from "../../mole/rules";
+import type { MoleRules } from "../../games/mole/rules";
 import { findReplies, repliesTo } from "../engine/prompts";
 import { brokeLimit, hasBroken } from "../engine/run";
 import { showsHit } from "./board";

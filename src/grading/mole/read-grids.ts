@@ -1,5 +1,5 @@
-import { groupBy } from "../../group";
 import type { Line } from "../engine/check";
+import { groupBy } from "../group";
 import { readLines } from "../text/lines";
 
 /** A grid-shaped block of output. */

@@ -1,6 +1,5 @@
-import { groupBy } from "../../group";
-import type { MoleRules } from "../../mole/rules";
-import { counted } from "../../plural";
+import type { MoleRules } from "../../games/mole/rules";
+import { counted } from "../../games/plural";
 import { badEnding, hasBroken, hasEnded } from "../engine/run";
 import {
   failed,
@@ -13,6 +12,7 @@ import {
   type Verdict,
   worst,
 } from "../engine/verdict";
+import { groupBy } from "../group";
 import { quote, readLines } from "../text/lines";
 import { numberPattern } from "../text/numbers";
 import { type Cell, cellsWith, coordinatesOf, molesIn, NUMBERINGS, normalize } from "./cells";

@@ -1,4 +1,4 @@
-import type { MoleRules } from "../../mole/rules";
+import type { MoleRules } from "../../games/mole/rules";
 import type { CheckOf, Context } from "../engine/check";
 import type { ObjectSubject, Step } from "../engine/subject";
 

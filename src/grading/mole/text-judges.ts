@@ -1,4 +1,4 @@
-import type { MoleRules } from "../../mole/rules";
+import type { MoleRules } from "../../games/mole/rules";
 import type { TextContext } from "../engine/check";
 import { failed, isPassed, PASSED, type Verdict, worst } from "../engine/verdict";
 import { quote } from "../text/lines";

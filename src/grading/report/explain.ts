@@ -1,4 +1,4 @@
-import { counted } from "../../plural";
+import { counted } from "../../games/plural";
 import type { Evidence } from "../engine/verdict";
 import type { Check, Report } from "./report";
 import { awaitsReview, reasonsForReview } from "./review";

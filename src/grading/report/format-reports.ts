@@ -1,4 +1,4 @@
-import { requireOneOf } from "../../validate";
+import { requireOneOf } from "../../games/validate";
 import { formatCsv } from "./csv";
 import { formatGradescope } from "./gradescope";
 import { formatJUnit } from "./junit";

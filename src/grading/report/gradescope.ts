@@ -1,4 +1,4 @@
-import { refuse } from "../../validate";
+import { refuse } from "../../games/validate";
 import { explainer, remarks } from "./explain";
 import type { Report } from "./report";
 

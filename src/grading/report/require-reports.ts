@@ -1,4 +1,4 @@
-import { refuse, requireInteger, requireObject, requireOneOf } from "../../validate";
+import { refuse, requireInteger, requireObject, requireOneOf } from "../../games/validate";
 import { GAMES } from "../checks";
 import type { Check, Report } from "./report";
 import { blockerOf, reasonsForReview } from "./review";

@@ -1,5 +1,5 @@
-import { GameError } from "../../errors";
-import { describe, isPlainObject, refuse, requireOneOf } from "../../validate";
+import { GameError } from "../../games/errors";
+import { describe, isPlainObject, refuse, requireOneOf } from "../../games/validate";
 import { CHECK_IDS } from "../checks";
 import { nearest } from "../text/distance";
 

@@ -1,5 +1,5 @@
-import { groupBy } from "../../group";
-import { counted } from "../../plural";
+import { counted } from "../../games/plural";
+import { groupBy } from "../group";
 import { nameOf } from "./explain";
 import type { Check, Report } from "./report";
 import { isHeld, type ReviewPolicy, reasonsForReview } from "./review";

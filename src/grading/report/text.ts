@@ -1,4 +1,4 @@
-import { groupBy } from "../../group";
+import { groupBy } from "../group";
 import { explainer, headline, remarks } from "./explain";
 import type { Report } from "./report";
 import { blockerOf } from "./review";

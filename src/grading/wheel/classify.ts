@@ -1,8 +1,8 @@
-import { groupBy } from "../../group";
-import { Game } from "../../wheel/game";
-import { bonusLine, COLORS, totalLine } from "../../wheel/rules";
+import { Game } from "../../games/wheel/game";
+import { bonusLine, COLORS, totalLine } from "../../games/wheel/rules";
 import type { Line } from "../engine/check";
 import { withoutNumbers } from "../engine/prompts";
+import { groupBy } from "../group";
 import { type Play, resemblesBonus, resolved, sliceOf, type WheelLine } from "./read";
 import { label, type Slices } from "./slices";
 

@@ -1,4 +1,4 @@
-import { COLORS, SPINS_PER_GAME } from "../../wheel/rules";
+import { COLORS, SPINS_PER_GAME } from "../../games/wheel/rules";
 import { brokeLimit, hasEnded, type Run } from "../engine/run";
 import { type Call, textOf } from "../engine/subject";
 import { classifierFor, knownLines } from "./classify";

@@ -1,4 +1,4 @@
-import { SPINS_PER_GAME } from "../../wheel/rules";
+import { SPINS_PER_GAME } from "../../games/wheel/rules";
 import type { TextContext } from "../engine/check";
 import {
   badEnding,

@@ -1,12 +1,12 @@
-import { MAX_INT } from "../../validate";
-import { Game, type WheelResult, type WheelSpin } from "../../wheel/game";
+import { MAX_INT } from "../../games/validate";
+import { Game, type WheelResult, type WheelSpin } from "../../games/wheel/game";
 import {
   bonusLine,
   SLICE_COUNT,
   type SliceColor,
   SPINS_PER_GAME,
   totalLine,
-} from "../../wheel/rules";
+} from "../../games/wheel/rules";
 import type { Line } from "../engine/check";
 import { isSlipOf, lettersOf } from "../text/distance";
 import { readLines } from "../text/lines";

@@ -1,4 +1,4 @@
-import { COLORS, SLICE_COUNT } from "../../wheel/rules";
+import { COLORS, SLICE_COUNT } from "../../games/wheel/rules";
 import { brokeLimit } from "../engine/run";
 import { isImplausible } from "../engine/statistics";
 import {

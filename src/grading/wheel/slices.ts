@@ -1,5 +1,5 @@
-import { isObject } from "../../validate";
-import { colorAt, SLICE_COUNT } from "../../wheel/rules";
+import { isObject } from "../../games/validate";
+import { colorAt, SLICE_COUNT } from "../../games/wheel/rules";
 import type { Recorded } from "../engine/recorder";
 import { unlessReturned } from "../engine/run";
 import { withRemark } from "../engine/transcript";

@@ -1,7 +1,7 @@
-import { JavaRandom } from "../../random/java-random";
-import { type Draw, drawFrom } from "../../random/rng";
-import { shuffle } from "../../random/shuffle";
-import { colorAt, SLICE_COUNT } from "../../wheel/rules";
+import { JavaRandom } from "../../games/random/java-random";
+import { type Draw, drawFrom } from "../../games/random/rng";
+import { shuffle } from "../../games/random/shuffle";
+import { colorAt, SLICE_COUNT } from "../../games/wheel/rules";
 import { brokeLimit } from "../engine/run";
 import {
   failed,

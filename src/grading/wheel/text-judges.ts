@@ -1,4 +1,4 @@
-import { Game, type WheelResult } from "../../wheel/game";
+import { Game, type WheelResult } from "../../games/wheel/game";
 import {
   bonusLine,
   colorAt,
@@ -8,7 +8,7 @@ import {
   sliceText,
   spinLine,
   totalLine,
-} from "../../wheel/rules";
+} from "../../games/wheel/rules";
 import type { Line, TextContext } from "../engine/check";
 import { failed, PASSED, type Verdict } from "../engine/verdict";
 import { quote } from "../text/lines";

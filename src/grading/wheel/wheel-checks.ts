@@ -1,4 +1,4 @@
-import { colorAt, SLICE_COUNT } from "../../wheel/rules";
+import { colorAt, SLICE_COUNT } from "../../games/wheel/rules";
 import { compiles } from "../engine/compile-check";
 import { isOwnFault, neverGotGoing, unlessReturned } from "../engine/run";
 import { failed, isFailed, isPassed, PASSED, seenIn, type Verdict, worst } from "../engine/verdict";

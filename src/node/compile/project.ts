@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { groupBy } from "../../group";
+import { groupBy } from "../../grading/group";
 import { stemsOf } from "../../system/file-names";
 import { type Declarations, firstFitting, type Test } from "../../system/roles";
 import { isServed, type Sources } from "../modules";

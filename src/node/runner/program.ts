@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
+import { isObject } from "../../games/validate";
 import type { GameDriver } from "../../grading/javascript/driver";
 import type { Instance } from "../../grading/javascript/objects";
-import { isObject } from "../../validate";
 import { BUILT_IN, isServed, type Modules, plainName } from "../modules";
 import { globalsFor } from "./globals";
 import { Realm } from "./realm";

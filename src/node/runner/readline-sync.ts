@@ -1,4 +1,4 @@
-import { isObject } from "../../validate";
+import { isObject } from "../../games/validate";
 import type { Terminal } from "./terminal";
 
 interface Options {

@@ -1,6 +1,6 @@
 /**
  * The three games, their chance and their errors. Nothing here does I/O. The manual has a page on
- * [what they have in common](../docs/library.md).
+ * [what they have in common](../../docs/library.md).
  *
  * @module @course/games
  */

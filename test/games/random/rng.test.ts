@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, it, vi } from "vitest";
-import { DiceGame, scriptedRng } from "../../src/index";
-import { refusal } from "../support/refusal";
+import { DiceGame, scriptedRng } from "../../../src/games/index";
+import { refusal } from "../../support/refusal";
 
 const roll = (rng) => new DiceGame({ rng }).play(1).dice;
 

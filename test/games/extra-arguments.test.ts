@@ -1,6 +1,13 @@
 import { expect, it } from "vitest";
-import { DiceGame, Game, GameWheel, JavaRandom, scriptedRng, WhackAMole } from "../src/index";
-import { refusal } from "./support/refusal";
+import {
+  DiceGame,
+  Game,
+  GameWheel,
+  JavaRandom,
+  scriptedRng,
+  WhackAMole,
+} from "../../src/games/index";
+import { refusal } from "../support/refusal";
 
 const dice = new DiceGame();
 

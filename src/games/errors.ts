@@ -1,4 +1,4 @@
-/** Why a call was refused. [The codes](../docs/library.md#errors) never change their meaning. */
+/** Why a call was refused. [The codes](../../docs/library.md#errors) never change their meaning. */
 export type GameErrorCode =
   | "invalid-argument"
   | "invalid-option"

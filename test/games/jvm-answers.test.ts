@@ -1,7 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { DiceGame, formatJavaDouble, Game, GameWheel, JavaRandom, WhackAMole } from "../src/index";
-import answers from "./fixtures/java-oracle/answers.json";
-import { refusal } from "./support/refusal";
+import {
+  DiceGame,
+  formatJavaDouble,
+  Game,
+  GameWheel,
+  JavaRandom,
+  WhackAMole,
+} from "../../src/games/index";
+import answers from "../fixtures/java-oracle/answers.json";
+import { refusal } from "../support/refusal";
 
 // These answers pin the seeded games too: a difference here breaks every seed that users hold.
 describe.each(answers.seeds)("as in Java, with seed $seed", (java) => {

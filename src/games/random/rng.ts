@@ -3,7 +3,7 @@ import { describe, refuse } from "../validate";
 
 /**
  * A source of chance: an object with `nextInt`, or a function that answers a number in [0, 1), as
- * `Math.random` does. [The manual](../../docs/library.md#chance) compares the kinds.
+ * `Math.random` does. [The manual](../../../docs/library.md#chance) compares the kinds.
  *
  * @example
  * ```ts

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { DiceGame, parseWager, scriptedRng } from "../../src/index";
-import { DICE_SAMPLES } from "../support/handout";
-import { refusal, viaJson } from "../support/refusal";
+import { DiceGame, parseWager, scriptedRng } from "../../../src/games/index";
+import { DICE_SAMPLES } from "../../support/handout";
+import { refusal, viaJson } from "../../support/refusal";
 
 const game = new DiceGame({ rng: scriptedRng([]) });
 const rolling = (dice) => new DiceGame({ rng: scriptedRng(dice.map((die) => die - 1)) });

@@ -13,7 +13,7 @@ export interface JavaRandomSnapshot {
  * Gives the same numbers as `java.util.Random` for the same seed.
  *
  * It is for reproducing games. Its output is predictable, so never use it for secrets or money.
- * Nearby seeds give alike first draws: see [seeds](../../docs/library.md#seeds).
+ * Nearby seeds give alike first draws: see [seeds](../../../docs/library.md#seeds).
  *
  * @example
  * ```ts
@@ -87,12 +87,12 @@ export class JavaRandom {
     return JavaRandom.fromJSON(this.toJSON());
   }
 
-  /** The state, as plain data: see [saving a game](../../docs/library.md#saving-a-game). */
+  /** The state, as plain data: see [saving a game](../../../docs/library.md#saving-a-game). */
   toJSON(): JavaRandomSnapshot {
     return { version: 1, state: (this._high >>> 0) * 2 ** 16 + this._low };
   }
 
-  /** Goes on where {@link toJSON} stopped: see [saving a game](../../docs/library.md#saving-a-game). */
+  /** Goes on where {@link toJSON} stopped: see [saving a game](../../../docs/library.md#saving-a-game). */
   static fromJSON(snapshot: unknown): JavaRandom {
     const { state } = openSnapshot(snapshot, ["state"]);
     const random = new JavaRandom(0);

@@ -8,7 +8,7 @@ import { Slice } from "./slice";
 
 /**
  * A prize wheel of 20 slices. Every fifth index is black; the other odd ones are red and the other
- * even ones blue. [The manual](../../docs/wheel.md) has the rules and the odds.
+ * even ones blue. [The manual](../../../docs/wheel.md) has the rules and the odds.
  *
  * @example
  * ```ts
@@ -93,13 +93,13 @@ export class GameWheel {
     return copy;
   }
 
-  /** The state, as plain data: see [saving a game](../../docs/library.md#saving-a-game). */
+  /** The state, as plain data: see [saving a game](../../../docs/library.md#saving-a-game). */
   toJSON(): WheelSnapshot {
     const prizes = this._slices.map((slice) => slice.prizeAmount);
     return { version: 1, prizes, spin: this._spin, position: this._position };
   }
 
-  /** Undoes {@link toJSON}: see [saving a game](../../docs/library.md#saving-a-game). */
+  /** Undoes {@link toJSON}: see [saving a game](../../../docs/library.md#saving-a-game). */
   static fromJSON(snapshot: unknown, options: RngOptions = {}): GameWheel {
     requireKeys("options", options, ["rng"]);
     return new GameWheel({ ...readSnapshot(snapshot), rng: options.rng });

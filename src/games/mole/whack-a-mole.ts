@@ -18,7 +18,7 @@ export interface MoleView
 
 /**
  * Whack-a-mole on a square grid. `x` is the row and `y` the column, both counted from 0.
- * [The manual](../../docs/mole.md) has the rules.
+ * [The manual](../../../docs/mole.md) has the rules.
  *
  * @example
  * ```ts
@@ -199,7 +199,7 @@ export class WhackAMole {
     return copy;
   }
 
-  /** The state, moles included: see [saving a game](../../docs/library.md#saving-a-game). */
+  /** The state, moles included: see [saving a game](../../../docs/library.md#saving-a-game). */
   toJSON(): MoleSnapshot {
     const grid = this._grid.map((row) => row.join(""));
     // The default is left out, so that earlier releases still load such a game.
@@ -207,7 +207,7 @@ export class WhackAMole {
     return { version: 1, grid, attemptsLeft: this._attemptsLeft, gaveUp: this._gaveUp, ...option };
   }
 
-  /** Undoes {@link toJSON}: see [saving a game](../../docs/library.md#saving-a-game). */
+  /** Undoes {@link toJSON}: see [saving a game](../../../docs/library.md#saving-a-game). */
   static fromJSON(snapshot: unknown, options: RngOptions = {}): WhackAMole {
     const { grid, attemptsLeft, gaveUp, stopsAtWin } = readSnapshot(snapshot);
     requireKeys("options", options, ["rng"]);

@@ -12,8 +12,8 @@ import {
   scriptedRng,
   WhackAMole,
   wheelOdds,
-} from "../src/index";
-import { refusal } from "./support/refusal";
+} from "../../src/games/index";
+import { refusal } from "../support/refusal";
 
 const upTo = (length) => [...Array(length).keys()];
 const gcd = (a, b) => (b === 0 ? a : gcd(b, a % b));

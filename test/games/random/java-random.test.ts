@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { JavaRandom } from "../../src/index";
-import { refusal, viaJson } from "../support/refusal";
+import { JavaRandom } from "../../../src/games/index";
+import { refusal, viaJson } from "../../support/refusal";
 
 it("treats a number and a bigint as the same seed", () => {
   fc.assert(

@@ -58,7 +58,7 @@ export interface DiceResult {
 
 /**
  * The dice wager: bet, roll two dice, and win by their sum.
- * [The manual](../../docs/dice.md) has the rules.
+ * [The manual](../../../docs/dice.md) has the rules.
  *
  * @example
  * ```ts

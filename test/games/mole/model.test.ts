@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { WhackAMole } from "../../src/index";
-import { viaJson } from "../support/refusal";
+import { WhackAMole } from "../../../src/games/index";
+import { viaJson } from "../../support/refusal";
 
 /** The rules once more, as plainly as they can be written. */
 class Model {

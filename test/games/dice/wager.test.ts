@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { parseWager } from "../../src/index";
-import { refusal } from "../support/refusal";
+import { parseWager } from "../../../src/games/index";
+import { refusal } from "../../support/refusal";
 
 it.each([
   ["50", 50],

@@ -4,8 +4,15 @@ import fc from "fast-check";
 import cloneDeep from "lodash/cloneDeep";
 import { describe, expect, it } from "vitest";
 import { computed, ref } from "vue";
-import { DiceGame, Game, GameWheel, JavaRandom, scriptedRng, WhackAMole } from "../src/index";
-import { refusal, viaJson } from "./support/refusal";
+import {
+  DiceGame,
+  Game,
+  GameWheel,
+  JavaRandom,
+  scriptedRng,
+  WhackAMole,
+} from "../../src/games/index";
+import { refusal, viaJson } from "../support/refusal";
 
 const rng = (seed = 1) => new JavaRandom(seed);
 const withMole = (x, y) => {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Game, GameWheel, Slice, scriptedRng } from "../../src/index";
-import { MIXED_PLAY, RED_PLAY } from "../support/handout";
-import { refusal, viaJson } from "../support/refusal";
+import { Game, GameWheel, Slice, scriptedRng } from "../../../src/games/index";
+import { MIXED_PLAY, RED_PLAY } from "../../support/handout";
+import { refusal, viaJson } from "../../support/refusal";
 
 it("prints the handout's first game", () => {
   const result = Game.play(new GameWheel({ position: 19, rng: scriptedRng([0, 17, 7]) }));

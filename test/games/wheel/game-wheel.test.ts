@@ -7,9 +7,9 @@ import {
   Slice,
   STARTER_PRIZES,
   scriptedRng,
-} from "../../src/index";
-import { LISTING } from "../support/handout";
-import { refusal, viaJson } from "../support/refusal";
+} from "../../../src/games/index";
+import { LISTING } from "../../support/handout";
+import { refusal, viaJson } from "../../support/refusal";
 
 const PATTERN = LISTING.match(/black|red|blue/g);
 const anyPrizes = fc.array(fc.oneof(fc.nat(5), fc.nat(2 ** 31 - 1)), {

@@ -5,6 +5,6 @@ export default defineConfig({
   test: {
     setupFiles: ["test/support/setup.ts"],
     testTimeout: 180_000,
-    include: ["test/!(models).test.ts", "test/{random,dice,wheel,mole}/*.test.ts"],
+    include: ["test/games/**/*.test.ts"],
   },
 });

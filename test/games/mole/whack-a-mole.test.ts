@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { JavaRandom, scriptedRng, WhackAMole } from "../../src/index";
-import { openingLines } from "../../src/mole/whack-result";
-import { refusal, viaJson } from "../support/refusal";
+import { JavaRandom, scriptedRng, WhackAMole } from "../../../src/games/index";
+import { openingLines } from "../../../src/games/mole/whack-result";
+import { refusal, viaJson } from "../../support/refusal";
 
 const saved = { version: 1, grid: ["M*", "WM"], attemptsLeft: 3, gaveUp: false };
 const load = (changes, options) => WhackAMole.fromJSON({ ...saved, ...changes }, options);

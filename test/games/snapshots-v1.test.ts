@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { GameWheel, JavaRandom, scriptedRng, WhackAMole } from "../src/index";
-import saved from "./fixtures/snapshots-v1.json";
+import { GameWheel, JavaRandom, scriptedRng, WhackAMole } from "../../src/games/index";
+import saved from "../fixtures/snapshots-v1.json";
 
 // Users hold files like this fixture. It is never edited: a new format gets a fixture of its own.
 

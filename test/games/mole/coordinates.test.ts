@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { isGiveUp, parseCoordinates } from "../../src/index";
-import { refusal } from "../support/refusal";
+import { isGiveUp, parseCoordinates } from "../../../src/games/index";
+import { refusal } from "../../support/refusal";
 
 it.each([
   "3 4",
