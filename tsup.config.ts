@@ -88,12 +88,12 @@ export default defineConfig([
       js: 'import * as nodeModule from "node:module";\nconst require = nodeModule.createRequire(import.meta.url);',
     },
     async onSuccess() {
-      cpSync("src/java/probe", "dist/probe", { recursive: true });
+      cpSync("src/run/java/probe", "dist/probe", { recursive: true });
       cpSync("src/classroom/assignment/templates", "dist/templates", { recursive: true });
     },
   },
   {
-    entry: { "node-runner": "src/node/runner/main.ts" },
+    entry: { "node-runner": "src/run/node/runner/main.ts" },
     format: "cjs",
     target: "node20",
     minify: true,

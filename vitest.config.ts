@@ -2,7 +2,8 @@ import { defineConfig } from "vitest/config";
 
 /** Real processes, browsers, installs and generated programs. */
 const SLOW = [
-  "test/{java,node,package}/*.test.ts",
+  "test/run/{java,node}/*.test.ts",
+  "test/package/*.test.ts",
   "test/cli/!(check|play).test.ts",
   "test/grading/variations.test.ts",
 ];

@@ -3,8 +3,8 @@ import { join, win32 } from "node:path";
 import { zipSync } from "fflate";
 import type { Report } from "../grading/index";
 import type { Named } from "../grading/report/explain";
-import { attempt } from "../system/cli-error";
-import { writeWhole } from "../system/write";
+import { attempt } from "../os/cli-error";
+import { writeWhole } from "../os/write";
 import { feedbackOn } from "./feedback-text";
 import { requireReplaceable } from "./replaceable";
 

@@ -1,12 +1,12 @@
 import type { GameName } from "../grading/checks";
 import type { Provenance, Report, Settings } from "../grading/report/report";
-import { findJavaSandbox, findJdk } from "../java/jdk";
-import { javaToolchain } from "../java/toolchain";
-import { findNodeSandbox, nodeToolchain } from "../node/toolchain";
-import type { Environment } from "../system/environment";
-import type { Sandbox } from "../system/sandbox";
-import { gradeWork, type Toolchain } from "../system/toolchain";
-import type { Language, Work } from "../system/work";
+import type { Sandbox } from "../os/sandbox";
+import type { Environment } from "../run/environment";
+import { findJavaSandbox, findJdk } from "../run/java/jdk";
+import { javaToolchain } from "../run/java/toolchain";
+import { findNodeSandbox, nodeToolchain } from "../run/node/toolchain";
+import { gradeWork, type Toolchain } from "../run/toolchain";
+import type { Language, Work } from "../run/work";
 
 /** What a batch shares, whatever the language. */
 export interface BatchEnvironment extends Omit<Environment, "sandbox"> {

@@ -1,7 +1,7 @@
 import type { Report } from "../grading/report/report";
 import { isHeld, type ReviewPolicy } from "../grading/report/review";
 import type { Rubric } from "../grading/report/rubric";
-import { CliError } from "../system/cli-error";
+import { CliError } from "../os/cli-error";
 import { isZip } from "./download/entry";
 import type { Feedback } from "./feedback";
 import { type Filled, fillGradebook } from "./gradebook/fill";

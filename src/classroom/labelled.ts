@@ -1,8 +1,8 @@
 import { version } from "../../package.json";
 import type { Provenance, Report } from "../grading/report/report";
 import { withDoubts } from "../grading/report/score";
-import { sha256 } from "../system/cache";
-import type { SourceFile } from "../system/work";
+import { sha256 } from "../os/cache";
+import type { SourceFile } from "../run/work";
 import type { Submission } from "./download/submission";
 
 const hashOf = (value: unknown): string => `sha256:${sha256(JSON.stringify(value))}`;

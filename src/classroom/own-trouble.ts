@@ -1,4 +1,4 @@
-import { CliError } from "../system/cli-error";
+import { CliError } from "../os/cli-error";
 
 /** A disk, the open files or the memory have run out. */
 const MACHINE_CODES = ["ENOSPC", "EDQUOT", "EROFS", "EMFILE", "ENFILE", "ENOMEM"];

@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import { type Assignment, handout } from "../classroom/assignment/handout";
 import { starterFiles } from "../classroom/assignment/starter";
 import type { GameName } from "../grading/checks";
-import type { Language } from "../system/work";
-import { writeNew, writeStdout } from "../system/write";
+import { writeNew, writeStdout } from "../os/write";
+import type { Language } from "../run/work";
 import {
   gameArgument,
   languageOption,

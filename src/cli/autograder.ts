@@ -6,8 +6,8 @@ import { fill } from "../classroom/assignment/template";
 import { requireReplaceable } from "../classroom/replaceable";
 import type { GameName, Rubric } from "../grading/index";
 import { maxScoreOf } from "../grading/report/score";
-import type { Language } from "../system/work";
-import { requireWritable, writeWhole } from "../system/write";
+import { requireWritable, writeWhole } from "../os/write";
+import type { Language } from "../run/work";
 import {
   gameArgument,
   languageOption,

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { MAX_TRANSCRIPT } from "../grading/check-transcript";
 import { checkTranscript, type GameName } from "../grading/index";
-import { readText } from "../system/read-text";
+import { readText } from "../os/read-text";
 import {
   gameArgument,
   type ReportFlags,

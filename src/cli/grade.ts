@@ -10,9 +10,9 @@ import { counted } from "../games/plural";
 import type { GameName, Report } from "../grading/index";
 import { isHeld } from "../grading/report/review";
 import { visible } from "../grading/report/visible";
-import { CliError, reasonOf } from "../system/cli-error";
-import type { Language } from "../system/work";
-import { besideExisting } from "../system/write";
+import { CliError, reasonOf } from "../os/cli-error";
+import { besideExisting } from "../os/write";
+import type { Language } from "../run/work";
 import {
   classOptions,
   gameArgument,

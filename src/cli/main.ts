@@ -3,7 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { GameError } from "../games/index";
 import { visible } from "../grading/report/visible";
-import { CliError, reasonOf } from "../system/cli-error";
+import { CliError, reasonOf } from "../os/cli-error";
 import { addAssignmentCommands } from "./assignment";
 import { addAutograderCommand } from "./autograder";
 import { addCheckCommand } from "./check";

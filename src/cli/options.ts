@@ -6,9 +6,9 @@ import { VISIBILITIES } from "../grading/report/gradescope";
 import type { ReviewPolicy } from "../grading/report/review";
 import { type Rubric, requireRubric } from "../grading/report/rubric";
 import { readRules } from "../grading/rules";
-import { CliError, reasonOf } from "../system/cli-error";
-import { readText } from "../system/read-text";
-import { LANGUAGES } from "../system/work";
+import { CliError, reasonOf } from "../os/cli-error";
+import { readText } from "../os/read-text";
+import { LANGUAGES } from "../run/work";
 
 export interface ReportFlags extends ReviewPolicy {
   readonly format: ReportFormat;

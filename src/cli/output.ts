@@ -7,8 +7,8 @@ import { headline, nameOf } from "../grading/report/explain";
 import { formatGradescope } from "../grading/report/gradescope";
 import { reviewList } from "../grading/report/summary";
 import { visibleLine } from "../grading/report/visible";
-import { CliError } from "../system/cli-error";
-import { besideExisting, requireWritable, writeStdout, writeWhole } from "../system/write";
+import { CliError } from "../os/cli-error";
+import { besideExisting, requireWritable, writeStdout, writeWhole } from "../os/write";
 import type { ReportFlags } from "./options";
 
 export function warn(text: string): void {

@@ -1,6 +1,6 @@
 import type { BatchEnvironment } from "../classroom/graders";
-import { CliError } from "../system/cli-error";
-import { findSandbox } from "../system/sandbox";
+import { CliError } from "../os/cli-error";
+import { findSandbox } from "../os/sandbox";
 import { warn } from "./output";
 
 interface SandboxFlags {

@@ -5,7 +5,7 @@ import { CHECKS, type GameName } from "../grading/checks";
 import type { Report } from "../grading/report/report";
 import { worthOf } from "../grading/report/rubric";
 import { lettersOf } from "../grading/text/distance";
-import { CliError } from "../system/cli-error";
+import { CliError } from "../os/cli-error";
 import { type GradeFlags, grade, requireNode } from "./grade";
 import { languageOption, readRubric, reportOptions, rulesOption } from "./options";
 

@@ -3,7 +3,7 @@ import { handout } from "../../src/classroom/assignment/handout";
 import { CHECK_IDS, GAMES } from "../../src/grading/checks";
 import { checkTranscript } from "../../src/grading/index";
 import { readRules } from "../../src/grading/rules";
-import { LANGUAGES } from "../../src/system/work";
+import { LANGUAGES } from "../../src/run/work";
 import { told, troubles } from "../support/reports";
 import { model } from "../support/submissions";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { SubmissionProcess } from "../../src/system/submission-process";
+import { SubmissionProcess } from "../../src/run/submission-process";
 import { folder, run, start } from "../support/cli";
 import { withEdits } from "../support/edits";
 import { CURSOR, frames, javaProgram, nodeProgram } from "../support/frames";

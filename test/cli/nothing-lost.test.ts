@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { onPath } from "../../src/system/programs";
+import { onPath } from "../../src/os/programs";
 import { BIN, cli, folder, run, utf16 } from "../support/cli";
 import { edited } from "../support/submissions";
 import { describeWithJdk, describeWithSandbox } from "../support/tools";

@@ -1,6 +1,6 @@
 import { chromium } from "playwright-core";
 import { afterAll, onTestFinished } from "vitest";
-import { onPath } from "../../src/system/programs";
+import { onPath } from "../../src/os/programs";
 import { describeWith } from "./tools";
 
 const executablePath =

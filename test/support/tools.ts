@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { findJavaSandbox, findJdk } from "../../src/java/jdk";
+import { findJavaSandbox, findJdk } from "../../src/run/java/jdk";
 
 /** Like `describe`, but skipped without the tool. With REQUIRE_TOOLS set, its absence fails. */
 export function describeWith(tool, found) {

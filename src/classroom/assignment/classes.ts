@@ -1,5 +1,5 @@
 import type { GameName } from "../../grading/checks";
-import type { Language } from "../../system/work";
+import type { Language } from "../../run/work";
 
 // What a student writes. Handouts list these members, and starters declare them.
 

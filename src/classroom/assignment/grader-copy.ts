@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { decode } from "../../system/decode";
+import { decode } from "../../os/decode";
 import type { Entry } from "../download/entry";
 
 // A starter and a Gradescope zip each carry a copy of the grader, and need nothing installed.

@@ -5,7 +5,7 @@ import { PASSED } from "../../grading/engine/verdict";
 import { type Rubric, worthOf } from "../../grading/report/rubric";
 import { maxScoreOf } from "../../grading/report/score";
 import { HANDOUT } from "../../grading/rules";
-import type { Language } from "../../system/work";
+import type { Language } from "../../run/work";
 import { CLASSES, type ClassSpec, fileOf, MAIN, mainClassOf } from "./classes";
 import { FACTS } from "./facts";
 import { fill, markdownTable } from "./template";

@@ -3,7 +3,7 @@ import runnerTs from "../../../examples/wheel/Runner.ts?raw";
 import sliceJava from "../../../examples/wheel/Slice.java?raw";
 import sliceTs from "../../../examples/wheel/Slice.ts?raw";
 import type { GameName } from "../../grading/checks";
-import { LANGUAGES, type Language } from "../../system/work";
+import { LANGUAGES, type Language } from "../../run/work";
 import { CLASSES, type ClassSpec, fileOf, MAIN, type MemberSpec } from "./classes";
 import { substitute } from "./template";
 import wheelJava from "./templates/GameWheel.java.in?raw";

@@ -1,7 +1,7 @@
 import type { GameName } from "../../grading/checks";
 import { groupBy } from "../../grading/group";
-import { bareName, isTypeScript, withoutTxt } from "../../system/file-names";
-import type { Language, SourceFile } from "../../system/work";
+import { bareName, isTypeScript, withoutTxt } from "../../run/file-names";
+import type { Language, SourceFile } from "../../run/work";
 import { CLASSES } from "../assignment/classes";
 import { isStarterFile } from "../assignment/starter-sources";
 import { isBuildOutput, languageOf } from "../download/entry";

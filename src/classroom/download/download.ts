@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { relative, sep } from "node:path";
-import { attempt, CliError, reasonOf } from "../../system/cli-error";
-import { withScratch } from "../../system/environment";
+import { attempt, CliError, reasonOf } from "../../os/cli-error";
+import { withScratch } from "../../run/environment";
 import { isOwnTrouble } from "../own-trouble";
 import { type Entry, isZip, READ_LIMITS } from "./entry";
 import { listFolder } from "./folder";

@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
-import { withoutTxt } from "../../system/file-names";
-import type { Language } from "../../system/work";
+import { withoutTxt } from "../../run/file-names";
+import type { Language } from "../../run/work";
 
 /** A file or folder in a download or a submission, on disk or in a zip. */
 export interface Entry {

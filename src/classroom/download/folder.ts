@@ -1,6 +1,6 @@
 import { createReadStream, lstatSync, readdirSync, type Stats } from "node:fs";
 import { sep } from "node:path";
-import { decode } from "../../system/decode";
+import { decode } from "../../os/decode";
 import { isOwnTrouble } from "../own-trouble";
 import { type Entry, isClutter, READ_LIMITS, tooManyEntries } from "./entry";
 

@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
-import { reasonOf } from "../../system/cli-error";
-import { decode } from "../../system/decode";
-import type { DataFile, SourceFile } from "../../system/work";
+import { reasonOf } from "../../os/cli-error";
+import { decode } from "../../os/decode";
+import type { DataFile, SourceFile } from "../../run/work";
 import { withoutGraderCopies } from "../assignment/grader-copy";
 import { isOwnTrouble } from "../own-trouble";
 import {

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { sep } from "node:path";
-import { CliError } from "../../system/cli-error";
+import { CliError } from "../../os/cli-error";
 import { listFolder } from "./folder";
 
 /** Refuses a feedback folder that is a student's own. It would be taken for an output, and not graded. */

@@ -1,5 +1,5 @@
 import { groupBy } from "../../grading/group";
-import { CliError } from "../../system/cli-error";
+import { CliError } from "../../os/cli-error";
 import { type Entry, isSource, isZip } from "./entry";
 import { LAYOUTS, type Layout, type Owner, READERS } from "./layouts";
 import type { Submission } from "./submission";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { attempt, CliError } from "../../system/cli-error";
+import { attempt, CliError } from "../../os/cli-error";
 import type { Entry } from "./entry";
 import { fileEntry, listFolder } from "./folder";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import * as zlib from "node:zlib";
 import { getFileNameLowLevel, openPromise, type Entry as ZipEntry, type ZipFile } from "yauzl";
-import { attempt } from "../../system/cli-error";
+import { attempt } from "../../os/cli-error";
 import { type Entry, isClutter, READ_LIMITS, tooManyEntries } from "./entry";
 
 const UTF8_FLAG = 0x800;

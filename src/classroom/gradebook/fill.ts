@@ -2,7 +2,7 @@ import { nameOf } from "../../grading/report/explain";
 import type { Report } from "../../grading/report/report";
 import { isHeld, type ReviewPolicy } from "../../grading/report/review";
 import { shareOf } from "../../grading/report/score";
-import { CliError } from "../../system/cli-error";
+import { CliError } from "../../os/cli-error";
 import { feedbackOn } from "../feedback-text";
 import { withFeedback } from "./comment";
 import type { Gradebook } from "./gradebook";

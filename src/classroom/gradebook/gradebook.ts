@@ -1,4 +1,4 @@
-import { CliError } from "../../system/cli-error";
+import { CliError } from "../../os/cli-error";
 import { readNumber } from "./numbers";
 import {
   ASSIGNMENT_ID,

@@ -1,7 +1,7 @@
 import { win32 } from "node:path";
 import { groupBy } from "../../grading/group";
 import type { Report } from "../../grading/report/report";
-import { CliError } from "../../system/cli-error";
+import { CliError } from "../../os/cli-error";
 import { platformOf } from "../results/platform";
 import { wordsOf } from "../results/students";
 import type { Gradebook } from "./gradebook";

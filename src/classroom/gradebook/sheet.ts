@@ -1,4 +1,4 @@
-import { CliError } from "../../system/cli-error";
+import { CliError } from "../../os/cli-error";
 import { isEmpty, isNumber, type Platform } from "./numbers";
 import { DELIMITERS, type Row, readRows } from "./table";
 import { says } from "./words";

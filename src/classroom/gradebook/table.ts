@@ -1,5 +1,5 @@
 import { type Options, parse } from "csv-parse/sync";
-import { CliError } from "../../system/cli-error";
+import { CliError } from "../../os/cli-error";
 
 export type Row = readonly string[];
 

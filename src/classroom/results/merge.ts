@@ -2,7 +2,7 @@ import { groupBy } from "../../grading/group";
 import { nameOf } from "../../grading/report/explain";
 import type { Report } from "../../grading/report/report";
 import { revised, totalsOf, withDoubts } from "../../grading/report/score";
-import { CliError } from "../../system/cli-error";
+import { CliError } from "../../os/cli-error";
 import { platformOf, uploadOf } from "./platform";
 import { studentOf, wordsOf } from "./students";
 

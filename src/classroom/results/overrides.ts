@@ -3,7 +3,7 @@ import { nameOf } from "../../grading/report/explain";
 import type { Check, Report } from "../../grading/report/report";
 import { MAX_POINTS } from "../../grading/report/rubric";
 import { revised, totalsOf, withDoubts } from "../../grading/report/score";
-import { CliError } from "../../system/cli-error";
+import { CliError } from "../../os/cli-error";
 import type { StudentFinder } from "./students";
 
 /** One entry of a teacher's overrides. */

@@ -3,7 +3,7 @@ import { groupBy } from "../../grading/group";
 import { type Named, nameOf } from "../../grading/report/explain";
 import type { Report } from "../../grading/report/report";
 import { nearest } from "../../grading/text/distance";
-import { CliError } from "../../system/cli-error";
+import { CliError } from "../../os/cli-error";
 
 /** The same for two reports on one student. */
 export const studentOf = ({ studentId, submission }: Named): string =>

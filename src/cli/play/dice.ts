@@ -1,5 +1,5 @@
 import { DiceGame, type DiceRules, GameError, parseWager, type Rng } from "../../games/index";
-import { CliError } from "../../system/cli-error";
+import { CliError } from "../../os/cli-error";
 import { ask, typedLines } from "./typed-lines";
 
 export async function playDice(rng: Rng | undefined, rules: DiceRules): Promise<void> {

@@ -1,6 +1,6 @@
 import { TextDecoder } from "node:util";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { CliError } from "../../system/cli-error";
+import { CliError } from "../../os/cli-error";
 
 const MAX_LINE = 10_000;
 
