@@ -7,6 +7,7 @@ import { failed, forReview, isFailed } from "./engine/verdict";
 import { type GradingOptions, handoutNote, mayFitHandout, readSettings } from "./grade";
 import { buildReport } from "./report/build-report";
 import type { Report } from "./report/report";
+import { checksFor } from "./report/rubric";
 import { HANDOUT } from "./rules";
 import { readPasted } from "./text/pasted";
 
@@ -65,7 +66,7 @@ export function checkTranscript(
   const lines = readPasted(text);
   const { input } = options;
   const judge = (rules: RulesInForce, as = game): Finding[] =>
-    judgeLines(CHECKS[as] as CheckOf<never>[], {
+    judgeLines(checksFor(as, settings.rubric) as CheckOf<never>[], {
       lines,
       input: as === game ? input : undefined,
       rules: rules[as],

@@ -1,11 +1,11 @@
 import { refuse, requireKeys } from "../games/validate";
-import { CHECKS, type GameName, type RulesInForce, type Subjects } from "./checks";
+import type { GameName, RulesInForce, Subjects } from "./checks";
 import { type Finding, judgeSubject } from "./engine/check";
 import type { Build } from "./engine/subject";
 import { isFailed } from "./engine/verdict";
 import { buildReport } from "./report/build-report";
 import type { Report, Settings } from "./report/report";
-import { type Rubric, requireRubric } from "./report/rubric";
+import { checksFor, type Rubric, requireRubric } from "./report/rubric";
 import { changedRules, HANDOUT, type Rules, readRules } from "./rules";
 
 /** How to grade. */
@@ -41,8 +41,9 @@ export async function gradeSubject<G extends GameName>(
   earlierNotes: readonly string[] = [],
 ): Promise<Report> {
   const notes = [...earlierNotes];
+  const checks = checksFor(game, settings.rubric);
   const judge = (rules: RulesInForce, noted?: string[]): Promise<Finding[]> =>
-    judgeSubject<Subjects[G], RulesInForce[G]>(CHECKS[game], subject, rules[game], noted);
+    judgeSubject<Subjects[G], RulesInForce[G]>(checks, subject, rules[game], noted);
   const findings = await judge(settings.rules, notes);
   if (mayFitHandout(game, settings, findings)) {
     notes.push(...handoutNote(findings, await judge(HANDOUT)));

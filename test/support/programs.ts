@@ -5,6 +5,7 @@ import { joined } from "../../src/grading/engine/subject";
 import { gradeSubject, readSettings } from "../../src/grading/grade";
 import { GameDriver } from "../../src/grading/javascript/driver";
 import { moleSubject, wheelSubject } from "../../src/grading/javascript/subjects";
+import { rubricNaming } from "./checks";
 import { withEdits } from "./edits";
 import { MODELS } from "./models";
 import { expectReport } from "./reports";
@@ -181,7 +182,7 @@ const MAX_RUNS = { dice: 3700, wheel: 3700, mole: 1000 };
 const MAX_HANGS = 8;
 
 /** Grades a model with these edits. `traits` changes the Subject. */
-export async function judgeModel(game, edits, { rules, traits = {} } = {}) {
+export async function judgeModel(game, edits, { rules, rubric, traits = {} } = {}) {
   const program = load(game, edits);
   const spent = { runs: 0, hangs: 0 };
   const subject = {
@@ -189,17 +190,23 @@ export async function judgeModel(game, edits, { rules, traits = {} } = {}) {
     isShortOfTime: program.isSlow,
     ...traits,
   };
-  const options = { rules: { [game === "mole" ? game : "dice"]: rules } };
+  const options = { rubric, rules: { [game === "mole" ? game : "dice"]: rules } };
   const report = await gradeSubject(game, subject, readSettings(game, options, "test"));
   expect(spent.runs).toBeLessThanOrEqual(MAX_RUNS[game]);
   expect(spent.hangs).toBeLessThanOrEqual(MAX_HANGS);
   return report;
 }
 
-/** Returns a function that declares one test of a model with these edits. */
+/**
+ * Returns a function that declares one test of a model with these edits. A check that is off by
+ * default is judged only by the tests that expect something of it, and by those that pass a `rubric`.
+ */
 export function judgingOf(game) {
-  return (name, edits, { rules, traits, ...expected } = {}) =>
-    it(name, async () => expectReport(await judgeModel(game, edits, { rules, traits }), expected));
+  return (name, edits, { rules, rubric, traits, ...expected } = {}) =>
+    it(name, async () => {
+      const options = { rules, traits, rubric: rubric ?? rubricNaming(game, expected) };
+      expectReport(await judgeModel(game, edits, options), expected);
+    });
 }
 
 export const fails = (failed, ...says) => ({ failed, says });
