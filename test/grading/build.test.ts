@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { GameWheel } from "../../src/games/index";
 import { gradeSubject, readSettings } from "../../src/grading/grade";
 import { wheelSubject } from "../../src/grading/javascript/subjects";
+import { allAfter } from "../support/checks";
 import { expectReport } from "../support/reports";
 
 const error = (line, source = `int x${line}`) => ({
@@ -35,7 +36,7 @@ it.each([
     const report = await grade("dice", build);
     expectReport(report, {
       failed: "compiles",
-      skipped: "runs wording tier roll outcome payout fair",
+      skipped: allAfter("dice/compiles"),
       notes: 1,
       review: actual === "not found",
       says: [/(until dice\/compiles passes.*){7}/],
@@ -67,7 +68,7 @@ it("still judges the wheel when only Game is broken", async () => {
   const parts = { build: true, core: true, driver: false };
   expectReport(await grade("wheel", { errors: [error(1)] }, { ...subject, parts }), {
     failed: "compiles",
-    skipped: "play-spins play-total play-wording",
+    skipped: allAfter("wheel/sort"),
     notes: 1,
   });
 });

@@ -4,6 +4,7 @@ import { runInThisContext } from "node:vm";
 import { describe, expect, it } from "vitest";
 import { DiceGame, Game, GameWheel, WhackAMole } from "../../src/games/index";
 import { checkSolution, checkTranscript, formatReports } from "../../src/grading/index";
+import { allAfter } from "../support/checks";
 import { load } from "../support/programs";
 import { refusal, viaJson } from "../support/refusal";
 import { expectReport, troubles } from "../support/reports";
@@ -20,7 +21,7 @@ const mole = { create: (attempts, size) => new WhackAMole(attempts, size) };
 const names = (report) => report.checks.map(({ id }) => id.split("/")[1]).join(" ");
 
 it.each([
-  ["dice", dice(), "runs wording tier roll outcome payout fair"],
+  ["dice", dice(), allAfter("dice/compiles")],
   ["wheel", wheel, "to-string scramble scramble-random sort play-spins play-total play-wording"],
   ["wheel", { create: wheel.create }, "to-string scramble scramble-random sort"],
   ["mole", mole, "members constructor place whack print-grid print-user"],

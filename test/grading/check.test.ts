@@ -99,7 +99,7 @@ it("gives every check a title of its own, with the numbers in force", () => {
     const titles = checks.map(titleOf);
     expect(new Set(titles.filter((title) => /\w+ \S+ \w+/.test(title))).size).toBe(checks.length);
   }
-  expect(CHECKS.mole.flatMap((check) => titleOf(check).match(/\d+/g) ?? []).join(" ")).toBe(
-    "6 6 4 30 1 1 30",
-  );
+  const titles = CHECKS.mole.map(titleOf).join("\n");
+  expect(titles).toMatch(/6 × 6 with 4 moles.*30 attempts/s);
+  expect(titles).not.toMatch(/\b(10|50)\b/);
 });

@@ -1,4 +1,5 @@
 import { describe } from "vitest";
+import { allAfter, EVERY_CHECK } from "../support/checks";
 import { judgingOf } from "../support/programs";
 
 const judges = judgingOf("dice");
@@ -6,11 +7,10 @@ const WON = 'println("You won $" + wager * multiplier);';
 const ROLLING = 'println("Rolling the dice!");';
 const SECOND = "second = nextInt(6) + 1";
 const ROUNDED = ["nextInt(6) + 1", "Math.round(nextInt(1000) / 200) + 1"];
-const ALL_BUT_RUNS = "wording tier roll outcome payout fair";
 const instead = (body) => [["function* main() {", `function* main() { ${body}; return;`]];
 
 describe("a correct dice game passes", () => {
-  judges("the model", []);
+  judges("the model", [], { rubric: EVERY_CHECK });
   judges("in the wording of the rules", [
     [ROLLING, ""],
     ["Winner", "winner"],
@@ -299,14 +299,14 @@ describe("the sample", () => {
   ]);
   judges("shows a hang in every run", instead('println("Wager?"); yield; stop("timeout")'), {
     failed: "runs",
-    skipped: ALL_BUT_RUNS,
+    skipped: allAfter("dice/runs"),
   });
   judges("goes on without a wager that hangs", [[ROLLING, 'if (wager == 15) stop("timeout");']], {
     failed: "runs",
   });
   judges("shows that no wager can be run", instead('stop("unsupported")'), {
     failed: "runs",
-    skipped: ALL_BUT_RUNS,
+    skipped: allAfter("dice/runs"),
     review: true,
   });
   judges("keeps a wager that crashes only for some dice", [[ROLLING, "if (nextInt(2)) null.x;"]], {
@@ -326,7 +326,12 @@ describe("the sample", () => {
 });
 
 describe("a dice game that does not play earns nothing", () => {
-  const broken = (text, more) => ({ failed: "runs", skipped: ALL_BUT_RUNS, says: [text], ...more });
+  const broken = (text, more) => ({
+    failed: "runs",
+    skipped: allAfter("dice/runs"),
+    says: [text],
+    ...more,
+  });
   const neverGoes = (text) =>
     broken(text, { says: [text, "the cause may be the grader's"], review: true });
   judges("a wager that is read, and nothing shown", instead("yield"), neverGoes("same for every"));

@@ -1,6 +1,6 @@
 import { describe } from "vitest";
+import { allAfter } from "../support/checks";
 import {
-  AFTER_SETUP,
   ALWAYS_TRUE,
   HIDING_PRINT_GRID,
   NO_SCORE,
@@ -173,7 +173,7 @@ describe("a faulty mole class fails one check", () => {
   );
   judges("a constructor that crashes", [["made(this);", "null.x;"]], {
     failed: "constructor",
-    skipped: `members place whack print-grid print-user main-setup ${AFTER_SETUP}`,
+    skipped: `members ${allAfter("mole/constructor")}`,
     says: [/(until mole\/constructor passes.*){11}/],
   });
   judges(
@@ -232,7 +232,7 @@ describe("a faulty mole class fails one check", () => {
   });
   judges("place crashes", [["this.molesLeft++;", "null.x;"]], {
     failed: "place",
-    skipped: `main-setup ${AFTER_SETUP}`,
+    skipped: allAfter("mole/print-user"),
   });
   judges(
     "a hit does not score",
@@ -337,7 +337,7 @@ describe("a faulty mole class fails one check", () => {
     [["return { WhackAMole, main }", "return { WhackAMole: class {}, main }"]],
     {
       failed: "members",
-      skipped: `constructor place whack print-grid print-user main-setup ${AFTER_SETUP}`,
+      skipped: allAfter("mole/members"),
     },
   );
 });

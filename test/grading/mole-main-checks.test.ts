@@ -1,6 +1,6 @@
 import { describe } from "vitest";
+import { allAfter, EVERY_CHECK } from "../support/checks";
 import {
-  AFTER_SETUP,
   ALWAYS_TRUE,
   HIDING_PRINT_GRID,
   NO_SCORE,
@@ -28,7 +28,7 @@ const SLOW = [GAME, `slowDown(); ${GAME}`];
 const NO_GIVE_UP_GRID = ["game.printGrid();", ""];
 
 describe("a correct whack-a-mole passes", () => {
-  judges("the model", []);
+  judges("the model", [], { rubric: EVERY_CHECK });
 
   judges("setting up the next game before it offers one", [
     [
@@ -205,7 +205,11 @@ describe("a correct game with pauses passes", () => {
 });
 
 describe("a faulty main fails one check", () => {
-  const blocked = (...says) => ({ failed: "main-setup", skipped: AFTER_SETUP, says });
+  const blocked = (...says) => ({
+    failed: "main-setup",
+    skipped: allAfter("mole/main-setup"),
+    says,
+  });
   judges(
     "a collision leaves fewer moles",
     [["while (game.molesLeft < 10)", "for (let i = 0; i < 10; i++)"]],
@@ -323,7 +327,7 @@ describe("a faulty main fails one check", () => {
   );
   judges("no moles, and so no game", [[PLACING, ""]], {
     failed: "main-setup",
-    skipped: "main-hides main-give-up main-win main-attempts",
+    skipped: allAfter("mole/main-announces"),
   });
   judges(
     "questions about the game",
@@ -502,7 +506,7 @@ describe("a skip waits for the fault that keeps it from being judged", () => {
     [[PLACING, "game.place(1, 1); game.whack(1, 1); return;"], ALWAYS_TRUE],
     {
       failed: "place main-setup main-announces",
-      skipped: "main-hides main-give-up main-win main-attempts",
+      skipped: allAfter("mole/main-announces"),
       says: ["ends without reading a move", /(until mole\/main-setup passes.*){4}/],
     },
   );
@@ -511,14 +515,14 @@ describe("a skip waits for the fault that keeps it from being judged", () => {
 describe("main is not blamed for the class", () => {
   judges("a constructor that gives no attempts", [["= numAttempts", "= 0"]], {
     failed: "constructor",
-    skipped: "main-hides main-give-up main-win main-attempts",
+    skipped: allAfter("mole/main-announces"),
   });
   const crashesOnHits = (call) => [call, `if (this.moleGrid.flat().includes("W")) null.x; ${call}`];
   const blames = (failed, skipped) => ({ failed, skipped, says: [`until mole/${failed} passes`] });
   judges(
     "a place that does not count",
     [["this.molesLeft++;", ""], COUNTED_PLACING],
-    blames("place", "main-hides main-give-up main-win main-attempts"),
+    blames("place", allAfter("mole/main-announces")),
   );
   judges(
     "a place that counts twice",
@@ -536,7 +540,7 @@ describe("main is not blamed for the class", () => {
       ["made(this);", "if (numAttempts % 2) null.x;"],
       ["(50, 10)", "(51, 10)"],
     ],
-    blames("constructor", `main-setup ${AFTER_SETUP}`),
+    blames("constructor", allAfter("mole/print-user")),
   );
   judges(
     "a whack that takes two attempts",
@@ -630,7 +634,7 @@ describe("two faults cost two checks", () => {
   );
   judges("a crash before any mole, and a faulty place", [[PLACING, "null.x;"], ALWAYS_TRUE], {
     failed: "place main-setup",
-    skipped: AFTER_SETUP,
+    skipped: allAfter("mole/main-setup"),
   });
   judges(
     "no word of the attempts, and one too few",

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { allAfter, EVERY_CHECK } from "../support/checks";
 import { fails, judgeModel, judgingOf } from "../support/programs";
 
 const judges = judgingOf("wheel");
@@ -28,7 +29,7 @@ const overwriting = (change) =>
 const UNLISTED = [...HIDDEN, ["getSlice", "partAt"]];
 
 describe("a correct wheel passes", () => {
-  judges("the model", []);
+  judges("the model", [], { rubric: EVERY_CHECK });
   judges(
     "with a scramble that often changes nothing",
     [["scramble() {", "scramble() { if (nextInt(2)) return;"]],
@@ -488,7 +489,7 @@ describe("a hang costs one check", () => {
 });
 
 describe("a wheel that is wrong from the start is told so once", () => {
-  const rest = "scramble scramble-random sort play-spins play-total play-wording";
+  const rest = allAfter("wheel/to-string");
   judges("no slices", [["prizes.map", "[].map"]], {
     failed: "to-string",
     skipped: rest,

@@ -5,7 +5,6 @@ export const UNFILLED = [
   ['!== "*"', '== "M"'],
 ];
 export const STARS_FOR_NUL = ['cell == "M" &&', 'cell == "\\0" || cell == "M" &&'];
-export const AFTER_SETUP = "main-announces main-hides main-give-up main-win main-attempts";
 export const NO_SCORE = ["this.score++;", ""];
 export const HIDING_PRINT_GRID = ["this, true", "this, false"];
 export const ALWAYS_TRUE = ["return false;", "return true;"];

@@ -1,3 +1,5 @@
+import { allAfter } from "./checks";
+
 /** A correct dice game in plain JavaScript. `program` reads the wager, and calls `play` with it. */
 export const diceScript = (program) => `function play(typed) {
   var wager = Math.max(0, Number(typed));
@@ -10,12 +12,10 @@ export const diceScript = (program) => `function play(typed) {
 }
 ${program.replaceAll("QUESTION", '"Enter your wager amount: "')}`;
 
-export const DICE_UNRUN = "wording tier roll outcome payout fair";
-
 /** What a report says of a dice game that does not compile. */
 export const unbuiltDice = (review, ...says) => ({
   failed: "compiles",
-  skipped: `runs ${DICE_UNRUN}`,
+  skipped: allAfter("dice/compiles"),
   review,
   says,
 });

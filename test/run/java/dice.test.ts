@@ -1,3 +1,4 @@
+import { allAfter } from "../../support/checks";
 import { edited, gradingOf, model } from "../../support/submissions";
 import { describeWithJdk, jdk } from "../../support/tools";
 import { zip } from "../../support/zips";
@@ -16,11 +17,10 @@ const WON = 'System.out.println("You won $" + wager * multiplier);';
 const ROLLING = 'System.out.println("Rolling the dice!");';
 const CLOCK = ["new Random()", "new Random(System.currentTimeMillis())"];
 const THROWS = ["String[] args)", "String[] args) throws Exception"];
-const ALL_BUT_RUNS = "wording tier roll outcome payout fair";
 
 const broken = (text, review = false) => ({
   failed: "runs",
-  skipped: ALL_BUT_RUNS,
+  skipped: allAfter("dice/runs"),
   says: [text],
   review,
 });
@@ -265,7 +265,7 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
     { "hw/My Dice.java": source.replace("int multiplier;", "int multiplier") },
     {
       failed: "compiles",
-      skipped: `runs ${ALL_BUT_RUNS}`,
+      skipped: allAfter("dice/compiles"),
       says: [`hw/My Dice.java:${lineOf("int multiplier")}: ';' expected int multiplier`],
     },
   );
@@ -276,7 +276,7 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
   });
   grades("no main", dice(["void main", "void play"]), {
     failed: "compiles",
-    skipped: `runs ${ALL_BUT_RUNS}`,
+    skipped: allAfter("dice/compiles"),
     says: ["did not find a main method in: DiceGame.java"],
     review: true,
   });
@@ -286,7 +286,7 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
     { "DiceGame.java": "class DiceGame { } } public static void main(String[] a) {} }" },
     {
       failed: "compiles",
-      skipped: `runs ${ALL_BUT_RUNS}`,
+      skipped: allAfter("dice/compiles"),
       says: ["Fix the compiler error in DiceGame.java, line 1"],
     },
   );
@@ -318,7 +318,7 @@ describeWithJdk("on JDK 25", () => {
     .replace(/\}\s*$/, "");
   const tooOld = {
     failed: "compiles",
-    skipped: `runs ${ALL_BUT_RUNS}`,
+    skipped: allAfter("dice/compiles"),
     review: true,
     says: ["newer JDK"],
   };
@@ -332,7 +332,7 @@ describeWithJdk("on JDK 25", () => {
 describeWithJdk("what may be the grader's machine is named, with a review", () => {
   const unbuilt = (cause) => ({
     failed: "compiles",
-    skipped: "runs wording tier roll outcome payout fair",
+    skipped: allAfter("dice/compiles"),
     review: true,
     says: [cause],
   });
@@ -387,7 +387,7 @@ describeWithJdk("what may be the grader's machine is named, with a review", () =
     ]),
     {
       failed: "runs",
-      skipped: "wording tier roll outcome payout fair",
+      skipped: allAfter("dice/runs"),
       review: true,
       says: ["starts another program"],
     },

@@ -1,4 +1,4 @@
-import { AFTER_SETUP } from "../../support/mole-edits";
+import { allAfter } from "../../support/checks";
 import { edited, gradingOf } from "../../support/submissions";
 import { describeWithJdk } from "../../support/tools";
 
@@ -14,7 +14,6 @@ const LOOP = "while (game.molesLeft > 0 && game.attemptsLeft > 0)";
 const WHACK = "game.whack(x, y);";
 const ROW = "System.out.println(line.trim());";
 const FILL = "Arrays.fill(row, '*');";
-const METHODS = "constructor place whack print-grid print-user";
 
 /** The model with its main moved into a class Play, in a file of its own. */
 function splitOffMain(...edits) {
@@ -163,21 +162,21 @@ describeWithJdk("a faulty whack-a-mole fails one check", () => {
   grades(
     "an empty class",
     { "WhackAMole.java": "class WhackAMole {}" },
-    { failed: "members", skipped: `${METHODS} main-setup ${AFTER_SETUP}` },
+    { failed: "members", skipped: allAfter("mole/members") },
   );
   grades(
     "other homework",
     { "Hello.java": "class Hello {}" },
-    { failed: "compiles", skipped: `members ${METHODS} main-setup ${AFTER_SETUP}`, review: true },
+    { failed: "compiles", skipped: allAfter("mole/compiles"), review: true },
   );
   grades("no main", mole(["void main", "void play"]), {
     failed: "main-setup",
-    skipped: AFTER_SETUP,
+    skipped: allAfter("mole/main-setup"),
     says: ["no main method"],
   });
   grades("a main that does not compile", splitOffMain([WHACK, "game.wack(x, y);"]), {
     failed: "compiles",
-    skipped: `main-setup ${AFTER_SETUP}`,
+    skipped: allAfter("mole/print-user"),
   });
 
   grades(

@@ -1,3 +1,4 @@
+import { allAfter } from "../../support/checks";
 import { edited, gradingOf } from "../../support/submissions";
 import { describeWithJdk } from "../../support/tools";
 
@@ -8,7 +9,6 @@ const without = (name, { [name]: _, ...files }) => files;
 const SHUFFLE = "Collections.shuffle(pile, random);";
 const SORT = "pile.sort(Comparator.comparingInt(Slice::getPrizeAmount));";
 const SPIN = "wheel.spinWheel()";
-const PLAYS = "play-spins play-total play-wording";
 
 describeWithJdk("a correct wheel passes", () => {
   grades("in a package, without Slice, beside a broken runner and another Game", {
@@ -150,7 +150,7 @@ describeWithJdk("a faulty wheel fails one check", () => {
   });
   grades("a Game that does not compile", wheel(["total *= 2;", "totl *= 2;"]), {
     failed: "compiles",
-    skipped: PLAYS,
+    skipped: allAfter("wheel/sort"),
     says: [/Game.java:\d+: cannot find symbol/],
   });
   grades("a misnamed wheel", wheel(["GameWheel", "Wheel"]), {
@@ -159,13 +159,13 @@ describeWithJdk("a faulty wheel fails one check", () => {
   });
   grades("no Game", without("Game.java", wheel()), {
     failed: "compiles",
-    skipped: PLAYS,
+    skipped: allAfter("wheel/sort"),
     says: ["the class Game in:"],
     review: true,
   });
   grades("no GameWheel", without("GameWheel.java", wheel()), {
     failed: "compiles",
-    skipped: `to-string scramble scramble-random sort ${PLAYS}`,
+    skipped: allAfter("wheel/compiles"),
     review: true,
   });
 

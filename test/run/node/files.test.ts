@@ -1,7 +1,8 @@
 import { transform } from "sucrase";
 import { describe } from "vitest";
+import { allAfter } from "../../support/checks";
 import { fails } from "../../support/programs";
-import { DICE_UNRUN, diceScript, unbuiltDice } from "../../support/scripts";
+import { diceScript, unbuiltDice } from "../../support/scripts";
 import { editedTs, gradingOf } from "../../support/submissions";
 
 const [dice, wheel, mole] = ["dice", "wheel", "mole"].map(gradingOf);
@@ -164,14 +165,14 @@ describe("a fault is named, with the student's own file and line", () => {
   );
   dice("a crash after an await", editedTs("dice", ["input.close()", "input.shut()"]), {
     failed: "runs",
-    skipped: DICE_UNRUN,
+    skipped: allAfter("dice/runs"),
     review: true,
     says: ["stopped at DiceGame.ts:11", "TypeError: input.shut is not a function"],
   });
   dice("a wrong type is no fault", editedTs("dice", ["let multiplier", "let multiplier: string"]));
   wheel("a broken Game costs only the play checks", editedTs("wheel", ["let total", "let let"]), {
     failed: "compiles",
-    skipped: "play-spins play-total play-wording",
+    skipped: allAfter("wheel/sort"),
     review: true,
     says: ["Game.ts, line 8"],
   });

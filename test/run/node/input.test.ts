@@ -1,6 +1,6 @@
 import { describe } from "vitest";
-import { AFTER_SETUP } from "../../support/mole-edits";
-import { DICE_UNRUN, diceScript, unbuiltDice } from "../../support/scripts";
+import { allAfter } from "../../support/checks";
+import { diceScript, unbuiltDice } from "../../support/scripts";
 import { editedTs, gradingOf } from "../../support/submissions";
 
 const grades = gradingOf("dice");
@@ -54,7 +54,12 @@ grades(
 );
 
 describe("input that cannot be served is named, with a review", () => {
-  const unserved = (says) => ({ failed: "runs", skipped: DICE_UNRUN, review: true, says: [says] });
+  const unserved = (says) => ({
+    failed: "runs",
+    skipped: allAfter("dice/runs"),
+    review: true,
+    says: [says],
+  });
   grades(
     "readFileSync",
     { "dice.js": diceScript('play(require("fs").readFileSync(0, "utf8"));') },
@@ -85,7 +90,7 @@ describe("input that cannot be served is named, with a review", () => {
       "/** A square",
       'import ask from "prompt"; const reader = ask.start(); /** A square',
     ]),
-    { failed: "compiles", skipped: `main-setup ${AFTER_SETUP}`, review: true },
+    { failed: "compiles", skipped: allAfter("mole/print-user"), review: true },
   );
   grades(
     "a feature that is lacking, even if only some runs need it",

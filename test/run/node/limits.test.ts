@@ -1,14 +1,14 @@
 import { describe } from "vitest";
-import { AFTER_SETUP } from "../../support/mole-edits";
+import { allAfter } from "../../support/checks";
 import { fails } from "../../support/programs";
-import { DICE_UNRUN, diceScript, unbuiltDice } from "../../support/scripts";
+import { diceScript, unbuiltDice } from "../../support/scripts";
 import { editedTs, gradingOf } from "../../support/submissions";
 
 const [dice, wheel] = ["dice", "wheel"].map(gradingOf);
 const before = (code) => ({ "dice.js": diceScript(`${code}; play(prompt(QUESTION));`) });
 const stopped = (says, more) => ({
   failed: "runs",
-  skipped: DICE_UNRUN,
+  skipped: allAfter("dice/runs"),
   says: [says],
   ...more,
 });
@@ -25,7 +25,7 @@ describe("a limit stops a run, and only that run", () => {
     editedTs("mole", ["molesLeft < 10", "molesLeft < 999"]),
     {
       failed: "main-setup",
-      skipped: AFTER_SETUP,
+      skipped: allAfter("mole/main-setup"),
       says: ["never ends"],
       hangs: true,
     },
