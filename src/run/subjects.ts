@@ -1,6 +1,7 @@
 import type { Subjects } from "../grading/checks";
 import type { Place } from "../grading/engine/place";
-import type { Step, Subject } from "../grading/engine/subject";
+import type { Step } from "../grading/engine/step";
+import type { Subject } from "../grading/engine/subject";
 import type { Member } from "../grading/mole/subject";
 import type { Words } from "../os/child-process";
 import { type DeclaredAt, declarationIn } from "./places";

@@ -1,7 +1,7 @@
 import { chownSync } from "node:fs";
 import { join } from "node:path";
-import { brokeLimit, LIMITS } from "../grading/engine/run";
-import type { Step } from "../grading/engine/subject";
+import { LIMITS } from "../grading/engine/endings";
+import { brokeLimit, type Step } from "../grading/engine/step";
 import { ChildProcess, type Words } from "../os/child-process";
 import { SANDBOX_FOLDER } from "../os/sandbox";
 import { type Environment, removeFolder, scratchIn } from "./environment";

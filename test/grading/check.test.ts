@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { CHECKS } from "../../src/grading/checks";
+import { badEnding } from "../../src/grading/engine/bad-ending";
 import { judgeLines } from "../../src/grading/engine/check";
-import { badEnding, brokeLimit, hasBroken, hasEnded } from "../../src/grading/engine/run";
+import { brokeLimit, hasBroken, hasEnded } from "../../src/grading/engine/step";
 import {
   failed,
   PASSED,

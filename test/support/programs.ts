@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { JavaRandom } from "../../src/games/index";
 import { shuffle } from "../../src/games/random/shuffle";
-import { joined } from "../../src/grading/engine/subject";
+import { joined } from "../../src/grading/engine/step";
 import { gradeSubject, readSettings } from "../../src/grading/grade";
 import { GameDriver } from "../../src/grading/javascript/driver";
 import { moleSubject, wheelSubject } from "../../src/grading/javascript/subjects";

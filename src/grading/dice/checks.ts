@@ -25,8 +25,8 @@ import {
 } from "./read-round";
 import { readSentences } from "./read-sentence";
 import { judgeOutcome, judgePayout, judgeRoll, judgeTier, outcomesPaid } from "./round-judges";
-import { runs } from "./runs-check";
-import { playMany, SUMS, wholeRounds } from "./scenarios";
+import { endsNormally } from "./runs-check";
+import { diceRuns, SUMS, wholeRounds } from "./scenarios";
 import type { DiceCheck } from "./subject";
 import { holesIn, judgeWording, missingSentence } from "./wording";
 
@@ -124,14 +124,14 @@ const fair: DiceCheck = {
       judgeFairness(rolls, subject.readsClock === true, subject.language),
     );
     // Rounds that crash or go unread for some dice leave the others looking uneven.
-    const isWholeSample = rolls.length === (await once(playMany)).length;
+    const isWholeSample = rolls.length === (await once(diceRuns)).length;
     return isWholeSample ? verdict : unlessCausedBy(["dice/runs", "dice/wording"], verdict);
   },
 };
 
 export const DICE_CHECKS: readonly DiceCheck[] = [
   compiles("dice", "The program compiles"),
-  runs,
+  endsNormally,
   wording,
   logic("tier", "The comment fits the wager", judgeTier),
   logic("roll", `It reports two dice from 1 to ${FACES}`, judgeRoll),

@@ -44,7 +44,7 @@ function choose(sentences: readonly Sentence[], part: SentencePart, start: numbe
 function echoOf({ sentences, said }: Round): string | undefined {
   const prompt = sentences.indexOf(said.prompt.at(-1) as Sentence);
   if (prompt < 0) return undefined;
-  const reply = sentences.findIndex((each, index) => index > prompt && isPlay(each));
+  const reply = sentences.findIndex((each, index) => index > prompt && belongsToRound(each));
   const candidates = [...sentences.slice(prompt + 1, reply), sentences[prompt - 1]];
   return candidates.map(asWager).find((wager) => wager !== undefined);
 }
@@ -82,7 +82,7 @@ function splitRuns(lines: readonly Line[]): Sentence[][] {
       if (sentence.part !== "prompt" || isExact(sentence)) seen.add(sentence.part);
     }
   }
-  return runs.filter((each) => each.some(isPlay));
+  return runs.filter((each) => each.some(belongsToRound));
 }
 
 function startsAnother(sentence: Sentence, seen: ReadonlySet<Sentence["part"]>): boolean {
@@ -95,7 +95,7 @@ function startsAnother(sentence: Sentence, seen: ReadonlySet<Sentence["part"]>):
   );
 }
 
-function isPlay(sentence: Sentence): boolean {
+function belongsToRound(sentence: Sentence): boolean {
   return sentence.part === "roll" || (sentence.part !== "prompt" && isExact(sentence));
 }
 

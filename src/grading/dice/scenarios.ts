@@ -1,7 +1,6 @@
 import { type DiceRules, FACES, tierOf } from "../../games/dice/rules";
 import type { Line } from "../engine/check";
-import { brokeLimit, hasBroken, type Run } from "../engine/run";
-import { type Step, textOf } from "../engine/subject";
+import { brokeLimit, hasBroken, type Step, textOf } from "../engine/step";
 import { transcriptOf } from "../engine/transcript";
 import { groupBy } from "../group";
 import { readLines } from "../text/lines";
@@ -11,7 +10,8 @@ import { readSentences, type Sentence } from "./read-sentence";
 import { findScript, playRounds, type RoundScript } from "./script";
 import type { DiceContext } from "./subject";
 
-export type Played = Round & Run & Step;
+/** One run of the program, with the round that it printed. */
+export type DiceRun = Round & Step & { readonly input: string; readonly transcript: string };
 
 export const SUMS = 2 * FACES - 1;
 
@@ -34,7 +34,7 @@ function wagersFor({ mediumFrom, highFrom }: DiceRules): string[] {
 export const scriptOf = ({ subject }: DiceContext): Promise<RoundScript> => findScript(subject);
 
 /** Plays every wager once, then goes on with those that worked until the sample is enough. */
-export async function playMany({ subject, rules, note, once }: DiceContext): Promise<Played[]> {
+export async function diceRuns({ subject, rules, note, once }: DiceContext): Promise<DiceRun[]> {
   const script = await once(scriptOf);
   if (script.wantsComma) note("The program reads 3,5 and not 3.5, so wagers were typed that way.");
   const queue = wagersFor(rules).map((each) => (script.wantsComma ? each.replace(".", ",") : each));
@@ -47,48 +47,48 @@ export async function playMany({ subject, rules, note, once }: DiceContext): Pro
     return known.get(key) as Sentence[];
   };
 
-  const played: Played[] = [];
+  const runs: DiceRun[] = [];
   let brokenLimits = 0;
   let recorded = 0;
 
-  while (queue.length > 0 && played.length < SAMPLE_SIZE) {
+  while (queue.length > 0 && runs.length < SAMPLE_SIZE) {
     // Once every wager has been tried, one request can play each several times.
-    if (played.length >= firstPass && queue.length < LOOK_EVERY) queue.push(...queue);
-    const wagers = queue.slice(0, LOOK_EVERY - (played.length % LOOK_EVERY));
+    if (runs.length >= firstPass && queue.length < LOOK_EVERY) queue.push(...queue);
+    const wagers = queue.slice(0, LOOK_EVERY - (runs.length % LOOK_EVERY));
     for (const step of await playRounds(subject, script, wagers)) {
       const input = queue.shift() as string;
       const run = { ...step, input, output: textOf(step), transcript: transcriptOf(step) };
-      played.push({ ...readRound(readLines(run.output).flatMap(sentencesOf)), ...run });
+      runs.push({ ...readRound(readLines(run.output).flatMap(sentencesOf)), ...run });
       recorded += run.output.length;
       if (brokeLimit(run)) brokenLimits++;
       // A crash may depend on the dice, so that wager is tried again.
       if (!hasBroken(run) || run.ending === "threw") queue.push(input);
     }
     const isSpent = subject.isShortOfTime?.() || recorded > MAX_RECORDED;
-    if (brokenLimits === MAX_BROKEN_LIMITS || (played.length >= firstPass && isSpent)) break;
-    if (played.length % LOOK_EVERY === 0 && isEnough(played, rules)) break;
+    if (brokenLimits === MAX_BROKEN_LIMITS || (runs.length >= firstPass && isSpent)) break;
+    if (runs.length % LOOK_EVERY === 0 && isEnough(runs, rules)) break;
   }
-  return played;
+  return runs;
 }
 
 /** Whether to stop: the dice look fair and each size of wager has met every sum, or no dice show. */
-function isEnough(played: readonly Played[], rules: DiceRules): boolean {
-  if (played.every(({ said }) => said.roll.length === 0)) return true;
-  if (!looksFair(rollsOf(played))) return false;
+function isEnough(runs: readonly DiceRun[], rules: DiceRules): boolean {
+  if (runs.every(({ said }) => said.roll.length === 0)) return true;
+  if (!looksFair(rollsOf(runs))) return false;
   const tiers = groupBy(
-    played.filter(({ dice }) => dice),
+    runs.filter(({ dice }) => dice),
     (round) => tierOf(wagerOf(round), rules),
   );
   return [...tiers.values()].every((each) => sumsIn(each).size === SUMS);
 }
 
-export function isConstant(played: readonly Played[]): boolean {
-  return played.every(({ output }) => output === played[0]?.output);
+export function isConstant(runs: readonly DiceRun[]): boolean {
+  return runs.every(({ output }) => output === runs[0]?.output);
 }
 
 /** The rounds that can be judged. If the output never changes there are none, even if it is right. */
-export async function wholeRounds(context: DiceContext): Promise<Played[]> {
-  const played = await context.once(playMany);
-  if (isConstant(played)) return [];
-  return played.filter((round) => isFinished(round) || round.ending === "returned");
+export async function wholeRounds(context: DiceContext): Promise<DiceRun[]> {
+  const runs = await context.once(diceRuns);
+  if (isConstant(runs)) return [];
+  return runs.filter((round) => isFinished(round) || round.ending === "returned");
 }

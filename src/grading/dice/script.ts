@@ -1,6 +1,5 @@
 import { findReplies, pressEnter, promptOf, repliesTo } from "../engine/prompts";
-import { brokeLimit, hasEnded } from "../engine/run";
-import { joined, type Step } from "../engine/subject";
+import { brokeLimit, hasEnded, joined, type Step } from "../engine/step";
 import { typeLine, withTyped } from "../engine/transcript";
 import { readLines } from "../text/lines";
 import { isFinished, type Round, readRound } from "./read-round";

@@ -1,6 +1,7 @@
 import type { DiceRules } from "../../games/dice/rules";
 import type { CheckOf, Context } from "../engine/check";
-import type { Step, Subject } from "../engine/subject";
+import type { Step } from "../engine/step";
+import type { Subject } from "../engine/subject";
 
 /** A dice game under test: a whole program, or only a function that plays a round. */
 export interface DiceSubject extends Subject {

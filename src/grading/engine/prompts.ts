@@ -1,5 +1,5 @@
-import { brokeLimit, type Outcome } from "./run";
-import { joined, type Step, type Subject } from "./subject";
+import { brokeLimit, joined, type Step } from "./step";
+import type { Subject } from "./subject";
 import { typeLine } from "./transcript";
 
 // Programs ask things that no handout mentions: a name, a menu choice, "Press Enter". The grader
@@ -12,7 +12,7 @@ const MAX_SEARCH_RUNS = 60;
 const CHOICE = /[\p{L}\d]+(?= ?\/|[\])"'])|(?<=^\W?)\w(?=\W)/gmu;
 
 /** The last line that a waiting program has printed. */
-export function promptOf({ output }: Outcome): string {
+export function promptOf({ output }: Step): string {
   const text = output.trimEnd().slice(-300);
   return text.slice(text.lastIndexOf("\n") + 1).trim();
 }
@@ -21,7 +21,7 @@ export function promptOf({ output }: Outcome): string {
 export const withoutNumbers = (line: string): string => line.replace(/-?\d[\d,.]*/g, "0").trim();
 
 /** Replies to try at a prompt, in any language. Its own choices come early. */
-export function repliesTo(step: Outcome, likely: readonly string[] = []): string[] {
+export function repliesTo(step: Step, likely: readonly string[] = []): string[] {
   const end = step.output.slice(-600);
   const choices = end.match(CHOICE) ?? [];
   const words = promptOf(step).match(/\p{L}+/gu) ?? [];

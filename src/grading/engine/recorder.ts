@@ -1,10 +1,14 @@
 import { pressEnter } from "./prompts";
-import type { Run } from "./run";
-import { describeReturned, type Step, type Subject, screenOf } from "./subject";
+import { describeReturned, type Step, screenOf } from "./step";
+import type { Subject } from "./subject";
 import { withEnding, withRemark } from "./transcript";
 
-/** A step, with all that was done up to it, and the game's state before and after. */
-export interface Recorded<State> extends Step, Run {
+/** One call or move, with any pauses in it, as a Recorder wrote it down. */
+export interface Turn<State> extends Step {
+  /** All that was typed or called in this run so far. */
+  readonly input: string;
+  /** The run so far, as a terminal would have shown it. */
+  readonly transcript: string;
   readonly before: State;
   readonly after: State;
 }
@@ -14,7 +18,7 @@ const SHOWN_MOVES = 4;
 
 /** Writes down the calls and typed lines of one run, so that evidence cites only what was done. */
 export class Recorder<State, S extends Subject = Subject> {
-  last!: Recorded<State>;
+  last!: Turn<State>;
   readonly subject: S;
   readonly #read: (step: Step) => State | Promise<State>;
   readonly #actions: { label: string; times: number }[] = [];
@@ -28,17 +32,17 @@ export class Recorder<State, S extends Subject = Subject> {
     this.#read = read;
   }
 
-  /** Records the start of a whole program, and the answers that it got before its first move. */
-  start(answers: readonly string[], step: Step): Promise<Recorded<State>> {
+  /** Records the start of a whole program, and the replies that it got before its first move. */
+  start(replies: readonly string[], step: Step): Promise<Turn<State>> {
     this.#isProgram = true;
-    const typed = answers.map((answer) => answer || "Enter").join(" ⏎ ");
+    const typed = replies.map((reply) => reply || "Enter").join(" ⏎ ");
     if (typed) this.#list(`the answers ${typed}`);
     this.#transcript += screenOf(step);
     return this.#keep(step);
   }
 
   /** Records a call. No method of any game needs input, so each wait in one gets Enter. */
-  async call(label: string, called: Step | Promise<Step>): Promise<Recorded<State>> {
+  async call(label: string, called: Step | Promise<Step>): Promise<Turn<State>> {
     const step = await pressEnter(this.subject, await called);
     this.#list(label);
     this.remark(`grader calls: ${label}`);
@@ -48,14 +52,14 @@ export class Recorder<State, S extends Subject = Subject> {
   }
 
   /** Records a change that the grader made to the game, such as setting a field. */
-  change(label: string, step: Step): Promise<Recorded<State>> {
+  change(label: string, step: Step): Promise<Turn<State>> {
     this.#list(label);
     this.remark(`grader sets: ${label}`);
     return this.#keep(step);
   }
 
   /** Records the lines that were typed for one move. */
-  move(lines: readonly string[], step: Step): Promise<Recorded<State>> {
+  move(lines: readonly string[], step: Step): Promise<Turn<State>> {
     this.#moves.push(lines.join(" ⏎ "));
     this.#transcript += screenOf(step);
     return this.#keep(step);
@@ -72,7 +76,7 @@ export class Recorder<State, S extends Subject = Subject> {
     else this.#actions.push({ label, times: 1 });
   }
 
-  async #keep(step: Step): Promise<Recorded<State>> {
+  async #keep(step: Step): Promise<Turn<State>> {
     const { length } = this.#moves;
     const parts = [
       ...this.#actions.map(({ label, times }) => (times > 1 ? `${label} ${times} times` : label)),

@@ -1,35 +1,6 @@
-import { type Place, printersOf } from "./place";
-import type { Outcome } from "./run";
+import type { Place } from "./place";
+import type { Step } from "./step";
 import type { Evidence } from "./verdict";
-
-/** A call that a solution made to one of its own watched methods. */
-export interface Call {
-  readonly name: string;
-  readonly args: readonly number[];
-  /** Whether it was made on the object under test. */
-  readonly isOwn: boolean;
-  /** The index that a spin was made to land on, if it was. */
-  readonly landed?: number | undefined;
-}
-
-/** What a solution did, up to its end or its next wait for input. All of it is plain data. */
-export interface Step extends Outcome {
-  /** Text, a number or a boolean. Any other object is `{}`. */
-  readonly returned: unknown;
-  /** The fields of a wheel's slices, or of each mole game that exists. */
-  readonly state: unknown;
-  /** For a wheel, the fields of the objects that were its slices before this step. */
-  readonly formerSlices?: unknown;
-  /** For a call of `spinWheel`: the slice that it returned, and the wheel's fields that hold a number or a slice. */
-  readonly spin?:
-    | { readonly slice: unknown; readonly fields: Readonly<Record<string, unknown>> }
-    | undefined;
-  readonly calls: readonly Call[];
-  /** Where in the output the program read the line that was typed. */
-  readonly typedAt?: number | null | undefined;
-  /** The output with the typed lines in it, if any were typed. The checks add it. */
-  readonly screen?: string;
-}
 
 /** The game's own class, the code that plays it (`Game.play`, `main`), or the compiling of both. */
 export type Part = "build" | "core" | "driver";
@@ -64,19 +35,6 @@ export interface ObjectSubject extends Subject {
   call(method: string, ...args: number[]): Promise<Step>;
 }
 
-/** The text that a step printed, and any other text that it returned. */
-export function textOf({ output, returned }: Step): string {
-  return typeof returned === "string" && !output.includes(returned.trim())
-    ? `${output}${output && "\n"}${returned}`
-    : output;
-}
-
-export function describeReturned({ returned }: Step): string {
-  return typeof returned === "object" && returned !== null
-    ? "an object"
-    : `${returned ?? "nothing"}`;
-}
-
 export interface CompileError {
   /** The student's own path and line. */
   readonly path: string;
@@ -99,14 +57,4 @@ export interface Build {
   /** Why the code could not be tried, where that may not be the student's fault. */
   readonly obstacle?: string | undefined;
   readonly errors: readonly CompileError[];
-}
-
-export const screenOf = ({ screen, output }: Step): string => screen ?? output;
-
-/** Joins two steps, as if the program had not waited between them. */
-export function joined(earlier: Step, later: Step): Step {
-  const calls = [...earlier.calls, ...later.calls];
-  const screen = screenOf(earlier) + screenOf(later);
-  const printedBy = printersOf(earlier, later);
-  return { ...later, output: earlier.output + later.output, screen, calls, printedBy };
 }

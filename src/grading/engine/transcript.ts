@@ -1,5 +1,5 @@
-import { hasBroken, type Outcome } from "./run";
-import { type Step, type Subject, screenOf } from "./subject";
+import { hasBroken, type Step, screenOf } from "./step";
+import type { Subject } from "./subject";
 
 // A run as a terminal would have shown it. What the program did not print stands in brackets.
 
@@ -31,9 +31,9 @@ export function withRemark(transcript: string, remark: string): string {
 }
 
 /** Adds how a whole program stands. */
-export function withEnding(transcript: string, run: Outcome): string {
-  const { ending, detail, cause } = run;
-  if (hasBroken(run)) return withRemark(transcript, `stopped: ${detail || ending}`);
+export function withEnding(transcript: string, step: Step): string {
+  const { ending, detail, cause } = step;
+  if (hasBroken(step)) return withRemark(transcript, `stopped: ${detail || ending}`);
   if (cause === "idle-thread") return withRemark(transcript, "the program does not end");
   const waits = ending === "waiting" || cause === "open-input";
   return withRemark(transcript, waits ? "the program waits for input" : "the program ends");

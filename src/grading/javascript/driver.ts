@@ -1,4 +1,4 @@
-import type { Call, Step } from "../engine/subject";
+import type { Call, Step } from "../engine/step";
 import type { Member } from "../mole/subject";
 import { membersOf, moleState, setField, type Watch, withWatched } from "./mole-object";
 import { type Instance, safely } from "./objects";

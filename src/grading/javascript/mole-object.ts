@@ -1,4 +1,4 @@
-import type { Call } from "../engine/subject";
+import type { Call } from "../engine/step";
 import type { Member } from "../mole/subject";
 import { type Instance, keyOf, namesIn, plain, safely, withMethod } from "./objects";
 

@@ -1,6 +1,6 @@
 import { isObject, refuse } from "../../games/validate";
 import type { DiceSubject } from "../dice/subject";
-import { type Step, textOf } from "../engine/subject";
+import { type Step, textOf } from "../engine/step";
 import { withRemark } from "../engine/transcript";
 import type { MoleSubject } from "../mole/subject";
 import type { WheelSubject } from "../wheel/subject";
@@ -27,19 +27,19 @@ class Runner {
   async run(code: () => unknown): Promise<Step> {
     // What was logged before is not this run's.
     this.#output();
-    let outcome: Pick<Step, "ending" | "detail" | "returned">;
+    let end: Pick<Step, "ending" | "detail" | "returned">;
     try {
-      outcome = { ending: "returned", detail: "", returned: returnedValue(await code()) };
+      end = { ending: "returned", detail: "", returned: returnedValue(await code()) };
     } catch (error) {
       // An imported solution's report has no files, so its line is named with the error.
       const place = placeOf(error, isOwnFile);
       const detail = describeError(error) + (place ? ` (at ${place})` : "");
-      outcome =
+      end =
         error instanceof Missing
           ? { ending: "missing", detail: error.message, returned: undefined }
           : { ending: "threw", detail, returned: undefined };
     }
-    return { ...outcome, output: this.#output(), ...this.driver.take() };
+    return { ...end, output: this.#output(), ...this.driver.take() };
   }
 
   /** Runs an adapter's `create`. Making no object at all is the adapter's mistake, not a student's. */

@@ -1,6 +1,6 @@
 import { isObject } from "../../games/validate";
 import { SLICE_COUNT } from "../../games/wheel/rules";
-import type { Call, Step } from "../engine/subject";
+import type { Call, Step } from "../engine/step";
 import { slicesIn } from "../wheel/slices";
 import { type Instance, keyOf, namesIn, plain, safely, withMethod } from "./objects";
 

@@ -1,5 +1,6 @@
+import { isOwnFault, neverGotGoing, unlessReturned } from "../engine/bad-ending";
 import { compiles } from "../engine/compile-check";
-import { hasBroken, isOwnFault, neverGotGoing, unlessReturned } from "../engine/run";
+import { hasBroken } from "../engine/step";
 import {
   failed,
   isFailed,
@@ -15,7 +16,7 @@ import { differences, isSquare, NUMBERINGS, normalize, sizeOf } from "./cells";
 import {
   constructions,
   harmfulPrints,
-  type MethodCall,
+  type MoleTurn,
   type Setup,
   sharesRows,
   TestGame,
@@ -96,7 +97,7 @@ const constructs: MoleCheck = {
   },
 };
 
-function judgeFilled(made: MethodCall): Verdict {
+function judgeFilled(made: MoleTurn): Verdict {
   const { grid } = made.after;
   const cells = differences(normalize(grid), grid);
   if (cells[0] === undefined) return PASSED;
@@ -105,7 +106,7 @@ function judgeFilled(made: MethodCall): Verdict {
   return failed(made, "Fill every cell of the new grid with '*'.", "'*' in every cell", actual);
 }
 
-function judgeConstruction(made: Setup & MethodCall): Verdict {
+function judgeConstruction(made: Setup & MoleTurn): Verdict {
   const { attempts, size, after } = made;
   if (made.ending !== "returned" || !isSquare(after.grid, size)) {
     const message =

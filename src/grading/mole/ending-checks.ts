@@ -1,6 +1,7 @@
 import type { MoleRules } from "../../games/mole/rules";
 import { counted } from "../../games/plural";
-import { badEnding, hasBroken, lingers } from "../engine/run";
+import { badEnding } from "../engine/bad-ending";
+import { hasBroken, lingers } from "../engine/step";
 import {
   failed,
   isPassed,
@@ -16,90 +17,89 @@ import { type Cell, molesIn, normalize } from "./cells";
 import { judgePrinted } from "./grid-judges";
 import { CUT_SHORT, mainCheck } from "./main-check";
 import { memberMap } from "./member-map";
-import { lastTurn, type Playthrough } from "./player";
-import { type Games, shownAtEnd } from "./scenarios";
+import { lastTurn, type MainRun } from "./player";
+import { type MainRuns, shownAtEnd } from "./scenarios";
 import type { MoleCheck, MoleContext } from "./subject";
 
 /** The game must go on until the last planned move, and end with it. */
-function judgeEnd(play: Playthrough, expected: string, tooLate: string): Verdict {
-  const last = lastTurn(play);
+function judgeEnd(run: MainRun, expected: string, tooLate: string): Verdict {
+  const last = lastTurn(run);
   if (hasBroken(last) || last.cause === "closed-early") return badEnding(last, expected);
   const { molesLeft, attemptsLeft } = last.after;
   const counters = Object.entries({ molesLeft, attemptsLeft })
     .flatMap(([name, value]) => (value === undefined ? [] : `, ${name} is ${value}`))
     .join("");
-  if (play.moves.length < play.planned) {
+  if (run.moves.length < run.planned) {
     const message = "The game ended too early. It must go on until no mole or no attempt is left.";
-    const actual = `it ended after ${counted(play.moves.length, "move")}${counters}`;
+    const actual = `it ended after ${counted(run.moves.length, "move")}${counters}`;
     return failed(last, message, expected, actual);
   }
-  return play.isOver
+  return run.isOver
     ? PASSED
     : failed(last, tooLate, expected, `it asks for another move${counters}`);
 }
 
 /** An input or a timer that is never closed is one fault, so it costs only the first ending that shows it. */
-function judgeClosing({ giveUps, wins, losses }: Games, plays: readonly Playthrough[]): Verdict {
-  const finalTurn = (play: Playthrough) => play.afterwards ?? lastTurn(play);
-  const open = [...(giveUps.at(-1) ?? []), ...wins, ...losses].find((play) =>
-    lingers(finalTurn(play)),
+function judgeClosing({ giveUps, wins, losses }: MainRuns, tried: readonly MainRun[]): Verdict {
+  const finalTurn = (run: MainRun) => run.afterwards ?? lastTurn(run);
+  const open = [...(giveUps.at(-1) ?? []), ...wins, ...losses].find((run) =>
+    lingers(finalTurn(run)),
   );
-  return open && plays.includes(open) ? badEnding(finalTurn(open)) : PASSED;
+  return open && tried.includes(open) ? badEnding(finalTurn(open)) : PASSED;
 }
 
 const giveUp = mainCheck(
   "give-up",
   "-1, -1 prints the grid and ends the game",
-  async (played, context) => {
+  async (runs, context) => {
     const verdicts: (Verdict | undefined)[] = [];
-    for (const plays of played.giveUps) {
-      verdicts.push(worst(await Promise.all(plays.map((play) => judgeGivingUp(context, play)))));
+    for (const tried of runs.giveUps) {
+      verdicts.push(worst(await Promise.all(tried.map((run) => judgeGivingUp(context, run)))));
     }
-    return verdicts.some(isPassed) ? judgeClosing(played, played.giveUps.flat()) : verdicts[0];
+    return verdicts.some(isPassed) ? judgeClosing(runs, runs.giveUps.flat()) : verdicts[0];
   },
 );
 
-async function judgeGivingUp(context: MoleContext, play: Playthrough): Promise<Verdict> {
+async function judgeGivingUp(context: MoleContext, run: MainRun): Promise<Verdict> {
   const ends = judgeEnd(
-    play,
+    run,
     "the whole grid, and the end of the game",
     "When both coordinates are -1, print the whole grid and leave the main loop.",
   );
   if (!isPassed(ends)) {
     // Giving up ends the game whatever the counters say.
-    const isExplainable = hasBroken(lastTurn(play)) || play.moves.length < play.planned;
-    return isExplainable ? blamed(context, play, ends) : ends;
+    const isExplainable = hasBroken(lastTurn(run)) || run.moves.length < run.planned;
+    return isExplainable ? blamed(context, run, ends) : ends;
   }
   // Calling a faulty printGrid is right here: that fault has a check of its own.
   const { printGrid } = await context.once(memberMap);
-  const callsPrintGrid = lastTurn(play).calls.some(({ name }) => name === printGrid?.name);
+  const callsPrintGrid = lastTurn(run).calls.some(({ name }) => name === printGrid?.name);
   if (callsPrintGrid && ["mole/print-grid", "mole/constructor"].some(context.hasFailed)) {
     return PASSED;
   }
-  const { grid } = (play.moves.at(-2) ?? play.start).after;
+  const { grid } = (run.moves.at(-2) ?? run.start).after;
   const message = "When the player gives up, show the whole grid with printGrid().";
-  const judge = (rows: typeof grid) =>
-    judgePrinted(lastTurn(play), shownAtEnd(play), rows, message);
+  const judge = (rows: typeof grid) => judgePrinted(lastTurn(run), shownAtEnd(run), rows, message);
   // A symbol that a faulty method left on the grid may be shown as it is.
   return isPassed(judge(grid)) ? PASSED : judge(normalize(grid));
 }
 
-const win = mainCheck("win", "The game ends after the last mole", async (played, context) => {
-  const verdicts = played.wins.map((play) => blamed(context, play, judgeWin(play)));
+const win = mainCheck("win", "The game ends after the last mole", async (runs, context) => {
+  const verdicts = runs.wins.map((run) => blamed(context, run, judgeWin(run)));
   const verdict = tally(await Promise.all(verdicts), "games");
   if (!isPassed(verdict)) return verdict;
-  return worst([judgeClosing(played, played.wins), played.isCutShort ? CUT_SHORT : PASSED]);
+  return worst([judgeClosing(runs, runs.wins), runs.isCutShort ? CUT_SHORT : PASSED]);
 });
 
-function judgeWin(play: Playthrough): Verdict {
-  const last = lastTurn(play);
+function judgeWin(run: MainRun): Verdict {
+  const last = lastTurn(run);
   const { molesLeft = 0 } = last.after;
   const tooLate =
     molesLeft === 0
       ? "End the main loop as soon as molesLeft is 0."
       : `With every mole whacked, molesLeft is ${molesLeft}, not 0; it must count the moles that are still hidden.`;
-  const verdict = judgeEnd(play, "the game ends with the last mole", tooLate);
-  const aimed = play.moves.slice(play.planned - molesIn(play.start.after.grid).length);
+  const verdict = judgeEnd(run, "the game ends with the last mole", tooLate);
+  const aimed = run.moves.slice(run.planned - molesIn(run.start.after.grid).length);
   const missed = aimed.find((move) => !showsHit(move));
   if (missed === undefined || hasBroken(last)) return verdict;
 
@@ -117,25 +117,25 @@ function judgeWin(play: Playthrough): Verdict {
 const attempts = mainCheck(
   "attempts",
   (rules) => `The game allows ${counted(rules.attempts, "attempt")} and no more`,
-  async (played, context) => {
-    const verdicts = played.losses.map((play) =>
-      blamed(context, play, judgeAttempts(play, context.rules)),
+  async (runs, context) => {
+    const verdicts = runs.losses.map((run) =>
+      blamed(context, run, judgeAttempts(run, context.rules)),
     );
     const verdict = worst(await Promise.all(verdicts));
-    return isPassed(verdict) ? judgeClosing(played, played.losses) : verdict;
+    return isPassed(verdict) ? judgeClosing(runs, runs.losses) : verdict;
   },
 );
 
-function judgeAttempts(play: Playthrough, rules: MoleRules): Verdict {
-  const { start, moves } = play;
-  const last = lastTurn(play);
+function judgeAttempts(run: MainRun, rules: MoleRules): Verdict {
+  const { start, moves } = run;
+  const last = lastTurn(run);
   const { attemptsLeft: given = rules.attempts } = start.after;
   const { attemptsLeft: left = given - moves.length } = last.after;
   const tooLate =
     left === 0
       ? "End the main loop as soon as attemptsLeft is 0."
       : `After ${counted(moves.length, "move")} attemptsLeft is ${left}, not 0; every move, hit or miss, must use one attempt.`;
-  const verdict = judgeEnd(play, `the game ends after ${counted(rules.attempts, "move")}`, tooLate);
+  const verdict = judgeEnd(run, `the game ends after ${counted(rules.attempts, "move")}`, tooLate);
   if (isPassed(verdict) || hasBroken(last)) return verdict;
   if (given !== rules.attempts) {
     const message = `The game was made with ${counted(given, "attempt")}; make it with ${rules.attempts}.`;

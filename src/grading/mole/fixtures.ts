@@ -1,6 +1,6 @@
-import { type Recorded, Recorder } from "../engine/recorder";
-import { brokeLimit, unlessReturned } from "../engine/run";
-import type { Step } from "../engine/subject";
+import { unlessReturned } from "../engine/bad-ending";
+import { Recorder, type Turn } from "../engine/recorder";
+import { brokeLimit, type Step } from "../engine/step";
 import { isFailed, type Verdict } from "../engine/verdict";
 import { type Board, boardIn, cellAt, withCell } from "./board";
 import {
@@ -24,7 +24,7 @@ export interface Setup {
   readonly size: number;
 }
 
-export type MethodCall = Recorded<Board>;
+export type MoleTurn = Turn<Board>;
 
 /** A student's game, on which one method is tried. The grader sets fields where others fail to. */
 export class TestGame extends Recorder<Board, MoleSubject> {
@@ -62,7 +62,7 @@ export class TestGame extends Recorder<Board, MoleSubject> {
     return this.last.after;
   }
 
-  invoke(method: Method, cell?: Cell): Promise<MethodCall> {
+  invoke(method: Method, cell?: Cell): Promise<MoleTurn> {
     const name = this.members[method]?.name as string;
     const args = cell ? coordinatesOf(cell, this.numbering) : [];
     return this.call(`${name}(${args.join(", ")})`, this.subject.call(name, ...args));
@@ -124,7 +124,7 @@ export function placedIn({ calls }: Step, { place }: MemberMap): Cell[] {
 }
 
 /** The evidence, if a change to one row of a new grid shows in all rows. */
-export async function sharesRows(context: MoleContext): Promise<MethodCall | undefined> {
+export async function sharesRows(context: MoleContext): Promise<MoleTurn | undefined> {
   const setup = (await context.once(constructions)).find(({ after }) => after.grid.length > 3);
   if (setup === undefined) return undefined;
   const game = await TestGame.make(context, setup);
@@ -150,7 +150,7 @@ const SMALLEST = 5;
 const PRINTS = ["printGrid", "printGridToUser"] as const;
 
 /** A new game of each size that is tried. */
-export async function constructions(context: MoleContext): Promise<(Setup & MethodCall)[]> {
+export async function constructions(context: MoleContext): Promise<(Setup & MoleTurn)[]> {
   const { moleGrid, WhackAMole } = await context.once(memberMap);
   const { attempts, gridDimension } = context.rules;
   const setups = [
@@ -158,7 +158,7 @@ export async function constructions(context: MoleContext): Promise<(Setup & Meth
     { attempts: 17, size: SMALLEST },
     { attempts: 23, size: gridDimension === 13 ? 10 : 13 },
   ];
-  const made: (Setup & MethodCall)[] = [];
+  const made: (Setup & MoleTurn)[] = [];
   for (const setup of WhackAMole && moleGrid ? setups : []) {
     if (!made.some(brokeLimit))
       made.push({ ...setup, ...(await TestGame.make(context, setup)).last });
@@ -216,7 +216,7 @@ export async function harmfulPrints(
   return harmful;
 }
 
-export function judgeHarmless(call: MethodCall): Verdict {
+export function judgeHarmless(call: MoleTurn): Verdict {
   const message =
     "Printing must not change the game; decide what to print without assigning to the fields.";
   return unlessReturned(call) ?? judgeBoard(call, message, call.before, call.after);

@@ -1,9 +1,10 @@
-import { hasBroken, hasEnded, isOwnFault, neverGotGoing } from "../engine/run";
+import { isOwnFault, neverGotGoing } from "../engine/bad-ending";
+import { hasBroken, hasEnded } from "../engine/step";
 import { failed, skipped, undecided, unlessCausedBy, type Verdict } from "../engine/verdict";
 import { sharesRows } from "./fixtures";
-import { hasGame, type Turn } from "./main-run";
+import { hasGame, type MainTurn } from "./main-run";
 import { memberMap } from "./member-map";
-import { type Games, games } from "./scenarios";
+import { type MainRuns, mainRuns } from "./scenarios";
 import type { MoleCheck, MoleContext } from "./subject";
 
 const WAITS_FOR_SETUP = skipped("mole/main-setup");
@@ -26,7 +27,7 @@ type Judged = Verdict | undefined;
 export function mainCheck(
   name: string,
   title: MoleCheck["title"],
-  judge: (played: Games, context: MoleContext) => Judged | Promise<Judged>,
+  judge: (runs: MainRuns, context: MoleContext) => Judged | Promise<Judged>,
 ): MoleCheck {
   return {
     id: `mole/main-${name}`,
@@ -36,26 +37,26 @@ export function mainCheck(
       const { subject, once } = context;
       if (!(await once(memberMap)).moleGrid) return skipped("mole/members");
       if (!subject.main) return name === "setup" ? NO_MAIN : WAITS_FOR_SETUP;
-      const played = await once(games);
-      if (name !== "setup" && !played.starts.some(hasGame)) return WAITS_FOR_SETUP;
-      const judged = (await judge(played, context)) ?? WAITS_FOR_SETUP;
-      const verdict = isStuck(played, context) ? neverGotGoing(subject, judged) : judged;
+      const runs = await once(mainRuns);
+      if (name !== "setup" && !runs.starts.some(hasGame)) return WAITS_FOR_SETUP;
+      const judged = (await judge(runs, context)) ?? WAITS_FOR_SETUP;
+      const verdict = isStuck(runs, context) ? neverGotGoing(subject, judged) : judged;
       return unlessCausedBy((await once(sharesRows)) ? ["mole/constructor"] : [], verdict);
     },
   };
 }
 
 /** Whether no move was ever played, though the program seems meant to play. */
-function isStuck({ starts, wins, losses }: Games, { subject }: MoleContext): boolean {
-  const plays = [...wins, ...losses];
-  if (plays.some(({ moves }) => moves.some((move) => move.isTaken && !hasBroken(move))))
+function isStuck({ starts, wins, losses }: MainRuns, { subject }: MoleContext): boolean {
+  const runs = [...wins, ...losses];
+  if (runs.some(({ moves }) => moves.some((move) => move.isTaken && !hasBroken(move))))
     return false;
-  const runs =
-    plays.length > 0
-      ? plays.map(({ start, moves }) => [start, ...moves])
+  const turnsOfEach =
+    runs.length > 0
+      ? runs.map(({ start, moves }) => [start, ...moves])
       : starts.map((start) => [start]);
-  return runs.every((turns) => {
-    const last = turns.at(-1) as Turn;
+  return turnsOfEach.every((turns) => {
+    const last = turns.at(-1) as MainTurn;
     const hasRead = last.typedAt != null;
     // A known cause is the program's own, or asks for review by itself.
     if (last.cause) return false;

@@ -1,12 +1,11 @@
 import { GIVE_UP } from "../../games/mole/rules";
 import { promptOf } from "../engine/prompts";
-import type { Recorded } from "../engine/recorder";
-import { hasBroken } from "../engine/run";
-import { joined, type Step, type Subject } from "../engine/subject";
+import { hasBroken, joined, type Step } from "../engine/step";
+import type { Subject } from "../engine/subject";
 import { typeLine } from "../engine/transcript";
 import { type Board, boardsIn, cellAt } from "./board";
 import { type Cell, coordinatesOf, molesIn, type Numbering } from "./cells";
-import { placedIn, TestGame } from "./fixtures";
+import { type MoleTurn, placedIn, TestGame } from "./fixtures";
 import { memberMap } from "./member-map";
 import { keepsMolesElsewhere } from "./methods";
 import { gridsWithMoles } from "./read-grids";
@@ -23,7 +22,7 @@ export interface Dialect extends Numbering {
 export type Move = Cell | string;
 
 /** A move, or the start of a game, and all that follows up to the next wait for a move. */
-export interface Turn extends Recorded<Board> {
+export interface MainTurn extends MoleTurn {
   /** The cell of `moleGrid` that the move was aimed at. */
   readonly cell?: Cell | undefined;
   /** Whether the game acted on the move. */
@@ -34,7 +33,7 @@ export interface Turn extends Recorded<Board> {
   readonly replies: readonly string[];
 }
 
-export interface Start extends Turn {
+export interface Start extends MainTurn {
   /** What the program asked before each of the opening's replies. */
   readonly prompts: readonly string[];
   /** The number of moles that the program set out to place. */
@@ -42,7 +41,7 @@ export interface Start extends Turn {
 }
 
 /** One run of `main`, which has had its opening replies. */
-export interface MainRun {
+export interface StartedGame {
   readonly start: Start;
   readonly game: TestGame;
 }
@@ -57,7 +56,7 @@ export const hasGame = (start: Start): boolean => !hasBroken(start) && start.aft
 export async function startMain(
   context: MoleContext,
   replies: readonly string[],
-): Promise<MainRun> {
+): Promise<StartedGame> {
   const { once, rules, hasFailed } = context;
   const subject = context.subject as Required<MoleSubject>;
   const members = await once(memberMap);
@@ -86,7 +85,7 @@ export async function startGame(
   context: MoleContext,
   replies: readonly string[],
   starts: Start[] = [],
-): Promise<MainRun> {
+): Promise<StartedGame> {
   const maxTries = replies.length > 0 ? MAX_TRIES_WITH_REPLIES : MAX_TRIES;
   for (let tries = 1; ; tries++) {
     const run = await startMain(context, replies);
@@ -113,7 +112,7 @@ export async function typeMove(
   move: Move,
   dialect: Dialect,
   waits?: Waits,
-): Promise<Turn> {
+): Promise<MainTurn> {
   const { subject, members } = game;
   const cell = typeof move === "string" ? undefined : move;
   const [x, y] = cell ? coordinatesOf(cell, dialect) : [GIVE_UP, GIVE_UP];
@@ -142,7 +141,7 @@ async function typeAll(subject: Subject, lines: readonly string[], first: Step):
   return steps;
 }
 
-function tookMove({ calls, before, after }: Recorded<Board>, cell: Cell, whack?: string): boolean {
+function tookMove({ calls, before, after }: MoleTurn, cell: Cell, whack?: string): boolean {
   if (cellAt(before, cell) === "M" && cellAt(after, cell) === "W") return true;
   const whacks = calls.filter(({ name, isOwn }) => name === whack && isOwn);
   // JavaScript goes on with NaN where a line that it read was not meant as a move.

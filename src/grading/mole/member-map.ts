@@ -1,5 +1,4 @@
-import { brokeLimit } from "../engine/run";
-import { type Step, textOf } from "../engine/subject";
+import { brokeLimit, type Step, textOf } from "../engine/step";
 import { readLines } from "../text/lines";
 import { boardIn } from "./board";
 import { cellsWith, molesIn } from "./cells";

@@ -1,6 +1,6 @@
 import { isObject } from "../../games/validate";
-import { unlessReturned } from "../engine/run";
-import { describeReturned, textOf } from "../engine/subject";
+import { unlessReturned } from "../engine/bad-ending";
+import { describeReturned, textOf } from "../engine/step";
 import { failed, isFailed, isPassed, PASSED, skipped, type Verdict } from "../engine/verdict";
 import { cellAt, expectedAfter, referenceGame } from "./board";
 import type { Cell } from "./cells";

@@ -1,10 +1,9 @@
-import { brokeLimit } from "../engine/run";
-import { textOf } from "../engine/subject";
+import { brokeLimit, textOf } from "../engine/step";
 import { isFailed, isPassed, PASSED, type Verdict } from "../engine/verdict";
 import { NUMBERINGS } from "./cells";
 import {
   harmfulPrints,
-  type MethodCall,
+  type MoleTurn,
   open,
   type Repair,
   type Setup,
@@ -19,7 +18,7 @@ import type { MoleContext } from "./subject";
 interface Trial {
   readonly verdict: Verdict;
   /** Absent for a print method that was found harmful, and is not called again. */
-  readonly last?: MethodCall;
+  readonly last?: MoleTurn;
 }
 
 interface MethodResult extends Trial {

@@ -1,4 +1,4 @@
-import { brokeLimit } from "../engine/run";
+import { brokeLimit } from "../engine/step";
 import { cellAt } from "./board";
 import { type Cell, coordinatesOf, molesIn, NUMBERINGS, type Numbering } from "./cells";
 import { open, type Setup, usableSetups } from "./fixtures";

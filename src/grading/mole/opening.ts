@@ -1,9 +1,9 @@
 import type { MoleRules } from "../../games/mole/rules";
 import { findReplies, repliesTo } from "../engine/prompts";
-import { brokeLimit, hasBroken } from "../engine/run";
+import { brokeLimit, hasBroken } from "../engine/step";
 import { showsHit } from "./board";
 import { type Cell, molesIn, NUMBERINGS } from "./cells";
-import { type Dialect, hasGame, type Start, startGame, type Turn, typeMove } from "./main-run";
+import { type Dialect, hasGame, type MainTurn, type Start, startGame, typeMove } from "./main-run";
 import { clearTarget } from "./moves";
 import type { MoleContext } from "./subject";
 
@@ -57,7 +57,7 @@ async function learnDialect(
   replies: readonly string[],
 ): Promise<Dialect | undefined> {
   let restarts = 0;
-  const aim = async (dialect: Dialect): Promise<Turn> => {
+  const aim = async (dialect: Dialect): Promise<MainTurn> => {
     const { start, game } = await startGame(context, replies);
     if (start.ending !== "waiting") return start;
     const [mole] = molesIn(start.after.grid);
@@ -65,7 +65,7 @@ async function learnDialect(
     if (mole && !target && restarts++ < MAX_RESTARTS) return aim(dialect);
     return typeMove(game, target ?? mole ?? ([1, 2] as Cell), dialect);
   };
-  const missed: { dialect: Dialect; turn: Turn }[] = [];
+  const missed: { dialect: Dialect; turn: MainTurn }[] = [];
   for (const form of FORMS) {
     for (const numbering of NUMBERINGS) {
       const dialect = { form, ...numbering };

@@ -1,9 +1,16 @@
 import { withoutNumbers } from "../engine/prompts";
-import { brokeLimit, hasEnded } from "../engine/run";
+import { brokeLimit, hasEnded } from "../engine/step";
 import { cellAt, showsHit } from "./board";
 import { cellsWith, type Rows } from "./cells";
 import { harmfulPrints, placedIn, type TestGame } from "./fixtures";
-import { type MainRun, type Move, type Start, startGame, type Turn, typeMove } from "./main-run";
+import {
+  type MainTurn,
+  type Move,
+  type Start,
+  type StartedGame,
+  startGame,
+  typeMove,
+} from "./main-run";
 import { spareMoves } from "./moves";
 import type { Opening } from "./opening";
 import type { MoleContext } from "./subject";
@@ -12,20 +19,20 @@ import { Waits } from "./waits";
 type Plan = (grid: Rows) => Move[];
 
 /** One run of `main`. It stops when the game ends or the planned moves are used up. */
-export interface Playthrough {
+export interface MainRun {
   readonly start: Start;
-  readonly moves: readonly Turn[];
+  readonly moves: readonly MainTurn[];
   readonly planned: number;
   /** Whether the program ended, or at least its game takes no more moves. */
   readonly isOver: boolean;
   /** What happened when the program was offered a move after the last of `moves`. */
-  readonly afterwards: Turn | undefined;
+  readonly afterwards: MainTurn | undefined;
 }
 
 const MAX_REPLAYS = 150;
 
 /** In a program that offers another game, its `after` may already show the next one. */
-export const lastTurn = ({ start, moves }: Playthrough): Turn => moves.at(-1) ?? start;
+export const lastTurn = ({ start, moves }: MainRun): MainTurn => moves.at(-1) ?? start;
 
 /** Plays a student's `main`, as a player who can see the moles. */
 export class Player {
@@ -43,22 +50,22 @@ export class Player {
     this.#opening = opening;
   }
 
-  start(): Promise<MainRun> {
+  start(): Promise<StartedGame> {
     return startGame(this.#context, this.#opening.replies, this.starts);
   }
 
   /** Plays the planned moves. A game that is stuck at what may be a pause is played again. */
-  async play(plan: Plan, testsAttempts = false): Promise<Playthrough> {
+  async play(plan: Plan, testsAttempts = false): Promise<MainRun> {
     const { game, start: opened } = await this.start();
     const planned = plan(opened.after.grid);
     if (opened.ending === "waiting") await this.#repair(game, testsAttempts ? 0 : planned.length);
     const start = { ...opened, before: game.board, after: game.board };
     this.#waits.prove(start.wait, []);
 
-    const turns: Turn[] = [start];
+    const turns: MainTurn[] = [start];
     const spares = this.#mayGuess ? spareMoves(start.after.grid, planned) : [];
     for (const move of [...planned, ...spares]) {
-      const previous = turns.at(-1) as Turn;
+      const previous = turns.at(-1) as MainTurn;
       const isSpare = turns.length > planned.length;
       if (previous.ending !== "waiting" || this.#isNewGame(previous, game)) break;
       const turn = await typeMove(game, move, this.#opening.dialect, this.#waits);
@@ -69,7 +76,7 @@ export class Player {
       if (isSpare && turn.isTaken) break;
     }
     // The program may have stopped only because of a reply that was a guess.
-    const last = turns.at(-1) as Turn;
+    const last = turns.at(-1) as MainTurn;
     if (last.replies.length > 0 && this.#waits.isGuess(last.wait) && this.#mayReplay(last)) {
       this.#mayGuess &&= !brokeLimit(last);
       return this.play(plan, testsAttempts);
@@ -88,7 +95,7 @@ export class Player {
   }
 
   /** Learns from a move about the wait before it. Says whether to play again in another way. */
-  #learn(previous: Turn, turn: Turn): boolean {
+  #learn(previous: MainTurn, turn: MainTurn): boolean {
     if (turn.cell === undefined) return false;
     // After a wrong reply the game may take a move, but on another cell. Only a hit proves a reply.
     if (previous.replies.length > 0 ? showsHit(turn) : turn.isTaken) {
@@ -100,13 +107,13 @@ export class Player {
     return (!turn.isTaken || mustHit) && this.#mayReplay(previous);
   }
 
-  #mayReplay({ wait, replies }: Turn): boolean {
+  #mayReplay({ wait, replies }: MainTurn): boolean {
     if (!this.#mayGuess && replies.length === 0) return false;
     return this.#waits.refute(wait) && this.#replaysLeft-- > 0;
   }
 
   /** Whether the program has set its game up again. */
-  #isNewGame(turn: Turn, { members }: TestGame): boolean {
+  #isNewGame(turn: MainTurn, { members }: TestGame): boolean {
     const { before, after, isTaken } = turn;
     const whacked = (grid: Rows): number => cellsWith(grid, "W").length;
     const isStart = "prompts" in turn;
@@ -122,9 +129,9 @@ export class Player {
    * and took no move after that.
    */
   #findEnd(
-    turns: readonly Turn[],
+    turns: readonly MainTurn[],
     planned: number,
-  ): Pick<Playthrough, "moves" | "isOver" | "afterwards"> {
+  ): Pick<MainRun, "moves" | "isOver" | "afterwards"> {
     const lastTaken = turns.findLastIndex(({ isTaken }) => isTaken);
     const said = new Set<string>();
     const end = turns.findIndex((turn, index) => {
@@ -139,11 +146,11 @@ export class Player {
     });
     const count = end < 0 ? planned : end;
     const moves = turns.slice(1, count + 1);
-    const isOver = end >= 0 || hasEnded(moves.at(-1) ?? (turns[0] as Turn));
+    const isOver = end >= 0 || hasEnded(moves.at(-1) ?? (turns[0] as MainTurn));
     return { moves, isOver, afterwards: turns[count + 1] };
   }
 
-  #mayEndEarly(turn: Turn, next: Turn | undefined): boolean {
+  #mayEndEarly(turn: MainTurn, next: MainTurn | undefined): boolean {
     // Giving up is never a move taken, so it does not show that the game was over before it.
     if (next && next.cell === undefined) return false;
     return turn.replies.length > 0 || !this.#waits.isProven(turn.wait);

@@ -1,28 +1,28 @@
-import { brokeLimit } from "../engine/run";
+import { brokeLimit } from "../engine/step";
 import { type Cell, molesIn, type Rows } from "./cells";
 import { hasGame, type Start, startMain } from "./main-run";
 import { gamesToSample, losing, winning } from "./moves";
 import { FORMS, learnOpening } from "./opening";
-import { lastTurn, Player, type Playthrough } from "./player";
+import { lastTurn, type MainRun, Player } from "./player";
 import type { MoleContext } from "./subject";
 
 /** Runs of a mole program's `main`. */
-export interface Games {
+export interface MainRuns {
   readonly starts: readonly [Start, ...Start[]];
   /** The prompts that ask for a number which the rules fix. */
   readonly questions: readonly string[];
   /** Games in which the player aims at every mole. A faulty program may not let them be won. */
-  readonly wins: readonly Playthrough[];
+  readonly wins: readonly MainRun[];
   /** Games in which the player tries to use every attempt. */
-  readonly losses: readonly Playthrough[];
+  readonly losses: readonly MainRun[];
   /** For each input form, the games in which the player gives up that way. */
-  readonly giveUps: readonly (readonly Playthrough[])[];
+  readonly giveUps: readonly (readonly MainRun[])[];
   /** Whether the time for samples ran out. */
   readonly isCutShort: boolean;
 }
 
 /** Plays the games that show whether a student's `main` keeps the rules. */
-export async function games(context: MoleContext): Promise<Games> {
+export async function mainRuns(context: MoleContext): Promise<MainRuns> {
   const { rules, subject } = context;
   const opening = await learnOpening(context);
   const { questions } = opening;
@@ -49,8 +49,8 @@ export async function games(context: MoleContext): Promise<Games> {
   }
 
   // A game that crashes at once or lacks moles has its own check, and says little about its end.
-  const started = (plays: readonly Playthrough[]): Playthrough[] =>
-    plays.filter(({ start }) => hasGame(start));
+  const started = (runs: readonly MainRun[]): MainRun[] =>
+    runs.filter(({ start }) => hasGame(start));
   const whole = started(wins).filter(
     ({ start }) => molesIn(start.after.grid).length === rules.moles,
   );
@@ -71,20 +71,20 @@ async function giveUpInEachForm(
   player: Player,
   usualForm: string,
   firstMoves: (grid: Rows) => Cell[],
-): Promise<Playthrough[][]> {
-  const byForm: Playthrough[][] = [];
+): Promise<MainRun[][]> {
+  const byForm: MainRun[][] = [];
   for (const form of new Set([usualForm, ...FORMS])) {
-    const plays = [await player.play(() => [form])];
-    if (plays.every(({ isOver }) => isOver)) {
-      plays.push(await player.play((grid) => [...firstMoves(grid), form]));
+    const runs = [await player.play(() => [form])];
+    if (runs.every(({ isOver }) => isOver)) {
+      runs.push(await player.play((grid) => [...firstMoves(grid), form]));
     }
-    byForm.push(plays);
-    if (plays.every((play) => play.isOver && shownAtEnd(play).includes("M"))) break;
+    byForm.push(runs);
+    if (runs.every((run) => run.isOver && shownAtEnd(run).includes("M"))) break;
     if (byForm.flat().map(lastTurn).filter(brokeLimit).length > 1) break;
   }
   return byForm;
 }
 
 /** A program may pause before it shows the grid, so what it printed next counts too. */
-export const shownAtEnd = (play: Playthrough): string =>
-  lastTurn(play).output + (play.afterwards?.output ?? "");
+export const shownAtEnd = (run: MainRun): string =>
+  lastTurn(run).output + (run.afterwards?.output ?? "");

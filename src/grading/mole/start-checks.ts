@@ -1,6 +1,7 @@
 import type { MoleRules } from "../../games/mole/rules";
 import { counted } from "../../games/plural";
-import { badEnding, hasBroken, hasEnded } from "../engine/run";
+import { badEnding } from "../engine/bad-ending";
+import { hasBroken, hasEnded } from "../engine/step";
 import {
   failed,
   isFailed,
@@ -20,9 +21,9 @@ import { overcounts } from "./fixtures";
 import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";
 import { CUT_SHORT, mainCheck } from "./main-check";
 import { hasGame, type Start } from "./main-run";
-import type { Playthrough } from "./player";
+import type { MainRun } from "./player";
 import { gridsWithMoles, readGrids } from "./read-grids";
-import type { Games } from "./scenarios";
+import type { MainRuns } from "./scenarios";
 import type { MoleCheck } from "./subject";
 import { judgePrintedSetup, judgeRevealIsLast } from "./text-judges";
 
@@ -30,11 +31,11 @@ const setup = mainCheck(
   "setup",
   ({ gridDimension: size, moles }) =>
     `Every game is ${size} × ${size} with ${counted(moles, "mole")} in random places`,
-  async (played, { rules, note, once }) => {
-    const { starts, isCutShort } = played;
+  async (runs, { rules, note, once }) => {
+    const { starts, isCutShort } = runs;
     const placeOvercounts = await once(overcounts);
     const verdict = tally(
-      starts.map((start) => judgeStart(start, played, rules, placeOvercounts)),
+      starts.map((start) => judgeStart(start, runs, rules, placeOvercounts)),
       "games",
     );
     if (isFailed(verdict)) return verdict;
@@ -65,7 +66,7 @@ const setup = mainCheck(
 
 function judgeStart(
   start: Start,
-  { starts, questions }: Games,
+  { starts, questions }: MainRuns,
   rules: MoleRules,
   placeOvercounts: boolean,
 ): Verdict {
@@ -134,16 +135,16 @@ const hides = mainCheck(
   "hides",
   "No mole is shown while the game is on",
   ({ starts, wins, losses }) => {
-    const plays = [...wins, ...losses].filter(({ start }) => molesIn(start.after.grid).length > 0);
+    const runs = [...wins, ...losses].filter(({ start }) => molesIn(start.after.grid).length > 0);
     const lists = starts.filter(hasGame).slice(0, 8).map(judgeUnlisted);
     // One game's numbers may fit its moles by chance, but not those of several.
     if (lists.every(isFailed)) return lists[0];
-    return judgeHiding(plays);
+    return judgeHiding(runs);
   },
 );
 
-function judgeHiding(plays: readonly Playthrough[]): Verdict | undefined {
-  const shown = plays.flatMap(({ start, moves }) =>
+function judgeHiding(runs: readonly MainRun[]): Verdict | undefined {
+  const shown = runs.flatMap(({ start, moves }) =>
     // After the last move the moles may be shown.
     (start.ending === "waiting" ? [start, ...moves.slice(0, -1)] : []).flatMap((turn) =>
       gridsWithMoles(turn.output).map((grid) => ({
@@ -159,7 +160,7 @@ function judgeHiding(plays: readonly Playthrough[]): Verdict | undefined {
   );
   if (revealed) return unlessCausedBy(["mole/print-user"], moleShown(revealed.turn, revealed.grid));
   return worst(
-    plays.map(({ start }) => (start.ending === "waiting" ? PASSED : skipped("mole/main-attempts"))),
+    runs.map(({ start }) => (start.ending === "waiting" ? PASSED : skipped("mole/main-attempts"))),
   );
 }
 

@@ -1,6 +1,7 @@
 import type { MoleRules } from "../../games/mole/rules";
 import type { CheckOf, Context } from "../engine/check";
-import type { ObjectSubject, Step } from "../engine/subject";
+import type { Step } from "../engine/step";
+import type { ObjectSubject } from "../engine/subject";
 
 /** A field, method or constructor. A constructor has its class's name. */
 export interface Member {

@@ -1,5 +1,5 @@
 import { repliesTo } from "../engine/prompts";
-import type { Outcome } from "../engine/run";
+import type { Step } from "../engine/step";
 
 type Replies = readonly string[];
 
@@ -22,26 +22,26 @@ export class Waits {
   readonly #known = new Map<string, Known>();
 
   /** The lines to type at this wait, before the next move. */
-  repliesAt(wait: Outcome): Replies {
+  repliesAt(wait: Step): Replies {
     return this.#nearest(wait)?.choices[0] ?? [];
   }
 
   /** Whether the game has gone on from this very wait. */
-  isProven(wait: Outcome): boolean {
+  isProven(wait: Step): boolean {
     return this.#known.get(`${linesOf(wait)}`)?.isProven === true;
   }
 
-  isGuess(wait: Outcome): boolean {
+  isGuess(wait: Step): boolean {
     return this.repliesAt(wait).length > 0 && !this.#nearest(wait)?.isProven;
   }
 
-  prove(wait: Outcome, replies: Replies): void {
+  prove(wait: Step, replies: Replies): void {
     const lines = linesOf(wait);
     this.#known.set(`${lines}`, { lines, choices: [replies], isProven: true });
   }
 
   /** Notes that the game did not go on from this wait. Says whether there is another way to try. */
-  refute(wait: Outcome): boolean {
+  refute(wait: Step): boolean {
     const nearest = this.#nearest(wait);
     if (nearest && !nearest.isProven && nearest.choices.shift()) return true;
     const lines = linesOf(wait);
@@ -51,7 +51,7 @@ export class Waits {
     return true;
   }
 
-  #nearest(wait: Outcome): Known | undefined {
+  #nearest(wait: Step): Known | undefined {
     const lines = linesOf(wait);
     const shared = (known: Known): number => {
       const first = lines.findIndex((line, index) => line !== known.lines[index]);
@@ -68,7 +68,7 @@ export class Waits {
 }
 
 /** The words of each line, last line first. Numbers and grids change from move to move. */
-function linesOf({ output }: Outcome): string[] {
+function linesOf({ output }: Step): string[] {
   return output
     .slice(-2000)
     .replace(/[MW]/g, "")

@@ -3,12 +3,12 @@ import { bonusLine, COLORS, totalLine } from "../../games/wheel/rules";
 import type { Line } from "../engine/check";
 import { withoutNumbers } from "../engine/prompts";
 import { groupBy } from "../group";
-import { type Play, resemblesBonus, resolved, sliceOf, type WheelLine } from "./read";
+import { type GameLines, resemblesBonus, resolved, sliceOf, type WheelLine } from "./read";
 import { label, type Slices } from "./slices";
 
 /** One game's output, and the slices that its spins were made to land on. */
 interface Scripted {
-  readonly lines: Play;
+  readonly lines: GameLines;
   readonly landed: Slices;
 }
 
@@ -24,7 +24,7 @@ const BONUS_LINES: readonly string[] = COLORS.map(bonusLine);
  * The lines of the right text, if a scripted game printed them all in order. Then nothing has to be
  * guessed about its other lines, of which only a bonus line in the wrong game counts.
  */
-export function knownLines({ lines, landed }: Scripted): Play | undefined {
+export function knownLines({ lines, landed }: Scripted): GameLines | undefined {
   const slices = landed.map(({ color, prizeAmount }) =>
     sliceOf({ color: COLORS.find((each) => each === color), amount: prizeAmount }),
   );
@@ -43,7 +43,7 @@ export function knownLines({ lines, landed }: Scripted): Play | undefined {
  * Works out what each print statement is for from how its line varies over scripted games, so that
  * the words do not matter. Returns a function that corrects the first reading of a game's lines.
  */
-export function classifierFor(games: readonly Scripted[]): (lines: Play) => Play {
+export function classifierFor(games: readonly Scripted[]): (lines: GameLines) => GameLines {
   const uses = games.flatMap(({ lines, landed }) => lines.map((line) => ({ line, landed })));
   const statements = groupBy(uses, ({ line }) => statementOf(line));
   const kinds = new Map([...statements].map(([statement, each]) => [statement, kindByUse(each)]));

@@ -1,9 +1,8 @@
 import { COLORS, SPINS_PER_GAME } from "../../games/wheel/rules";
-import { brokeLimit, hasEnded, type Run } from "../engine/run";
-import { type Call, textOf } from "../engine/subject";
+import { brokeLimit, type Call, hasEnded, textOf } from "../engine/step";
 import { classifierFor, knownLines } from "./classify";
 import { positionFields } from "./position";
-import { type Play, readWheelText, resultOf } from "./read";
+import { type GameLines, readWheelText, resultOf } from "./read";
 import {
   callOn,
   freshWheel,
@@ -13,11 +12,11 @@ import {
   type WheelContext,
   workingPrizes,
 } from "./scenarios";
-import { type Slices, show } from "./slices";
+import { type Slices, show, type WheelTurn } from "./slices";
 
 /** One call of `Game.play`. */
-export interface Played extends Run {
-  readonly lines: Play;
+export interface GameTurn extends WheelTurn {
+  readonly lines: GameLines;
   readonly spins: readonly Call[];
   /** What the spins were made to land on. Empty if the wheel really spun. */
   readonly landed: Slices;
@@ -35,18 +34,19 @@ async function play(
   wheel: Wheel,
   landings: readonly number[],
   positions: readonly string[] = [],
-): Promise<Played> {
+): Promise<GameTurn> {
   const slices = wheel.last.after ?? [];
   const script = show(landings.flatMap((index) => slices[index] ?? []));
   if (script) wheel.remark(`grader sets: the next spins land on ${script}`);
-  const run =
+  const turn =
     isUsable(wheel) && context.subject.play
       ? await wheel.call("Game.play(wheel)", context.subject.play(landings, positions))
       : wheel.last;
-  const spins = run.calls.filter(({ args }) => args.length === 0);
+  const spins = turn.calls.filter(({ args }) => args.length === 0);
   const landed = spins.flatMap((spin) => slices[spin.landed ?? -1] ?? []);
-  const input = landed.length > 0 ? `Game.play with spins that land on ${show(landed)}` : run.input;
-  return { ...run, input, lines: readWheelText(textOf(run)), spins, landed };
+  const input =
+    landed.length > 0 ? `Game.play with spins that land on ${show(landed)}` : turn.input;
+  return { ...turn, input, lines: readWheelText(textOf(turn)), spins, landed };
 }
 
 /** Landings for each order of colors, and for one slice that comes up twice. */
@@ -70,10 +70,10 @@ async function otherWheel(context: WheelContext): Promise<Wheel> {
   return wheel;
 }
 
-export const isScripted = ({ landed }: Played): boolean => landed.length === SPINS_PER_GAME;
+export const isScripted = ({ landed }: GameTurn): boolean => landed.length === SPINS_PER_GAME;
 
 /** Plays every order of colors by script, and then some games in which the wheel really spins. */
-export async function games(context: WheelContext): Promise<Played[]> {
+export async function gameTurns(context: WheelContext): Promise<GameTurn[]> {
   const scripted = await scriptedGames(context);
   const real = scripted.some(brokeLimit) ? [] : await realGames(context, scripted);
   const classify = classifierFor(scripted.filter(hasEnded).filter(isScripted));
@@ -84,43 +84,46 @@ export async function games(context: WheelContext): Promise<Played[]> {
 }
 
 /** Each game has a fresh wheel, but for a last one, which shows what is left over between games. */
-async function scriptedGames(context: WheelContext): Promise<Played[]> {
-  const played: Played[] = [];
+async function scriptedGames(context: WheelContext): Promise<GameTurn[]> {
+  const games: GameTurn[] = [];
   const positions = await positionFields(context);
   let wheel = await freshWheel(context);
   const scripts = scriptsFor(wheel.last.after ?? []);
   for (const script of scripts) {
     wheel = await freshWheel(context);
-    played.push(await play(context, wheel, script, positions));
-    if (played.some(brokeLimit)) return played;
+    games.push(await play(context, wheel, script, positions));
+    if (games.some(brokeLimit)) return games;
   }
-  if (scripts[1] === undefined || !isUsable(wheel)) return played;
+  if (scripts[1] === undefined || !isUsable(wheel)) return games;
   const second = await play(context, wheel, scripts[1], positions);
   return [
-    ...played,
+    ...games,
     { ...second, isSecond: true, input: `a second game in one run: ${second.input}` },
   ];
 }
 
 /** Where the spins cannot be scripted, games go on until chance has shown every order of colors. */
-async function realGames(context: WheelContext, scripted: readonly Played[]): Promise<Played[]> {
-  const played: Played[] = [];
+async function realGames(
+  context: WheelContext,
+  scripted: readonly GameTurn[],
+): Promise<GameTurn[]> {
+  const games: GameTurn[] = [];
   const orders = new Set(scripted.map(orderOf));
   for (let count = 1; count <= MAX_REAL_GAMES; count++) {
     const wheel = await (count % 2 === 0 ? otherWheel(context) : freshWheel(context));
-    if (!isUsable(wheel) && scripted.length + played.length > 0) continue;
+    if (!isUsable(wheel) && scripted.length + games.length > 0) continue;
     const game = await play(context, wheel, []);
-    played.push(game);
+    games.push(game);
     orders.add(orderOf(game)).delete(undefined);
     if (brokeLimit(game) || context.subject.isShortOfTime?.()) break;
     const isStuck = count >= ORDERS.length && orders.size <= 1;
     const hasEveryOrder = scripted.some(isScripted) || orders.size === ORDERS.length;
     if (isStuck || (hasEveryOrder && count >= MIN_REAL_GAMES)) break;
   }
-  return played;
+  return games;
 }
 
-const orderOf = ({ lines }: Played): string | undefined =>
+const orderOf = ({ lines }: GameTurn): string | undefined =>
   resultOf(lines)
     ?.spins.map((spin) => spin.color)
     .join();

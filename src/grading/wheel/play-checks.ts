@@ -1,13 +1,7 @@
 import { SPINS_PER_GAME } from "../../games/wheel/rules";
+import { badEnding, isOwnFault, neverGotGoing, unlessReturned } from "../engine/bad-ending";
 import type { TextContext } from "../engine/check";
-import {
-  badEnding,
-  hasBroken,
-  hasEnded,
-  isOwnFault,
-  neverGotGoing,
-  unlessReturned,
-} from "../engine/run";
+import { hasBroken, hasEnded } from "../engine/step";
 import {
   failed,
   isFailed,
@@ -22,8 +16,8 @@ import {
   worst,
 } from "../engine/verdict";
 import { allDifferences } from "../text/mismatch";
-import { games, isScripted, MIN_REAL_GAMES, type Played } from "./games";
-import { type Play, resultOf, spinsOf, splitListings, splitPlays } from "./read";
+import { type GameTurn, gameTurns, isScripted, MIN_REAL_GAMES } from "./games";
+import { type GameLines, resultOf, spinsOf, splitGames, splitListings } from "./read";
 import {
   callOn,
   freshWheel,
@@ -32,58 +26,58 @@ import {
   type WheelCheck,
   type WheelContext,
 } from "./scenarios";
-import { firstDifference, labelAt, type Slices, show, type WheelCall } from "./slices";
+import { firstDifference, labelAt, type Slices, show, type WheelTurn } from "./slices";
 import { judgePlayWording, judgeTotal, pastedLines } from "./text-judges";
 
 /** This many spins miss a fault that comes once in 21 spins with a chance of 3 × 10^-10. */
 const REAL_SPINS = 450;
 
 /** The games whose lines are judged. Scripted ones show every case, and the same each time. */
-async function finishedGames({ once }: WheelContext): Promise<Played[]> {
-  const finished = (await once(games)).filter(hasEnded);
+async function finishedGames({ once }: WheelContext): Promise<GameTurn[]> {
+  const finished = (await once(gameTurns)).filter(hasEnded);
   return finished.some(isScripted) ? finished.filter(isScripted) : finished;
 }
 
-const pastedGames = (context: TextContext): Play[] => splitPlays(context.once(pastedLines));
+const pastedGames = (context: TextContext): GameLines[] => splitGames(context.once(pastedLines));
 
 const spins: WheelCheck = {
   id: "wheel/play-spins",
   title: "play spins the wheel three times and reports the slices",
   part: "driver",
   async judge(context) {
-    const played = await context.once(games);
+    const games = await context.once(gameTurns);
     const spun = await spinMany(context);
-    const endings = played.map((game) => (hasEnded(game) ? PASSED : badEnding(game)));
+    const endings = games.map((game) => (hasEnded(game) ? PASSED : badEnding(game)));
     const crash = worst([judgeRealSpins(spun), tally(endings, "games")]) as Verdict;
     // Mending a wrong new wheel would not bring a missing method back.
-    if ([...spun, ...played].some(({ ending }) => ending === "missing")) return crash;
+    if ([...spun, ...games].some(({ ending }) => ending === "missing")) return crash;
     if (!isPassed(crash)) {
-      const isStuck = played.every((game) => hasBroken(game) && !isOwnFault(game, context.subject));
+      const isStuck = games.every((game) => hasBroken(game) && !isOwnFault(game, context.subject));
       const verdict = isStuck ? neverGotGoing(context.subject, crash) : crash;
       return unlessCausedBy(await context.once(newWheelFaults), verdict);
     }
-    if (spinsAlike(played)) {
+    if (spinsAlike(games)) {
       context.note(
         "Every new wheel gives the same three spins. Check how spinWheel moves the wheel.",
       );
     }
-    const counts = tally(played.map(judgeCount), "games") as Verdict;
+    const counts = tally(games.map(judgeCount), "games") as Verdict;
     if (!isPassed(counts)) return counts;
     return tally((await context.once(finishedGames)).map(judgeReport), "games") as Verdict;
   },
 };
 
 /** Whether the games that really spun had one result for each of the two wheels that they use. */
-function spinsAlike(played: readonly Played[]): boolean {
-  const real = played.filter((game) => game.spins.length > 0 && game.landed.length === 0);
+function spinsAlike(games: readonly GameTurn[]): boolean {
+  const real = games.filter((game) => game.spins.length > 0 && game.landed.length === 0);
   const results = real.flatMap(({ lines }) => resultOf(lines) ?? []);
   return (
     results.length >= MIN_REAL_GAMES && new Set(results.map(({ spins }) => show(spins))).size <= 2
   );
 }
 
-async function spinMany(context: WheelContext): Promise<WheelCall[]> {
-  const spun: WheelCall[] = [];
+async function spinMany(context: WheelContext): Promise<WheelTurn[]> {
+  const spun: WheelTurn[] = [];
   let wheel = await freshWheel(context);
   while (spun.length < REAL_SPINS && isUsable(wheel)) {
     spun.push(await callOn(wheel, "spinWheel"));
@@ -94,10 +88,10 @@ async function spinMany(context: WheelContext): Promise<WheelCall[]> {
 }
 
 /** Past the end of its array, Java crashes and JavaScript returns nothing. */
-function judgeRealSpins(spun: readonly WheelCall[]): Verdict | undefined {
+function judgeRealSpins(spun: readonly WheelTurn[]): Verdict | undefined {
   const returnsSlices = spun.some(({ returned }) => returned);
   const message = "A spin returned no slice. Keep the position from 0 to 19.";
-  const judge = (spin: WheelCall): Verdict =>
+  const judge = (spin: WheelTurn): Verdict =>
     returnsSlices && !spin.returned ? failed(spin, message, "a slice", "nothing") : PASSED;
   return tally(
     spun.map((spin) => unlessReturned(spin) ?? judge(spin)),
@@ -105,7 +99,7 @@ function judgeRealSpins(spun: readonly WheelCall[]): Verdict | undefined {
   );
 }
 
-function judgeCount(game: Played): Verdict {
+function judgeCount(game: GameTurn): Verdict {
   const own = game.spins.filter(({ isOwn }) => isOwn).length;
   if (own === SPINS_PER_GAME) return PASSED;
   const message =
@@ -115,7 +109,7 @@ function judgeCount(game: Played): Verdict {
   return failed(game, message, `${SPINS_PER_GAME} calls of spinWheel()`, `${own} calls`);
 }
 
-function judgeReport(game: Played): Verdict {
+function judgeReport(game: GameTurn): Verdict {
   const reported = resultOf(game.lines)?.spins;
   // Lines that cannot be read are a matter for the wording check.
   if (reported === undefined) return skipped("wheel/play-wording");
@@ -130,7 +124,7 @@ function judgeReport(game: Played): Verdict {
   );
 }
 
-function judgeTotalOf(game: Played): Verdict | undefined {
+function judgeTotalOf(game: GameTurn): Verdict | undefined {
   const verdict = seenIn(game, judgeTotal(game.lines));
   return game.isSecond && isFailed(verdict)
     ? saying(verdict, "The first game of a run was right, so something is left over from it.")
@@ -142,18 +136,18 @@ const total: WheelCheck = {
   title: "The total is the sum, doubled when the colors match",
   part: "driver",
   async judge(context) {
-    const played = await context.once(finishedGames);
-    const verdict = tally(played.map(judgeTotalOf), "games");
-    const results = played.flatMap(({ lines }) => resultOf(lines) ?? []);
+    const games = await context.once(finishedGames);
+    const verdict = tally(games.map(judgeTotalOf), "games");
+    const results = games.flatMap(({ lines }) => resultOf(lines) ?? []);
     // If every game has the same total, it may be a constant, so it earns nothing.
     const isFixed = new Set(results.map((result) => result.total)).size === 1;
     if (isPassed(verdict) && isFixed) return skipped("wheel/play-spins");
     return verdict ?? skipped("wheel/play-wording", "wheel/play-spins");
   },
   judgeText(context) {
-    const plays = context.once(pastedGames);
-    if (plays.length === 0) return undefined;
-    return worst(plays.map((lines) => judgeTotal(lines))) ?? skipped("wheel/play-wording");
+    const games = context.once(pastedGames);
+    if (games.length === 0) return undefined;
+    return worst(games.map((lines) => judgeTotal(lines))) ?? skipped("wheel/play-wording");
   },
 };
 
@@ -162,19 +156,19 @@ const wording: WheelCheck = {
   title: "The lines that play prints are worded as in the samples",
   part: "driver",
   async judge(context) {
-    const played = await context.once(finishedGames);
+    const games = await context.once(finishedGames);
     const verdict = allDifferences(
-      played.flatMap((game) => judgePlayWording(game.lines).map((each) => seenIn(game, each))),
+      games.flatMap((game) => judgePlayWording(game.lines).map((each) => seenIn(game, each))),
     );
     if (verdict === undefined) return skipped("wheel/play-spins");
-    const showsNothing = played.every(({ spins, output }) => spins.length > 0 && !output.trim());
+    const showsNothing = games.every(({ spins, output }) => spins.length > 0 && !output.trim());
     return showsNothing ? neverGotGoing(context.subject, verdict) : verdict;
   },
   judgeText(context) {
     const lines = context.once(pastedLines);
-    const plays = context.once(pastedGames);
-    const isEmpty = plays.length === 0 && splitListings(lines).length === 0;
-    return allDifferences((isEmpty ? [lines] : plays).flatMap((each) => judgePlayWording(each)));
+    const games = context.once(pastedGames);
+    const isEmpty = games.length === 0 && splitListings(lines).length === 0;
+    return allDifferences((isEmpty ? [lines] : games).flatMap((each) => judgePlayWording(each)));
   },
 };
 

@@ -1,5 +1,5 @@
 import { callOn, freshWheel, isUsable, type WheelContext } from "./scenarios";
-import { label, labelAt, slicesIn, type WheelCall } from "./slices";
+import { label, labelAt, slicesIn, type WheelTurn } from "./slices";
 
 /** Another field fits this many spins by chance less than once in 10^7 gradings. */
 const SPINS = 6;
@@ -10,7 +10,7 @@ const SPINS = 6;
  */
 export async function positionFields(context: WheelContext): Promise<string[]> {
   const wheel = await freshWheel(context);
-  const spins: WheelCall[] = [];
+  const spins: WheelTurn[] = [];
   while (spins.length < SPINS && isUsable(wheel)) spins.push(await callOn(wheel, "spinWheel"));
   const whole = spins.filter(({ ending }) => ending === "returned");
   const changes = (field: string): boolean =>
@@ -21,7 +21,7 @@ export async function positionFields(context: WheelContext): Promise<string[]> {
 }
 
 /** Whether a field holds the slice that a spin returned, if it returned one, or that slice's index. */
-function fits(field: string, { spin, after = [] }: WheelCall): boolean {
+function fits(field: string, { spin, after = [] }: WheelTurn): boolean {
   const [returned] = (spin?.slice ? slicesIn([spin.slice]) : undefined) ?? [];
   const value = spin?.fields[field];
   const held =

@@ -28,7 +28,7 @@ export interface WheelLine extends Line {
 }
 
 /** The lines of one game. */
-export type Play = readonly WheelLine[];
+export type GameLines = readonly WheelLine[];
 
 export function readWheelLine({ line, text }: Line): WheelLine {
   const color = COLOR.exec(text)?.[1]?.toLowerCase() as SliceColor | undefined;
@@ -69,9 +69,9 @@ export function sliceOf({
 }
 
 /** The lines that report a game's spins: where some say "Spin", the others are extras. */
-export function spinsOf(play: Play): WheelLine[] {
-  const named = play.filter((line) => line.kind === "spin");
-  const slices = play.filter(showsSlice);
+export function spinsOf(game: GameLines): WheelLine[] {
+  const named = game.filter((line) => line.kind === "spin");
+  const slices = game.filter(showsSlice);
   return named.length > 0 && slices.length !== SPINS_PER_GAME ? named : slices;
 }
 
@@ -81,20 +81,20 @@ function isPrizeTotal({ kind, text }: WheelLine): boolean {
 }
 
 /** The line with the total. In a game's own words, it is any other line with an amount. */
-export function totalLineIn(play: Play): WheelLine | undefined {
-  const others = play.filter(({ kind, amount }) => kind === "other" && !Number.isNaN(amount));
-  const totals = play.filter(({ kind }) => kind === "total");
+export function totalLineIn(game: GameLines): WheelLine | undefined {
+  const others = game.filter(({ kind, amount }) => kind === "other" && !Number.isNaN(amount));
+  const totals = game.filter(({ kind }) => kind === "total");
   return (
     totals.find(({ text, amount }) => text === totalLine(amount)) ??
-    totals.find(({ amount }) => amount === resultOf(play)?.total) ??
+    totals.find(({ amount }) => amount === resultOf(game)?.total) ??
     totals[0] ??
     others.findLast(({ text }) => text.includes("$"))
   );
 }
 
 /** The right result for the slices that a game reported, if all three can be read. */
-export function resultOf(play: Play): WheelResult | undefined {
-  return resolved(spinsOf(play).map(sliceOf));
+export function resultOf(game: GameLines): WheelResult | undefined {
+  return resolved(spinsOf(game).map(sliceOf));
 }
 
 /** The result of these spins, if they are three valid slices. */
@@ -114,9 +114,9 @@ export function splitListings(lines: readonly WheelLine[]): WheelLine[][] {
   return listings;
 }
 
-export function splitPlays(lines: readonly WheelLine[]): Play[] {
-  let play: WheelLine[] = [];
-  const plays = [play];
+export function splitGames(lines: readonly WheelLine[]): GameLines[] {
+  let game: WheelLine[] = [];
+  const games = [game];
   let totals = 0;
   let spins = 0;
   for (const line of lines) {
@@ -126,14 +126,14 @@ export function splitPlays(lines: readonly WheelLine[]): Play[] {
     const isTotal = line.kind === "total";
     const opensGame = isTotal || (isSpin && /^\D*1\D/.test(line.text));
     if (totals > 0 && (isPrizeTotal(line) || (opensGame && spins >= SPINS_PER_GAME))) {
-      play = [];
-      plays.push(play);
+      game = [];
+      games.push(game);
       totals = 0;
       spins = 0;
     }
     if (isTotal) totals++;
     if (isSpin) spins++;
-    if (isSpin || isTotal || (line.kind === "bonus" && spins > 0)) play.push(line);
+    if (isSpin || isTotal || (line.kind === "bonus" && spins > 0)) game.push(line);
   }
-  return plays.filter((each) => each.some((line) => line.kind === "spin" || isPrizeTotal(line)));
+  return games.filter((each) => each.some((line) => line.kind === "spin" || isPrizeTotal(line)));
 }

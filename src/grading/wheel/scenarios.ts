@@ -2,12 +2,12 @@ import { JavaRandom } from "../../games/random/java-random";
 import { type Draw, drawFrom } from "../../games/random/rng";
 import { shuffle } from "../../games/random/shuffle";
 import { SLICE_COUNT } from "../../games/wheel/rules";
+import { unlessReturned } from "../engine/bad-ending";
 import type { CheckOf, Context } from "../engine/check";
 import { Recorder } from "../engine/recorder";
-import { unlessReturned } from "../engine/run";
 import { isFailed, isPassed, PASSED, type Verdict } from "../engine/verdict";
 import { readWheelText, showsSlice, sliceOf } from "./read";
-import { judgeNewWheel, type Slices, slicesIn, type WheelCall } from "./slices";
+import { judgeNewWheel, type Slices, slicesIn, type WheelTurn } from "./slices";
 import type { WheelSubject } from "./subject";
 
 export type WheelContext = Context<WheelSubject>;
@@ -37,7 +37,7 @@ async function listedSlices(subject: WheelSubject): Promise<Slices | undefined> 
 
 export const isUsable = ({ last }: Wheel): boolean => last.ending === "returned";
 
-export const callOn = (wheel: Wheel, method: string): Promise<WheelCall> =>
+export const callOn = (wheel: Wheel, method: string): Promise<WheelTurn> =>
   wheel.call(`${method}()`, wheel.subject.call(method));
 
 /** The same prizes for every student and every regrade. The first list has no two alike. */

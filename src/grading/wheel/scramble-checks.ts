@@ -1,6 +1,6 @@
 import { COLORS, SLICE_COUNT } from "../../games/wheel/rules";
-import { brokeLimit } from "../engine/run";
 import { isImplausible } from "../engine/statistics";
+import { brokeLimit } from "../engine/step";
 import {
   failed,
   isPassed,
@@ -28,7 +28,7 @@ import {
   type Reordering,
   show,
   UNREADABLE,
-  type WheelCall,
+  type WheelTurn,
   withWheel,
 } from "./slices";
 
@@ -40,8 +40,8 @@ const SCRAMBLES_EACH = 15;
 const BIAS_RISK = 1e-4;
 
 /** For each of many fresh wheels, its scrambles in order. */
-async function scrambles(context: WheelContext): Promise<WheelCall[][]> {
-  const wheels: WheelCall[][] = [];
+async function scrambles(context: WheelContext): Promise<WheelTurn[][]> {
+  const wheels: WheelTurn[][] = [];
   while (wheels.length < MAX_WHEELS) {
     const wheel = await freshWheel(context);
     const calls = [isUsable(wheel) ? await callOn(wheel, "scramble") : wheel.last];
@@ -58,7 +58,7 @@ async function scrambles(context: WheelContext): Promise<WheelCall[][]> {
   return wheels;
 }
 
-const firstScrambles = (wheels: readonly WheelCall[][]): Reordering[] =>
+const firstScrambles = (wheels: readonly WheelTurn[][]): Reordering[] =>
   wheels.flatMap((calls) => calls.slice(0, 1)).filter(isReadable);
 
 const scramble: WheelCheck = {

@@ -1,7 +1,7 @@
 import { isObject } from "../../games/validate";
 import { colorAt, SLICE_COUNT } from "../../games/wheel/rules";
-import type { Recorded } from "../engine/recorder";
-import { unlessReturned } from "../engine/run";
+import { unlessReturned } from "../engine/bad-ending";
+import type { Turn } from "../engine/recorder";
 import { withRemark } from "../engine/transcript";
 import {
   failed,
@@ -66,7 +66,7 @@ export function judgeNewWheel(seen: Seen, slices: Slices): Verdict {
 }
 
 /** What `scramble` and `sort` both promise: the same slices, and the same color at each index. */
-export function judgeReordering(call: WheelCall): Verdict {
+export function judgeReordering(call: WheelTurn): Verdict {
   if (!isReadable(call)) return unlessReturned(call) ?? UNREADABLE;
   const { before, after } = call;
   const count = (slices: Slices, slice: SeenSlice): number =>
@@ -108,10 +108,10 @@ export function withWheel(call: Reordering): Reordering {
 }
 
 /** One call on a wheel, with its slices before and after if they could be read. */
-export type WheelCall = Recorded<Slices | undefined>;
+export type WheelTurn = Turn<Slices | undefined>;
 
 /** A call whose slices could be read both before and after. */
-export type Reordering = WheelCall & { readonly before: Slices; readonly after: Slices };
+export type Reordering = WheelTurn & { readonly before: Slices; readonly after: Slices };
 
 /** Slices are read from `toString` if need be, so mending that would let this be judged. */
 export const UNREADABLE = unlessCausedBy(
@@ -119,5 +119,5 @@ export const UNREADABLE = unlessCausedBy(
   undecided("The wheel's slices could not be found in its fields. Read this method yourself."),
 );
 
-export const isReadable = (call: WheelCall): call is Reordering => !!call.before && !!call.after;
+export const isReadable = (call: WheelTurn): call is Reordering => !!call.before && !!call.after;
 export const hasMoved = ({ before, after }: Reordering): boolean => show(before) !== show(after);

@@ -2,7 +2,7 @@ import { JavaRandom } from "../../games/random/java-random";
 import { type Draw, drawFrom } from "../../games/random/rng";
 import { shuffle } from "../../games/random/shuffle";
 import { colorAt, SLICE_COUNT } from "../../games/wheel/rules";
-import { brokeLimit } from "../engine/run";
+import { brokeLimit } from "../engine/step";
 import {
   failed,
   isPassed,
@@ -27,7 +27,7 @@ import {
   isReadable,
   judgeReordering,
   type Slices,
-  type WheelCall,
+  type WheelTurn,
   withWheel,
 } from "./slices";
 
@@ -69,7 +69,7 @@ function mixedOrder(slices: Slices, draw: Draw): number[] {
 }
 
 /** Returns nothing if the wheel was already in order, since a sort that does nothing would pass. */
-function judgeSorted(call: WheelCall, faults: readonly string[]): Verdict | undefined {
+function judgeSorted(call: WheelTurn, faults: readonly string[]): Verdict | undefined {
   const kept = judgeReordering(call);
   if (!isPassed(kept) || !isReadable(call)) return unlessCausedBy(faults, kept);
   const { after } = call;

@@ -1,4 +1,5 @@
-import type { ObjectSubject, Step } from "../engine/subject";
+import type { Step } from "../engine/step";
+import type { ObjectSubject } from "../engine/subject";
 
 export interface WheelSubject extends ObjectSubject {
   /** Ends as "missing" if the solution has no way to take prizes. */

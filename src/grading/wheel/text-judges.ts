@@ -14,7 +14,7 @@ import { failed, PASSED, type Verdict } from "../engine/verdict";
 import { quote } from "../text/lines";
 import { allDifferences, judgeLine } from "../text/mismatch";
 import {
-  type Play,
+  type GameLines,
   readWheelLine,
   resultOf,
   sliceOf,
@@ -60,9 +60,9 @@ export function judgeListing(lines: readonly WheelLine[], slices?: Slices): Verd
   return allDifferences(verdicts) as Verdict;
 }
 
-export function judgeTotal(play: Play): Verdict | undefined {
-  const result = resultOf(play);
-  const total = totalLineIn(play);
+export function judgeTotal(game: GameLines): Verdict | undefined {
+  const result = resultOf(game);
+  const total = totalLineIn(game);
   if (result === undefined || total === undefined) return undefined;
   if (total.amount === result.total) return PASSED;
   const sum = result.spins.map((spin) => spin.prizeAmount).join(" + ");
@@ -73,11 +73,11 @@ export function judgeTotal(play: Play): Verdict | undefined {
 }
 
 /** Judges the wording of one game, with one verdict for each line. */
-export function judgePlayWording(play: Play): Verdict[] {
-  const total = totalLineIn(play);
-  const spins = spinsOf(play);
-  const result = resultOf(play);
-  const bonuses = play.filter((line) => line.kind === "bonus");
+export function judgePlayWording(game: GameLines): Verdict[] {
+  const total = totalLineIn(game);
+  const spins = spinsOf(game);
+  const result = resultOf(game);
+  const bonuses = game.filter((line) => line.kind === "bonus");
   const bonus =
     bonuses.find(({ text, color }) => color && text === bonusLine(color)) ?? bonuses.at(-1);
   const shown = [total, ...spins, bonus].filter((line) => line !== undefined);
@@ -95,10 +95,10 @@ export function judgePlayWording(play: Play): Verdict[] {
 
   const pattern = `${totalLine(0)}\n${spinLine(0, sliceText("…", 0))}\n…`.replaceAll("$0", "$…");
   const layout = failed(
-    { line: play[0]?.line, isMissing: inOrder && spins.length <= SPINS_PER_GAME },
+    { line: game[0]?.line, isMissing: inOrder && spins.length <= SPINS_PER_GAME },
     `Print the total first, and then one line for each of the ${SPINS_PER_GAME} spins.`,
     result ? Game.format(result) : pattern,
-    quote(play),
+    quote(game),
   );
   return result ? [layout, ...verdicts] : [layout];
 }

@@ -1,6 +1,6 @@
 import { colorAt, SLICE_COUNT } from "../../games/wheel/rules";
+import { isOwnFault, neverGotGoing, unlessReturned } from "../engine/bad-ending";
 import { compiles } from "../engine/compile-check";
-import { isOwnFault, neverGotGoing, unlessReturned } from "../engine/run";
 import { failed, isFailed, isPassed, PASSED, seenIn, type Verdict, worst } from "../engine/verdict";
 import { quote } from "../text/lines";
 import { readWheelText, showsSlice, splitListings } from "./read";

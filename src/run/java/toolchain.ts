@@ -1,4 +1,4 @@
-import { LIMITS } from "../../grading/engine/run";
+import { LIMITS } from "../../grading/engine/endings";
 import { CLOCK } from "../clock";
 import type { Toolchain } from "../toolchain";
 import { compileJava } from "./compile/compile";

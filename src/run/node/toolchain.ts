@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { LIMITS } from "../../grading/engine/run";
+import { LIMITS } from "../../grading/engine/endings";
 import { attempt } from "../../os/cli-error";
 import { decode } from "../../os/decode";
 import { findSandbox, type Sandbox } from "../../os/sandbox";

@@ -11,7 +11,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 
-/** The standard streams as a student's code sees them. They always lead to the active run. */
+/** The standard streams as a student's code sees them. They always lead to the active task. */
 public final class Console {
   private static final InputStream KEYBOARD =
       new InputStream() {
@@ -24,22 +24,22 @@ public final class Console {
 
         @Override
         public int read(byte[] into, int offset, int length) throws IOException {
-          Run run = Run.active();
-          if (run.student.closedInput) {
-            run.student.readWhenClosed = true;
+          Task task = Task.active();
+          if (task.student.closedInput) {
+            task.student.readWhenClosed = true;
             throw new IOException("Stream closed");
           }
-          return length == 0 ? 0 : run.read(into, offset, length);
+          return length == 0 ? 0 : task.read(into, offset, length);
         }
 
         @Override
         public int available() {
-          return Run.active().available();
+          return Task.active().available();
         }
 
         @Override
         public void close() {
-          Run.active().student.closedInput = true;
+          Task.active().student.closedInput = true;
         }
       };
 
@@ -52,7 +52,7 @@ public final class Console {
 
         @Override
         public void write(byte[] bytes, int offset, int length) {
-          Run.active().write(bytes, offset, length);
+          Task.active().write(bytes, offset, length);
         }
       };
 
@@ -104,7 +104,7 @@ public final class Console {
 
   private Console() {}
 
-  /** Called for each run, because the last one may have closed or replaced the streams. */
+  /** Called for each task, because the last one may have closed or replaced the streams. */
   static void install() {
     System.setIn(KEYBOARD);
     System.setOut(new Text());

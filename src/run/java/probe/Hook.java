@@ -8,13 +8,13 @@ public final class Hook {
 
   /** Stands in for System.exit, which would end the probe too. */
   public static void exit(int status) {
-    Run.active().end("exited", "System.exit(" + status + ")", new Throwable().getStackTrace());
-    throw new Run.Stop();
+    Task.active().end("exited", "System.exit(" + status + ")", new Throwable().getStackTrace());
+    throw new Task.Stop();
   }
 
   /** There is no terminal, as in most IDEs. */
   public static java.io.Console console() {
-    Run.active().student.askedForConsole = true;
+    Task.active().student.askedForConsole = true;
     return null;
   }
 
@@ -26,15 +26,15 @@ public final class Hook {
   }
 
   public static void saw(Object object) {
-    Run.active().student.watcher.saw(object);
+    Task.active().student.watcher.saw(object);
   }
 
   public static boolean enter(Object game, String name, int... args) {
-    return Run.active().student.watcher.enter(game, name, args);
+    return Task.active().student.watcher.enter(game, name, args);
   }
 
   @SuppressWarnings("unchecked")
   public static <T> T landing() {
-    return (T) Run.active().student.watcher.landing();
+    return (T) Task.active().student.watcher.landing();
   }
 }

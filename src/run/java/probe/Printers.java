@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Notes, for each line of a run's output, the statement that printed its first character. */
+/** Notes, for each line of a task's output, the statement that printed its first character. */
 final class Printers {
   private static final int MAX_LINES = 1000;
   private static final int MAX_KNOWN = 20_000;
@@ -20,7 +20,7 @@ final class Printers {
   private boolean isRound;
   private long hash;
 
-  /** Says that the run's whole input is this line, typed ahead. */
+  /** Says that the task's whole input is this line, typed ahead. */
   void startRound(String typed) {
     isRound = true;
     hash = typed.hashCode();

@@ -25,7 +25,7 @@ public final class Probe {
   private String core;
   private String driver;
   private Student student;
-  private Run run;
+  private Task task;
   private List<?> slices;
   private long spentMillis;
   private long accounted = System.nanoTime();
@@ -47,7 +47,7 @@ public final class Probe {
         watched = List.of(words.get(0).split(" "));
         muted = List.of(words.get(1).split(" "));
       }
-      case "idle-threads" -> Run.hasIdleThreads = true;
+      case "idle-threads" -> Task.hasIdleThreads = true;
       case "mains" -> {
         return mains(words);
       }
@@ -90,8 +90,8 @@ public final class Probe {
       case "new" -> fresh(false, () -> student.create(core, numbers(words), isWheel));
       case "main" -> fresh(true, () -> {
         for (String line : words) {
-          Run.active().type(line);
-          Run.active().printers.startRound(line);
+          Task.active().type(line);
+          Task.active().printers.startRound(line);
         }
         return student.main(driver);
       });
@@ -101,13 +101,13 @@ public final class Probe {
         start(true, () -> student.play(driver, slices, landings, List.of(words.get(0).split(" "))));
       }
       case "arrange" -> start(false, () -> Slices.arrange(student.watcher.game(), slices, numbers(words)));
-      case "type" -> run.type(words.get(0));
-      // These two leave a run that waits for input as it is.
+      case "type" -> task.type(words.get(0));
+      // These two leave a task that waits for input as it is.
       case "focus" -> student.watcher.focus(student.watcher.objects().get(numbers(words).get(0)));
       case "set" -> returned = student.set(words.get(0), words.get(1), numbers(words.subList(2, words.size())));
       default -> throw new IllegalArgumentException(command);
     }
-    Map<String, Object> answer = new LinkedHashMap<>(run.awaitPause());
+    Map<String, Object> answer = new LinkedHashMap<>(task.awaitStep());
     if (returned != null) answer.put("returned", returned);
     answer.put("calls", student.watcher.takeCalls());
     if (System.nanoTime() - accounted > ACCOUNT_NANOS) {
@@ -128,23 +128,23 @@ public final class Probe {
     Object wheel = student.watcher.game();
     List<?> field = Slices.inField(wheel);
     if (field != null) return slices = new ArrayList<>(field);
-    // Asking the wheel runs the student's code, which needs a run of its own.
+    // Asking the wheel runs the student's code, which needs a task of its own.
     start(false, () -> Slices.search(wheel));
-    return slices = (List<?>) run.awaitPause().get("returned");
+    return slices = (List<?>) task.awaitStep().get("returned");
   }
 
   /** Loads the student's classes anew, so that no static state is left from an earlier run. */
   private void fresh(boolean isProgram, Callable<Object> code) throws InterruptedException {
-    if (run != null) run.abandon();
+    if (task != null) task.abandon();
     student = new Student(new Watcher(watched, muted));
     Locale.setDefault(Locale.US);
     start(isProgram, code);
   }
 
   private void start(boolean isProgram, Callable<Object> code) throws InterruptedException {
-    if (run != null) run.abandon();
+    if (task != null) task.abandon();
     student.time.passLine();
-    run = new Run(student, isProgram, code);
+    task = new Task(student, isProgram, code);
   }
 
   private static List<Integer> numbers(List<String> words) {

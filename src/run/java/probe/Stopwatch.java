@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.List;
 
 /**
- * Decides when a run has had its time. It counts the processor time that the JVM uses, and the
+ * Decides when a task has had its time. It counts the processor time that the JVM uses, and the
  * ticks at which every thread is idle, but never reads the clock. So neither a busy machine nor a
  * suspended one fails anybody.
  */
@@ -21,7 +21,7 @@ final class Stopwatch {
   private int idleTicks;
   private int ticks;
 
-  /** The processor time and idle time of all runs in this JVM. */
+  /** The processor time and idle time of all tasks in this JVM. */
   static long spentMillis() {
     return processorMillis() + allIdleTicks * TICK_MILLIS;
   }

@@ -17,7 +17,7 @@ import java.util.StringJoiner;
 
 /**
  * One fresh copy of a student's classes, and the things that the grader can do with them. It holds
- * all the state of that copy's runs, so that none reaches the next copy.
+ * all the state of one run, so that none reaches the next.
  */
 final class Student extends ClassLoader {
   private static final String NAME = "student";

@@ -43,7 +43,7 @@ public final class Time {
   }
 
   public static long readNanos() {
-    return Run.active().student.time.read();
+    return Task.active().student.time.read();
   }
 
   public static long readMillis() {
@@ -60,7 +60,7 @@ public final class Time {
 
   public static void sleep(long millis) throws InterruptedException {
     if (millis < 0) throw new IllegalArgumentException("timeout value is negative");
-    Run.active().sleep(millis);
+    Task.active().sleep(millis);
   }
 
   public static void sleep(long millis, int moreNanos) throws InterruptedException {

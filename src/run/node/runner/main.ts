@@ -6,8 +6,8 @@ import { dirname } from "node:path";
 import { PassThrough } from "node:stream";
 import { getHeapStatistics } from "node:v8";
 import type { GameName } from "../../../grading/checks";
-import { LIMITS } from "../../../grading/engine/run";
-import type { Step } from "../../../grading/engine/subject";
+import { LIMITS } from "../../../grading/engine/endings";
+import type { Step } from "../../../grading/engine/step";
 import type { Watch } from "../../../grading/javascript/mole-object";
 import { safely } from "../../../grading/javascript/objects";
 import { compileScripts } from "../compile/compile";
@@ -140,7 +140,7 @@ startWatchdog(() => {
   const hoards = isFull || getHeapStatistics().used_heap_size > MAX_MEMORY / 2;
   const ending = hoards ? "memory-limit" : "timeout";
   const stoppedAt = session?.run.runningLine;
-  const { output = "", printedBy } = session?.run.takePause() ?? {};
+  const { output = "", printedBy } = session?.run.takeStep() ?? {};
   safely(() =>
     answer({ ending, detail: "still running", stoppedAt, output, printedBy, state: undefined }),
   );

@@ -1,8 +1,8 @@
 import { EventEmitter } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { type Cause, type Ending, LIMITS } from "../../../grading/engine/endings";
 import type { Place } from "../../../grading/engine/place";
-import { LIMITS, type Outcome } from "../../../grading/engine/run";
-import type { Step } from "../../../grading/engine/subject";
+import type { Step } from "../../../grading/engine/step";
 import { Missing } from "../../../grading/javascript/driver";
 import { describeError, placeOf, returnedValue, safely } from "../../../grading/javascript/objects";
 import { CLOCK } from "../../clock";
@@ -30,7 +30,8 @@ const WANTS_FEATURE = /^SyntaxError|is not (?:defined|a function|a constructor)/
 /** The whole program, a game on the wheel, or a constructor or method. */
 type Task = "main" | "play" | "call";
 
-export type Pause = Outcome & Pick<Step, "returned" | "typedAt">;
+/** A step, but for what the GameDriver knows. */
+type PartialStep = Omit<Step, "state" | "calls">;
 
 /** What a run needs of the process around it. */
 interface Host {
@@ -52,7 +53,7 @@ export class ScriptRun {
   readonly #host: Host;
   #typed: string[] = [];
   #output = "";
-  #ending: Omit<Pause, "output"> | undefined;
+  #ending: Omit<PartialStep, "output"> | undefined;
   #result: { returned: unknown } | undefined;
   #task: Task = "call";
   #linesTyped = 0;
@@ -160,12 +161,12 @@ export class ScriptRun {
   }
 
   /** Only the first ending counts. */
-  end(ending: Outcome["ending"], detail = "", cause?: Outcome["cause"], stoppedAt?: Place): void {
+  end(ending: Ending, detail = "", cause?: Cause, stoppedAt?: Place): void {
     this.#ending ??= { ending, detail, cause, stoppedAt, returned: this.#result?.returned };
   }
 
   /** Ends the run from inside the student's code. */
-  stop(ending: Outcome["ending"], detail?: string, cause?: Outcome["cause"]): never {
+  stop(ending: Ending, detail?: string, cause?: Cause): never {
     this.end(ending, detail, cause, this.runningLine);
     throw STOP;
   }
@@ -197,12 +198,12 @@ export class ScriptRun {
     return ["returned", "exited"].includes(this.ending) && this.#output.length < 10_000;
   }
 
-  get ending(): Outcome["ending"] {
+  get ending(): Ending {
     return this.#ending?.ending ?? "waiting";
   }
 
   /** How things stand, with what was printed since this was last asked. */
-  takePause(): Pause {
+  takeStep(): PartialStep {
     const shown = { output: this.#output, typedAt: this.#typedAt, printedBy: this.printers.take() };
     this.#output = "";
     this.#typedAt = undefined;

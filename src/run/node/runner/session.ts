@@ -1,4 +1,4 @@
-import type { Step } from "../../../grading/engine/subject";
+import type { Step } from "../../../grading/engine/step";
 import { GameDriver, invoke, Missing } from "../../../grading/javascript/driver";
 import type { Watch } from "../../../grading/javascript/mole-object";
 import type { Instance } from "../../../grading/javascript/objects";
@@ -41,7 +41,7 @@ export class Session {
     const Game = program.defined.core as Class | undefined;
     // Once the class is there, a failure further down the file is a matter for `main`.
     if (Game === undefined && this.run.ending !== "returned") return;
-    this.run.takePause();
+    this.run.takeStep();
     await this.run.start("call", () => {
       if (typeof Game !== "function") throw new Missing(`class ${className}`);
       this.driver.focus(
@@ -64,6 +64,6 @@ export class Session {
 
   /** What has happened since the last step. */
   takeStep(): Step {
-    return { ...this.run.takePause(), ...this.driver.take() };
+    return { ...this.run.takeStep(), ...this.driver.take() };
   }
 }

@@ -3,7 +3,7 @@ import * as readline from "node:readline";
 import * as readlinePromises from "node:readline/promises";
 import { Readable } from "node:stream";
 import { promisify } from "node:util";
-import type { Outcome } from "../../../grading/engine/run";
+import type { Cause } from "../../../grading/engine/endings";
 
 /** What a terminal needs of the run that it belongs to. */
 export interface Keyboard {
@@ -85,7 +85,7 @@ export class Terminal {
   }
 
   /** What a program that has nothing left to do has done wrong with its input, if anything. */
-  get misuse(): [detail?: string, cause?: Outcome["cause"]] {
+  get misuse(): [detail?: string, cause?: Cause] {
     if (this.#asking.size > 0) return ["it ended while a question waited", "closed-early"];
     const isOpen = this.stdin.readableFlowing && !this.stdin.destroyed && this.#holdsProgram;
     return isOpen ? ["it does not end", "open-input"] : [];

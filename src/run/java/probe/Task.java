@@ -13,9 +13,9 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.locks.LockSupport;
 
-/** One run of a student's code: its threads, its input and output, and how it ended. */
-final class Run extends ThreadGroup {
-  /** Unwinds the code of a run that has ended. It is an Error because students catch Exception. */
+/** One call of a student's code, such as main: its threads, its input and output, and how it ended. */
+final class Task extends ThreadGroup {
+  /** Unwinds the code of a task that has ended. It is an Error because students catch Exception. */
   @SuppressWarnings("serial")
   static final class Stop extends Error {
     Stop() {
@@ -32,7 +32,7 @@ final class Run extends ThreadGroup {
 
   /** Whether this program was already seen to leave a thread waiting for ever. */
   static volatile boolean hasIdleThreads;
-  private static volatile Run current;
+  private static volatile Task current;
   /** Freed when the heap is full, so that there is memory left to report it. */
   private static byte[] reserve = new byte[4 << 20];
 
@@ -41,7 +41,7 @@ final class Run extends ThreadGroup {
   private final Thread main;
   private final ByteArrayOutputStream output = new ByteArrayOutputStream();
   private ByteArrayInputStream typed = new ByteArrayInputStream(new byte[0]);
-  /** When each sleeping thread is to wake, in the milliseconds that the run has slept. */
+  /** When each sleeping thread is to wake, in the milliseconds that the task has slept. */
   private final Map<Thread, Long> alarms = new HashMap<>();
   private long slept;
   private int sleeps;
@@ -58,8 +58,8 @@ final class Run extends ThreadGroup {
   private volatile String cause;
 
   /** Only a whole program waits for the threads that it starts: a method may leave a stopwatch on. */
-  Run(Student student, boolean isProgram, Callable<Object> code) {
-    super("run");
+  Task(Student student, boolean isProgram, Callable<Object> code) {
+    super("task");
     this.student = student;
     current = this;
     Console.install();
@@ -67,11 +67,11 @@ final class Run extends ThreadGroup {
     main.start();
   }
 
-  /** The caller's run. A thread whose run has ended is stopped here instead. */
-  static Run active() {
-    Run run = Thread.currentThread().getThreadGroup() instanceof Run own ? own : current;
-    if (run.ending == null) return run;
-    if (run.stops++ < MAX_STOPS) throw new Stop();
+  /** The caller's task. A thread whose task has ended is stopped here instead. */
+  static Task active() {
+    Task task = Thread.currentThread().getThreadGroup() instanceof Task own ? own : current;
+    if (task.ending == null) return task;
+    if (task.stops++ < MAX_STOPS) throw new Stop();
     // This code keeps catching Stop, so its thread is parked for good.
     while (true) LockSupport.park();
   }
@@ -122,7 +122,7 @@ final class Run extends ThreadGroup {
     notifyAll();
   }
 
-  /** Ends the run, and lets its finally blocks finish while System.out is still its own. */
+  /** Ends the task, and lets its finally blocks finish while System.out is still its own. */
   void abandon() throws InterruptedException {
     end("abandoned", "");
     for (int i = 0; i < MAX_UNWIND_MILLIS && isBusy(main); i++) main.join(1);
@@ -178,7 +178,7 @@ final class Run extends ThreadGroup {
     waiting = false;
   }
 
-  /** Takes no time, but lets the run's other threads get as far as they would have. */
+  /** Takes no time, but lets the task's other threads get as far as they would have. */
   synchronized void sleep(long millis) throws InterruptedException {
     if (Thread.interrupted()) throw new InterruptedException("sleep interrupted");
     if (++sleeps > MAX_SLEEPS) timeOut();
@@ -202,7 +202,7 @@ final class Run extends ThreadGroup {
   }
 
   /** Waits until the code ends, asks for input or runs out of time, and says what it did. */
-  synchronized Map<String, Object> awaitPause() throws InterruptedException {
+  synchronized Map<String, Object> awaitStep() throws InterruptedException {
     Stopwatch stopwatch = new Stopwatch();
     long nextTick = System.nanoTime() + Stopwatch.TICK_MILLIS * 900_000L;
     while (ending == null && !waiting) {
@@ -228,7 +228,7 @@ final class Run extends ThreadGroup {
     return pause;
   }
 
-  /** After main, a Timer that was never cancelled waits for ever. The rest of the run can be judged. */
+  /** After main, a Timer that was never cancelled waits for ever. The rest of the task can be judged. */
   private synchronized void endIfIdle() {
     if (!onlyStraysLeft || waiting || ending != null) return;
     for (Thread thread : others()) if (thread.getState() != Thread.State.WAITING) return;
@@ -246,7 +246,7 @@ final class Run extends ThreadGroup {
     end(how, "still running", culprit.getStackTrace());
   }
 
-  /** Whether threads that outlive this run would slow down the next. */
+  /** Whether threads that outlive this task would slow down the next. */
   private boolean leftThreads() {
     for (Thread thread : others()) {
       if (thread.getState() == Thread.State.RUNNABLE) return true;
