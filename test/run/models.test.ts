@@ -5,10 +5,9 @@ import { cli, folder } from "../support/cli";
 import { expectReport } from "../support/reports";
 import { describeWithJdk } from "../support/tools";
 
-const rubric = join(folder({ "rubric.json": JSON.stringify(EVERY_CHECK) }), "rubric.json");
-
 const passes = (language) => () =>
   it.each(["dice", "wheel", "mole"])("of %s passes every check", async (game) => {
+    const rubric = join(folder({ "rubric.json": JSON.stringify(EVERY_CHECK) }), "rubric.json");
     const args = ["grade", game, `examples/${game}`, "--language", language, "--format", "json"];
     const [report] = JSON.parse((await cli([...args, "--rubric", rubric])).stdout);
     expectReport(report);
