@@ -2,7 +2,7 @@ import type { Subjects } from "../grading/checks";
 import type { Place } from "../grading/engine/place";
 import type { Step } from "../grading/engine/step";
 import type { Subject } from "../grading/engine/subject";
-import type { Member } from "../grading/mole/subject";
+import { type Member, NO_WATCH, type Watch } from "../grading/mole/subject";
 import type { Words } from "../os/child-process";
 import { type DeclaredAt, declarationIn } from "./places";
 import type { SubmissionProcess } from "./submission-process";
@@ -32,6 +32,13 @@ export function subjectsIn(
     return within(step);
   };
   const main = () => calling("main", 1, child.fresh("main"));
+  let watched = NO_WATCH;
+  /** The process keeps a watch, so that a thousand runs need not each send it. */
+  const watching = (watch: Watch, start: () => Promise<Step>): Promise<Step> => {
+    if (watch !== watched) child.prepare("watch", watch.reported.join(" "), watch.muted.join(" "));
+    watched = watch;
+    return start();
+  };
   const shared = {
     language,
     parts,
@@ -62,14 +69,14 @@ export function subjectsIn(
     },
     mole: {
       ...shared,
-      ...(hasMain && { main }),
+      ...(hasMain && { main: (watch) => watching(watch, main) }),
       async members() {
         const { ending, returned } = await child.fresh("members");
         return ending === "returned" ? (returned as Member[]) : undefined;
       },
-      create: (...args) => calling("constructor", args.length, child.fresh("new", ...args)),
+      create: (args, watch = NO_WATCH) =>
+        watching(watch, () => calling("constructor", args.length, child.fresh("new", ...args))),
       set: (field, value, ...at) => within(child.next("set", field, value, ...at)),
-      watch: (methods, muted) => child.prepare("watch", methods.join(" "), muted.join(" ")),
       focus: (index) => within(child.next("focus", index)),
     },
   };

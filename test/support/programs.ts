@@ -90,7 +90,6 @@ function moleWithMain(program) {
     create: (...args) => new program.WhackAMole(...args),
     printed: program.printed,
   });
-  let watch = [[], []];
   /** Present while `main` runs. */
   let driver = null;
   const main = withMain(program, () => driver.take());
@@ -117,17 +116,13 @@ function moleWithMain(program) {
     },
     main:
       program.main &&
-      (() => {
+      ((watch) => {
         driver = new GameDriver("mole", watch);
         return main.main();
       }),
     focus: async (index) => waiting(driver.focus(index)),
     set: async (field, value, ...at) =>
       driver ? waiting(driver.set(field, value, at)) : methods.set(field, value, ...at),
-    watch(...given) {
-      watch = given;
-      methods.watch(...given);
-    },
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Call, Step } from "../engine/step";
-import type { Member } from "../mole/subject";
-import { membersOf, moleState, setField, type Watch, withWatched } from "./mole-object";
+import { type Member, NO_WATCH, type Watch } from "../mole/subject";
+import { membersOf, moleState, setField, withWatched } from "./mole-object";
 import { type Instance, safely } from "./objects";
 import {
   arrange,
@@ -40,7 +40,7 @@ export class GameDriver {
   #slices: unknown[] | undefined;
   #spin: Step["spin"];
 
-  constructor(game: string, watch: Watch = [[], []]) {
+  constructor(game: string, watch: Watch = NO_WATCH) {
     this.#isWheel = game === "wheel";
     this.#watch = watch;
   }

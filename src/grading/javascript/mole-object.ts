@@ -1,5 +1,5 @@
 import type { Call } from "../engine/step";
-import type { Member } from "../mole/subject";
+import type { Member, Watch } from "../mole/subject";
 import { type Instance, keyOf, namesIn, plain, safely, withMethod } from "./objects";
 
 function memberNames(game: Instance): string[] {
@@ -79,10 +79,10 @@ export function setField(
 /** The game, made to report the calls of some methods. Muted methods do nothing. */
 export function withWatched(
   target: Instance,
-  [watched, muted]: Watch,
+  { reported, muted }: Watch,
   report: (call: Omit<Call, "isOwn">) => void,
 ): Instance {
-  return [...new Set([...watched, ...muted])].reduce((object, name) => {
+  return reported.reduce((object, name) => {
     const method = target[name];
     if (typeof method !== "function" || "isWatched" in method) return object;
     const watcher = (...args: unknown[]): unknown => {
@@ -92,5 +92,3 @@ export function withWatched(
     return withMethod(object, name, Object.assign(watcher, { isWatched: true }));
   }, target);
 }
-
-export type Watch = readonly [watched: readonly string[], muted: readonly string[]];

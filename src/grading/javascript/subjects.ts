@@ -2,10 +2,9 @@ import { isObject, refuse } from "../../games/validate";
 import type { DiceSubject } from "../dice/subject";
 import { type Step, textOf } from "../engine/step";
 import { withRemark } from "../engine/transcript";
-import type { MoleSubject } from "../mole/subject";
+import type { MoleSubject, Watch } from "../mole/subject";
 import type { WheelSubject } from "../wheel/subject";
 import { GameDriver, Missing } from "./driver";
-import type { Watch } from "./mole-object";
 import { describeError, placeOf, returnedValue } from "./objects";
 import type { DiceSolution, MoleSolution, WheelSolution } from "./solution";
 
@@ -92,21 +91,17 @@ export function wheelSubject(solution: WheelSolution): WheelSubject {
 
 export function moleSubject(solution: MoleSolution): MoleSubject {
   const runner = new Runner("mole", solution);
-  let watch: Watch | undefined;
-  const create = (...args: number[]): Promise<Step> =>
+  const create = (args: readonly number[], watch?: Watch): Promise<Step> =>
     runner.create(() => solution.create(...(args as [number, number])), watch);
   return {
     language: "JavaScript",
     parts: { core: true },
     async members() {
-      const { ending } = await create(50, 10);
+      const { ending } = await create([50, 10]);
       return ending === "returned" ? runner.driver.members("WhackAMole", 2) : undefined;
     },
     create,
     call: (method, ...args) => runner.run(() => runner.driver.call(method, args)),
     set: (field, value, ...at) => runner.run(() => runner.driver.set(field, value, at)),
-    watch(...given) {
-      watch = given;
-    },
   };
 }

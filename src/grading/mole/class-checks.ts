@@ -13,20 +13,15 @@ import {
   worst,
 } from "../engine/verdict";
 import { differences, isSquare, NUMBERINGS, normalize, sizeOf } from "./cells";
-import {
-  constructions,
-  harmfulPrints,
-  type MoleTurn,
-  type Setup,
-  sharesRows,
-  TestGame,
-} from "./fixtures";
 import { judgeBoard, symbolName } from "./grid-judges";
 import { declaredMembers, memberMap } from "./member-map";
 import { judgeMembers, type Method } from "./members";
 import { methodResults } from "./methods";
+import { newGames, sharedRows } from "./new-games";
 import { callIn, numberings } from "./numbering";
+import { harmfulPrints } from "./repairs";
 import type { MoleCheck } from "./subject";
+import { type MoleTurn, type Setup, TestGame } from "./test-game";
 import { judgeShapes, judgeWhacksStay } from "./text-judges";
 
 /** The worst verdict of all grid sizes. A failure also names the sizes that work. */
@@ -69,7 +64,7 @@ const constructs: MoleCheck = {
       return isOwnFault(game.last, context.subject) ? crash : neverGotGoing(context.subject, crash);
     }
     if ((await once(memberMap)).WhackAMole?.shape !== 2) return skipped("mole/members");
-    const shared = await once(sharesRows);
+    const shared = await once(sharedRows);
     if (shared) {
       const message = "All rows of moleGrid are one array; make a new array for each row.";
       return failed(shared, message, "a change to one cell", "the same change in every row");
@@ -78,7 +73,7 @@ const constructs: MoleCheck = {
     const harmed = (await once(methodResults))
       .filter(({ repair }) => repair === "stars")
       .map(({ size }) => size);
-    const made = await once(constructions);
+    const made = await once(newGames);
     if (
       harmed.length === 0 &&
       made.some((each) => each.ending === "returned" && isFailed(judgeFilled(each)))
@@ -144,11 +139,11 @@ function methodCheck(name: string, method: Method, title: string): MoleCheck {
         const message = `${callIn(place, "place")} puts a mole in moleGrid[1][3], but it takes ${callIn(whack, "whack")} to change that cell. Number the cells the same way in both methods.`;
         return { ...verdict, message };
       }
-      // printGridToUser may call a faulty printGrid, which the grader has made do nothing.
-      const silenced = (await once(harmfulPrints)).printGrid && printGrid?.name;
+      // printGridToUser may call a faulty printGrid, which the grader has muted.
+      const muted = (await once(harmfulPrints)).printGrid && printGrid?.name;
       const calls =
         method === "printGridToUser" ? results.flatMap(({ last }) => last?.calls ?? []) : [];
-      const leansOnIt = calls.some(({ name }) => name === silenced);
+      const leansOnIt = calls.some(({ name }) => name === muted);
       return unlessCausedBy(leansOnIt ? ["mole/print-grid"] : [], verdict);
     },
   };

@@ -1,9 +1,9 @@
 import { isOwnFault, neverGotGoing } from "../engine/bad-ending";
 import { hasBroken, hasEnded } from "../engine/step";
 import { failed, skipped, undecided, unlessCausedBy, type Verdict } from "../engine/verdict";
-import { sharesRows } from "./fixtures";
 import { hasGame, type MainTurn } from "./main-run";
 import { memberMap } from "./member-map";
+import { sharedRows } from "./new-games";
 import { type MainRuns, mainRuns } from "./scenarios";
 import type { MoleCheck, MoleContext } from "./subject";
 
@@ -41,7 +41,7 @@ export function mainCheck(
       if (name !== "setup" && !runs.starts.some(hasGame)) return WAITS_FOR_SETUP;
       const judged = (await judge(runs, context)) ?? WAITS_FOR_SETUP;
       const verdict = isStuck(runs, context) ? neverGotGoing(subject, judged) : judged;
-      return unlessCausedBy((await once(sharesRows)) ? ["mole/constructor"] : [], verdict);
+      return unlessCausedBy((await once(sharedRows)) ? ["mole/constructor"] : [], verdict);
     },
   };
 }

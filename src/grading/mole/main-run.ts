@@ -5,11 +5,12 @@ import type { Subject } from "../engine/subject";
 import { typeLine } from "../engine/transcript";
 import { type Board, boardsIn, cellAt } from "./board";
 import { type Cell, coordinatesOf, molesIn, type Numbering } from "./cells";
-import { type MoleTurn, placedIn, TestGame } from "./fixtures";
 import { memberMap } from "./member-map";
 import { keepsMolesElsewhere } from "./methods";
 import { gridsWithMoles } from "./read-grids";
+import { methodWatch } from "./repairs";
 import type { MoleContext, MoleSubject } from "./subject";
+import { type MoleTurn, placedIn, TestGame } from "./test-game";
 import type { Waits } from "./waits";
 
 /** How a program wants its moves. */
@@ -60,8 +61,8 @@ export async function startMain(
   const { once, rules, hasFailed } = context;
   const subject = context.subject as Required<MoleSubject>;
   const members = await once(memberMap);
-  const game = new TestGame(subject, members, await once(keepsMolesElsewhere));
-  const steps = await typeAll(subject, replies, await subject.main());
+  const game = new TestGame(subject, members, { trustsPlace: await once(keepsMolesElsewhere) });
+  const steps = await typeAll(subject, replies, await subject.main(await once(methodWatch)));
   const step = steps.reduce(joined);
   const index = indexOfPlayed(boardsIn(step.state, members), rules.attempts);
   if (step.ending === "waiting" && index >= 0) await subject.focus(index);

@@ -2,11 +2,9 @@ import { brokeLimit, type Step, textOf } from "../engine/step";
 import { readLines } from "../text/lines";
 import { boardIn } from "./board";
 import { cellsWith, molesIn } from "./cells";
-import { findMembers, type MemberMap, type Method } from "./members";
+import { findMembers, METHODS, type MemberMap, type Method } from "./members";
 import { readGrids } from "./read-grids";
 import type { Member, MoleContext, MoleSubject } from "./subject";
-
-const METHODS: readonly Method[] = ["place", "whack", "printGrid", "printGridToUser"];
 
 /** A constructor with one parameter gets the size, and one with too many gets zeros. */
 export function constructorArguments(
@@ -36,7 +34,7 @@ export async function memberMap({ once, subject }: MoleContext): Promise<MemberM
   for (const member of members) {
     const { kind, name, shape } = member;
     if (kind !== "method" || name in named || (shape !== 0 && shape !== 2)) continue;
-    await subject.create(...constructorArguments(named, 50, 10));
+    await subject.create(constructorArguments(named, 50, 10));
     await subject.set(named.moleGrid.name, "M", 2, 2);
     const step = await subject.call(name, ...(shape === 2 ? [2, 2] : []));
     if (brokeLimit(step)) break;
@@ -52,7 +50,7 @@ async function withPlaces(subject: MoleSubject, map: MemberMap): Promise<MemberM
   const { WhackAMole } = map;
   if (WhackAMole === undefined || Number(WhackAMole.shape) <= 2) return map;
   const numbers = Array.from({ length: Number(WhackAMole.shape) }, (_, at) => 5 + at);
-  const { grid, attemptsLeft = 0 } = boardIn((await subject.create(...numbers)).state, map);
+  const { grid, attemptsLeft = 0 } = boardIn((await subject.create(numbers)).state, map);
   const places = [numbers.indexOf(attemptsLeft), numbers.indexOf(grid.length)] as const;
   return places.includes(-1) ? map : { ...map, WhackAMole: { ...WhackAMole, places } };
 }
@@ -83,7 +81,7 @@ async function withCodes(
       if (!codes.has(JSON.stringify(cell))) codes.set(JSON.stringify(cell), symbol);
     }
   };
-  learn("*", await subject.create(...constructorArguments(map, 9, 5)));
+  learn("*", await subject.create(constructorArguments(map, 9, 5)));
   if (map.place) learn("M", await subject.call(map.place.name, 2, 2));
   if (map.whack) learn("W", await subject.call(map.whack.name, 2, 2));
   return { ...map, moleGrid: { ...moleGrid, codes } };

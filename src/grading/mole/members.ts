@@ -16,6 +16,10 @@ const REQUIRED = {
   printGrid: ["method", 0, "void printGrid()"],
 } as const;
 
+export const METHODS = ["place", "whack", "printGrid", "printGridToUser"] as const;
+
+export type Method = (typeof METHODS)[number];
+
 type Role = keyof typeof REQUIRED;
 
 /** For each member of the handout, the student's member that stands for it, whatever its name. */
@@ -31,12 +35,12 @@ const PRINT_NAME =
   /^(?:print|show|display|draw|render|reveal|view)(?!.*(?:menu|intro|rule|instr|score|stat|welc))/i;
 
 function hasShape(role: Role, member: Member): boolean {
-  // Where parameters are not declared, a method of the right name may take any number.
+  // JavaScript counts no parameter in `place(...cell)`, so there the right name is enough.
   const isLoose = member.kind === "method" && member.name === role && !member.declaration;
   return isLoose || member.shape === REQUIRED[role][1];
 }
 
-function canPlay(role: Role, member: Member): boolean {
+function couldBe(role: Role, member: Member): boolean {
   const { kind, name, shape } = member;
   // A member with one role's exact name is never taken for another.
   if (kind !== REQUIRED[role][0] || (name !== role && name in REQUIRED)) return false;
@@ -54,7 +58,7 @@ function canPlay(role: Role, member: Member): boolean {
 export function findMembers(members: readonly Member[], seen = new Map<Member, Role>()): MemberMap {
   const matches = ROLES.flatMap((role) =>
     members
-      .filter((member) => seen.get(member) === role || canPlay(role, member))
+      .filter((member) => seen.get(member) === role || couldBe(role, member))
       .map((member) => {
         const slips = editDistance(role, member.name) / Math.max(role.length, member.name.length);
         const isSure = member.name === role || seen.get(member) === role;
@@ -116,5 +120,3 @@ export function judgeMembers(
     wrong.map(found).join("\n"),
   );
 }
-
-export type Method = "place" | "whack" | "printGrid" | "printGridToUser";

@@ -3,10 +3,11 @@ import { unlessReturned } from "../engine/bad-ending";
 import { describeReturned, textOf } from "../engine/step";
 import { failed, isFailed, isPassed, PASSED, skipped, type Verdict } from "../engine/verdict";
 import { cellAt, expectedAfter, referenceGame } from "./board";
-import type { Cell } from "./cells";
-import { judgeHarmless, type TestGame } from "./fixtures";
+import { type Cell, isSquare } from "./cells";
 import { judgeBoard, judgePrinted } from "./grid-judges";
 import type { Method } from "./members";
+import { judgeHarmless } from "./repairs";
+import type { TestGame } from "./test-game";
 
 type Print = "printGrid" | "printGridToUser";
 
@@ -31,6 +32,10 @@ const whacksFor = (end: number): Cell[] => [
   [0, 1],
   [end, 0],
 ];
+
+/** Whether the grid still has its size, and has this symbol in these cells. */
+const holds = ({ board }: TestGame, symbol: string, cells: readonly Cell[], end: number): boolean =>
+  isSquare(board.grid, end + 1) && cells.every((cell) => cellAt(board, cell) === symbol);
 
 /** Makes calls until one goes wrong, since the game is no longer as it should be after that. */
 async function untilFailure(
@@ -60,12 +65,13 @@ function tryPlace(game: TestGame, end: number): Promise<Verdict> {
 }
 
 async function tryWhack(game: TestGame, end: number): Promise<Verdict> {
-  if (!(await game.mark("M", molesFor(end), "place"))) return skipped("mole/place");
+  await game.mark("M", molesFor(end), "place");
+  if (!holds(game, "M", molesFor(end), end)) return skipped("mole/place");
   return untilFailure(whacksFor(end), async (cell) => {
     const call = await game.invoke("whack", cell);
     const expected = expectedAfter(call.before, "whack", cell);
     const isHit = cellAt(call.before, cell) === "M";
-    // The original assignment only says that the score rises, not by how much.
+    // The original assignment only says that the score rises, so `score += 10;` is right too.
     const score = isHit ? Math.max(expected.score ?? 0, call.after.score || 0) : expected.score;
     const message = isHit
       ? "On a hit, mark the cell W, raise the score, and take one from molesLeft and from attemptsLeft."
@@ -89,12 +95,13 @@ async function tryPrint(method: Print, game: TestGame, end: number): Promise<Ver
     }
     return judgePrinted(call, textOf(call), expected, message);
   };
-  if (!(await game.mark("M", molesFor(end), "place"))) return skipped("mole/place");
+  await game.mark("M", molesFor(end), "place");
+  if (!holds(game, "M", molesFor(end), end)) return skipped("mole/place");
   const verdict = await print();
   if (isFailed(verdict)) return verdict;
-  return (await game.mark("W", molesFor(end).slice(0, 3), "whack"))
-    ? print()
-    : skipped("mole/whack");
+  const whacked = molesFor(end).slice(0, 3);
+  await game.mark("W", whacked, "whack");
+  return holds(game, "W", whacked, end) ? print() : skipped("mole/whack");
 }
 
 /** The test of each method, on a game whose last row and column is `end`. */

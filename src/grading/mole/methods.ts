@@ -1,29 +1,21 @@
 import { brokeLimit, textOf } from "../engine/step";
 import { isFailed, isPassed, PASSED, type Verdict } from "../engine/verdict";
 import { NUMBERINGS } from "./cells";
-import {
-  harmfulPrints,
-  type MoleTurn,
-  open,
-  type Repair,
-  type Setup,
-  usableSetups,
-} from "./fixtures";
 import { memberMap } from "./member-map";
-import type { Method } from "./members";
+import { METHODS, type Method } from "./members";
 import { METHOD_TESTS } from "./method-tests";
+import { usableSetups } from "./new-games";
 import { numberings } from "./numbering";
+import { cleanGame, harmfulPrints, type Repair } from "./repairs";
 import type { MoleContext } from "./subject";
+import type { MoleTurn, Setup } from "./test-game";
 
-interface Trial {
+interface MethodResult {
+  readonly method: Method;
+  readonly size: number;
   readonly verdict: Verdict;
   /** Absent for a print method that was found harmful, and is not called again. */
   readonly last?: MoleTurn;
-}
-
-interface MethodResult extends Trial {
-  readonly method: Method;
-  readonly size: number;
   /** What it took to get round another method's fault. */
   readonly repair?: Repair | undefined;
 }
@@ -33,14 +25,14 @@ export async function methodResults(context: MoleContext): Promise<MethodResult[
   const members = await context.once(memberMap);
   const harmful = await context.once(harmfulPrints);
   const results: MethodResult[] = [];
-  for (const method of (Object.keys(METHOD_TESTS) as Method[]).filter((each) => members[each])) {
+  for (const method of METHODS.filter((each) => members[each])) {
     const placeFailed = results.some((each) => each.method === "place" && isFailed(each.verdict));
     for (const setup of await context.once(usableSetups)) {
       const harm = harmful[method];
-      const result: Omit<MethodResult, "method" | "size"> = harm
-        ? { verdict: harm }
+      const result: MethodResult = harm
+        ? { method, size: setup.size, verdict: harm }
         : await withRepairs(context, method, setup, placeFailed);
-      results.push({ ...result, method, size: setup.size });
+      results.push(result);
       if (result.last && brokeLimit(result.last)) break;
     }
   }
@@ -53,32 +45,42 @@ async function withRepairs(
   method: Method,
   setup: Setup,
   placeFailed: boolean,
-): Promise<Required<Trial> & Pick<MethodResult, "repair">> {
+): Promise<MethodResult> {
   const numbered = await context.once(numberings);
-  const attempt = async (repair?: Repair): Promise<Required<Trial>> => {
-    const game = await open(context, setup, repair);
+  const tryWith = async (repair?: Repair): Promise<Required<MethodResult>> => {
+    const game = await cleanGame(context, setup, repair);
     game.numbering =
       numbered.place ?? (method === "place" ? undefined : numbered.whack) ?? NUMBERINGS[0];
     const verdict = await METHOD_TESTS[method](game, game.board.grid.length - 1);
-    return { verdict, last: game.last };
+    return { method, size: setup.size, verdict, last: game.last, repair };
   };
-  const plain = await attempt();
+  const plain = await tryWith();
   if (!isFailed(plain.verdict) || brokeLimit(plain.last)) return plain;
 
+  // After `new char[size][size]` alone, `if (moleGrid[x][y] == '*')` fails through no fault of its own.
   const fillers = plain.last.after.grid.join("").match(/[^*MW]/g);
   if (fillers) {
-    const timesPrinted = textOf(plain.last).split(fillers[0]).length - 1;
-    const filled = await attempt("stars");
-    if (isPassed(filled.verdict) || timesPrinted >= fillers.length)
-      return { ...filled, repair: "stars" };
+    const printsFillers = textOf(plain.last).split(fillers[0]).length > fillers.length;
+    const filled = await tryWith("stars");
+    if (isPassed(filled.verdict) || printsFillers) return filled;
   }
   // With `molesLeft = 10` in the constructor, `if (molesLeft == 0) return false;` fails on the grader's 0.
-  if (method === "place") return attempt("ownCount");
-  const isTrusted = placeFailed && isPassed((await attempt("trustsPlace")).verdict);
+  if (method === "place") return tryWith("ownCount");
+  const isTrusted = placeFailed && isPassed((await tryWith("trustsPlace")).verdict);
   return isTrusted ? { ...plain, verdict: PASSED, repair: "trustsPlace" } : plain;
 }
 
 /** Whether the methods work on moles that `place` keeps somewhere other than `moleGrid`. */
 export async function keepsMolesElsewhere({ once }: MoleContext): Promise<boolean> {
   return (await once(methodResults)).some(({ repair }) => repair === "trustsPlace");
+}
+
+/** Whether `place` makes two calls on one cell look like more than one mole. */
+export async function placeOvercounts(context: MoleContext): Promise<boolean> {
+  const [setup] = await context.once(usableSetups);
+  if (setup === undefined || !context.hasFailed("mole/place")) return false;
+  const game = await cleanGame(context, setup);
+  await game.invoke("place", [2, 2]);
+  const { returned, after } = await game.invoke("place", [2, 2]);
+  return returned === true || (after.molesLeft ?? 0) > 1;
 }

@@ -1,9 +1,11 @@
 import { brokeLimit } from "../engine/step";
 import { cellAt } from "./board";
 import { type Cell, coordinatesOf, molesIn, NUMBERINGS, type Numbering } from "./cells";
-import { open, type Setup, usableSetups } from "./fixtures";
 import { memberMap } from "./member-map";
+import { usableSetups } from "./new-games";
+import { cleanGame } from "./repairs";
 import type { MoleContext } from "./subject";
+import type { Setup } from "./test-game";
 
 /** How each method numbers the cells. Absent where it changes no cell that it could have meant. */
 export interface Numberings {
@@ -31,7 +33,7 @@ async function numberingOfPlace(
   context: MoleContext,
   setup: Setup,
 ): Promise<Numbering | undefined> {
-  const game = await open(context, setup);
+  const game = await cleanGame(context, setup);
   for (const cell of CELLS) if (!brokeLimit(game.last)) await game.invoke("place", cell);
   const moles = molesIn(game.board.grid);
   return NUMBERINGS.find(
@@ -45,7 +47,7 @@ async function numberingOfWhack(
 ): Promise<Numbering | undefined> {
   const [cell] = CELLS;
   for (const numbering of NUMBERINGS) {
-    const game = await open(context, setup);
+    const game = await cleanGame(context, setup);
     game.numbering = numbering;
     await game.mark("M", CELLS);
     const call = await game.invoke("whack", cell);

@@ -2,7 +2,6 @@ import { withoutNumbers } from "../engine/prompts";
 import { brokeLimit, hasEnded } from "../engine/step";
 import { cellAt, showsHit } from "./board";
 import { cellsWith, type Rows } from "./cells";
-import { harmfulPrints, placedIn, type TestGame } from "./fixtures";
 import {
   type MainTurn,
   type Move,
@@ -13,7 +12,9 @@ import {
 } from "./main-run";
 import { spareMoves } from "./moves";
 import type { Opening } from "./opening";
+import { harmfulPrints } from "./repairs";
 import type { MoleContext } from "./subject";
+import { placedIn, type TestGame } from "./test-game";
 import { Waits } from "./waits";
 
 type Plan = (grid: Rows) => Move[];
@@ -91,7 +92,7 @@ export class Player {
     }
     // A print method that was silenced may have been the one to fill the grid.
     const silenced = Object.keys(await this.#context.once(harmfulPrints));
-    if (silenced.length > 0) await game.fill(/[*MW]/);
+    if (silenced.length > 0) await game.starOver(/[^*MW]/);
   }
 
   /** Learns from a move about the wait before it. Says whether to play again in another way. */

@@ -17,10 +17,10 @@ import { groupBy } from "../group";
 import { quote, readLines } from "../text/lines";
 import { numberPattern } from "../text/numbers";
 import { type Cell, cellsWith, coordinatesOf, molesIn, NUMBERINGS, normalize } from "./cells";
-import { overcounts } from "./fixtures";
 import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";
 import { CUT_SHORT, mainCheck } from "./main-check";
 import { hasGame, type Start } from "./main-run";
+import { placeOvercounts } from "./methods";
 import type { MainRun } from "./player";
 import { gridsWithMoles, readGrids } from "./read-grids";
 import type { MainRuns } from "./scenarios";
@@ -33,9 +33,9 @@ const setup = mainCheck(
     `Every game is ${size} × ${size} with ${counted(moles, "mole")} in random places`,
   async (runs, { rules, note, once }) => {
     const { starts, isCutShort } = runs;
-    const placeOvercounts = await once(overcounts);
+    const overcounts = await once(placeOvercounts);
     const verdict = tally(
-      starts.map((start) => judgeStart(start, runs, rules, placeOvercounts)),
+      starts.map((start) => judgeStart(start, runs, rules, overcounts)),
       "games",
     );
     if (isFailed(verdict)) return verdict;
@@ -68,7 +68,7 @@ function judgeStart(
   start: Start,
   { starts, questions }: MainRuns,
   rules: MoleRules,
-  placeOvercounts: boolean,
+  overcounts: boolean,
 ): Verdict {
   const { gridDimension: size, moles, attempts } = rules;
   if (hasBroken(start)) {
@@ -104,7 +104,7 @@ function judgeStart(
   // Mending place helps only if main calls it, and was misled by its count.
   const hidden = start.moles - cellsWith(start.after.grid, "W").length;
   const isMiscounted = start.calls.length > 0 && (start.after.molesLeft ?? hidden) !== hidden;
-  const isMisled = isMiscounted && (placeOvercounts || !isShort);
+  const isMisled = isMiscounted && (overcounts || !isShort);
   return unlessCausedBy(
     isMisled ? ["mole/place"] : [],
     judgeMoleCount(start, start.moles, rules, advice),

@@ -23,16 +23,22 @@ export interface Member {
   readonly codes?: ReadonlyMap<string, string>;
 }
 
+/** For one run: the methods whose calls each step reports, and those of them that do nothing. */
+export interface Watch {
+  readonly reported: readonly string[];
+  readonly muted: readonly string[];
+}
+
+export const NO_WATCH: Watch = { reported: [], muted: [] };
+
 export interface MoleSubject extends ObjectSubject {
   /** Returns nothing if the members show only on a game, and the constructor fails. */
   members(): Promise<readonly Member[] | undefined>;
-  create(...args: number[]): Promise<Step>;
+  create(args: readonly number[], watch?: Watch): Promise<Step>;
   /** Sets a counter, or the cell `at` of a grid, if the language allows it. */
   set(field: string, value: number | string, ...at: number[]): Promise<Step>;
-  /** From now on, reports the calls of some methods, and makes the muted methods do nothing. */
-  watch(methods: readonly string[], muted: readonly string[]): void;
   /** Starts the program. Absent if it has no `main`. */
-  main?(): Promise<Step>;
+  main?(watch: Watch): Promise<Step>;
   /** Makes one of the games in the last step's `state` the only one that is read and set. */
   focus?(index: number): Promise<Step>;
 }

@@ -8,8 +8,8 @@ import { getHeapStatistics } from "node:v8";
 import type { GameName } from "../../../grading/checks";
 import { LIMITS } from "../../../grading/engine/endings";
 import type { Step } from "../../../grading/engine/step";
-import type { Watch } from "../../../grading/javascript/mole-object";
 import { safely } from "../../../grading/javascript/objects";
+import { NO_WATCH, type Watch } from "../../../grading/mole/subject";
 import { compileScripts } from "../compile/compile";
 import type { Modules } from "../modules";
 import { Session } from "./session";
@@ -30,7 +30,7 @@ interface Request {
 }
 
 let modules: Modules;
-let watch: Watch = [[], []];
+let watch: Watch = NO_WATCH;
 let session: Session;
 let request: Request;
 /** Whether the request ended a blocking wait for input. It is served once that run has unwound. */
@@ -65,8 +65,8 @@ const PASSIVE: Record<string, (...words: string[]) => unknown> = {
     safely(() => mkdirSync(dirname(path), { recursive: true }));
     safely(() => writeFileSync(path, base64, "base64"));
   },
-  watch(methods, muted) {
-    watch = [methods.split(" "), muted.split(" ")];
+  watch(reported, muted) {
+    watch = { reported: reported.split(" "), muted: muted.split(" ") };
   },
   focus: (index) => session.driver.focus(Number(index)),
   set: (field, value, ...at) =>

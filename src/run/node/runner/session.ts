@@ -1,7 +1,7 @@
 import type { Step } from "../../../grading/engine/step";
 import { GameDriver, invoke, Missing } from "../../../grading/javascript/driver";
-import type { Watch } from "../../../grading/javascript/mole-object";
 import type { Instance } from "../../../grading/javascript/objects";
+import type { Watch } from "../../../grading/mole/subject";
 import type { Modules } from "../modules";
 import { LoadedProgram } from "./program";
 import { ScriptRun } from "./run";
