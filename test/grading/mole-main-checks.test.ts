@@ -176,6 +176,12 @@ describe("a correct game with pauses passes", () => {
         `const old = game.score; ${WHACK} if (game.score > old) { println("Got it"); yield; }`,
       ],
     ],
+    "twice after each move": [
+      [
+        WHACK,
+        `${WHACK} println("Press Enter to see the grid"); yield; println("Press Enter to go on"); yield;`,
+      ],
+    ],
     "between the move and the whack": [[WHACK, `println("Enter swings"); yield; ${WHACK}`]],
     "that needs a letter": [
       [WHACK, `${WHACK} println("Weiter? (j/n)"); if ((yield) != "j") return;`],
@@ -202,6 +208,21 @@ describe("a correct game with pauses passes", () => {
     ["game.printGrid(); return;", "game.printGrid(); break;"],
     ['println("Game over.");', 'println("Again? (y/n)"); } while ((yield) != "n");'],
   ]);
+});
+
+// judgeModel fails a grading that costs too many runs or hangs.
+describe("guessing at a wait is bounded", () => {
+  judges("for an offer to play again that hangs on any other reply", [
+    [
+      'println("Game over.");',
+      'println("Again? (y/n)"); if (!/^[yn]$/.test(yield)) stop("timeout");',
+    ],
+  ]);
+  judges(
+    "for a game that takes one move, and then asks in words that are never the same",
+    [[WHACK, `${WHACK} for (;;) { println(shuffle([..."abcdefghijkl"]).join("")); yield; }`]],
+    fails("main-give-up main-win main-attempts"),
+  );
 });
 
 describe("a faulty main fails one check", () => {

@@ -12,7 +12,7 @@ import {
 } from "./main-run";
 import { spareMoves } from "./moves";
 import type { Opening } from "./opening";
-import { harmfulPrints } from "./repairs";
+import { methodWatch } from "./repairs";
 import type { MoleContext } from "./subject";
 import { placedIn, type TestGame } from "./test-game";
 import { Waits } from "./waits";
@@ -30,6 +30,7 @@ export interface MainRun {
   readonly afterwards: MainTurn | undefined;
 }
 
+/** A prompt with a word that is never the same, such as "Move for player qzx:", is a new wait each time. */
 const MAX_REPLAYS = 150;
 
 /** In a program that offers another game, its `after` may already show the next one. */
@@ -42,9 +43,12 @@ export class Player {
   readonly #context: MoleContext;
   readonly #opening: Opening;
   readonly #waits = new Waits();
-  #replaysLeft = MAX_REPLAYS;
-  /** A hang takes seconds, so the first that a guess brings about ends the guessing. */
-  #mayGuess = true;
+  #replays = 0;
+  /**
+   * `while (!input.hasNext("[yn]")) {}` hangs on any other reply. A hang takes seconds, so the first
+   * that a guess brings about ends the guessing.
+   */
+  #hasHungOnGuess = false;
 
   constructor(context: MoleContext, opening: Opening) {
     this.#context = context;
@@ -55,8 +59,16 @@ export class Player {
     return startGame(this.#context, this.#opening.replies, this.starts);
   }
 
-  /** Plays the planned moves. A game that is stuck at what may be a pause is played again. */
+  /**
+   * Plays the planned moves. A game that is stuck at what may be a pause is played again, with other
+   * replies. With `testsAttempts`, the game keeps the attempts that `main` gave it.
+   */
   async play(plan: Plan, testsAttempts = false): Promise<MainRun> {
+    const replay = ({ wait }: MainTurn): Promise<MainRun> => {
+      this.#replays++;
+      this.#waits.changeReplies(wait);
+      return this.play(plan, testsAttempts);
+    };
     const { game, start: opened } = await this.start();
     const planned = plan(opened.after.grid);
     if (opened.ending === "waiting") await this.#repair(game, testsAttempts ? 0 : planned.length);
@@ -64,7 +76,7 @@ export class Player {
     this.#waits.prove(start.wait, []);
 
     const turns: MainTurn[] = [start];
-    const spares = this.#mayGuess ? spareMoves(start.after.grid, planned) : [];
+    const spares = this.#hasHungOnGuess ? [] : spareMoves(start.after.grid, planned);
     for (const move of [...planned, ...spares]) {
       const previous = turns.at(-1) as MainTurn;
       const isSpare = turns.length > planned.length;
@@ -72,15 +84,16 @@ export class Player {
       const turn = await typeMove(game, move, this.#opening.dialect, this.#waits);
       turns.push(turn);
       const wasGuess = isSpare || !this.#waits.isProven(previous.wait);
-      if (wasGuess && brokeLimit(turn) && !turn.isTaken) this.#mayGuess = false;
-      if (this.#learn(previous, turn)) return this.play(plan, testsAttempts);
+      if (wasGuess && brokeLimit(turn) && !turn.isTaken) this.#hasHungOnGuess = true;
+      if (wentOn(previous, turn)) this.#waits.prove(previous.wait, previous.replies);
+      else if (this.#wasLost(turn) && this.#canReplay(previous)) return replay(previous);
       if (isSpare && turn.isTaken) break;
     }
-    // The program may have stopped only because of a reply that was a guess.
+    // At "Go on? (y/n)", a guessed Enter may be what ended the game.
     const last = turns.at(-1) as MainTurn;
-    if (last.replies.length > 0 && this.#waits.isGuess(last.wait) && this.#mayReplay(last)) {
-      this.#mayGuess &&= !brokeLimit(last);
-      return this.play(plan, testsAttempts);
+    if (last.replies.length > 0 && this.#waits.isGuess(last.wait) && this.#canReplay(last)) {
+      if (brokeLimit(last)) this.#hasHungOnGuess = true;
+      return replay(last);
     }
     return { start, planned: planned.length, ...this.#findEnd(turns, planned.length) };
   }
@@ -90,30 +103,25 @@ export class Player {
     if (moves > 0 && (game.board.attemptsLeft ?? Infinity) <= moves) {
       await game.set("attemptsLeft", moves + 1);
     }
-    // A print method that was silenced may have been the one to fill the grid.
-    const silenced = Object.keys(await this.#context.once(harmfulPrints));
-    if (silenced.length > 0) await game.starOver(/[^*MW]/);
+    // A muted print method may have been the one to fill the grid, with `moleGrid[x][y] = '*';`.
+    const { muted } = await this.#context.once(methodWatch);
+    if (muted.length > 0) await game.starOver(/[^*MW]/);
   }
 
-  /** Learns from a move about the wait before it. Says whether to play again in another way. */
-  #learn(previous: MainTurn, turn: MainTurn): boolean {
-    if (turn.cell === undefined) return false;
-    // After a wrong reply the game may take a move, but on another cell. Only a hit proves a reply.
-    if (previous.replies.length > 0 ? showsHit(turn) : turn.isTaken) {
-      this.#waits.prove(previous.wait, previous.replies);
-      return false;
-    }
-    const mustHit =
-      cellAt(turn.before, turn.cell) === "M" && !this.#context.hasFailed("mole/whack");
-    return (!turn.isTaken || mustHit) && this.#mayReplay(previous);
+  /** Whether a move did not reach its cell, as when a pause has used up one of its lines. */
+  #wasLost({ cell, before, isTaken }: MainTurn): boolean {
+    if (cell === undefined) return false;
+    const hadToHit = cellAt(before, cell) === "M" && !this.#context.hasFailed("mole/whack");
+    return !isTaken || hadToHit;
   }
 
-  #mayReplay({ wait, replies }: MainTurn): boolean {
-    if (!this.#mayGuess && replies.length === 0) return false;
-    return this.#waits.refute(wait) && this.#replaysLeft-- > 0;
+  /** Whether the wait at the end of this turn is worth another game. */
+  #canReplay({ wait, replies }: MainTurn): boolean {
+    const mayGuess = replies.length > 0 || !this.#hasHungOnGuess;
+    return mayGuess && this.#replays < MAX_REPLAYS && this.#waits.hasOtherReplies(wait);
   }
 
-  /** Whether the program has set its game up again. */
+  /** Whether the program has set its game up again, as in `do { … } while (playAgain());`. */
   #isNewGame(turn: MainTurn, { members }: TestGame): boolean {
     const { before, after, isTaken } = turn;
     const whacked = (grid: Rows): number => cellsWith(grid, "W").length;
@@ -157,3 +165,10 @@ export class Player {
     return turn.replies.length > 0 || !this.#waits.isProven(turn.wait);
   }
 }
+
+/**
+ * Whether a move shows that the wait before it was answered rightly. After the needless reply "1",
+ * the move "3 4" is taken as (1, 3), so only a hit proves a reply.
+ */
+const wentOn = (previous: MainTurn, turn: MainTurn): boolean =>
+  previous.replies.length > 0 ? showsHit(turn) : turn.isTaken;

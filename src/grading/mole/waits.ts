@@ -10,13 +10,14 @@ interface Known {
   readonly isProven: boolean;
 }
 
-/** A move can be refused for its cell, so a wait is taken for a pause only when it refuses three. */
-const MORE_CHANCES: readonly Replies[] = [[], []];
+/** For "Press Enter to see the grid", and then "Press Enter to go on". */
+const TWO_PAUSES: Replies = ["", ""];
 
 /**
- * What a player has learned about the waits between moves, such as "Press Enter". A wait is known
- * by all that was printed since the last input. A new one is treated as the known one that ends
- * most like it.
+ * What a player has learned about the waits between moves: which want the next move, and which are
+ * pauses, such as "Press Enter". A wait is known by all that was printed since the last input. A new
+ * one is treated as the known one that ends most like it, so "Hit! Press Enter" gets the reply that
+ * worked for "Miss. Press Enter".
  */
 export class Waits {
   readonly #known = new Map<string, Known>();
@@ -35,20 +36,26 @@ export class Waits {
     return this.repliesAt(wait).length > 0 && !this.#nearest(wait)?.isProven;
   }
 
+  /** Whether something else can still be tried at this wait. */
+  hasOtherReplies(wait: Step): boolean {
+    return this.isGuess(wait) || !this.#known.has(`${linesOf(wait)}`);
+  }
+
+  /** Notes that the game went on from this wait, after these replies. */
   prove(wait: Step, replies: Replies): void {
     const lines = linesOf(wait);
     this.#known.set(`${lines}`, { lines, choices: [replies], isProven: true });
   }
 
-  /** Notes that the game did not go on from this wait. Says whether there is another way to try. */
-  refute(wait: Step): boolean {
-    const nearest = this.#nearest(wait);
-    if (nearest && !nearest.isProven && nearest.choices.shift()) return true;
+  /** Moves on to the next guess at this wait, or starts to guess. */
+  changeReplies(wait: Step): void {
+    if (this.isGuess(wait)) {
+      this.#nearest(wait)?.choices.shift();
+      return;
+    }
     const lines = linesOf(wait);
-    if (this.#known.has(`${lines}`)) return false;
-    const choices = [...MORE_CHANCES, ...repliesTo(wait).map((reply) => [reply]), ["", ""]];
+    const choices = [...repliesTo(wait).map((reply) => [reply]), TWO_PAUSES];
     this.#known.set(`${lines}`, { lines, choices, isProven: false });
-    return true;
   }
 
   #nearest(wait: Step): Known | undefined {
@@ -57,13 +64,8 @@ export class Waits {
       const first = lines.findIndex((line, index) => line !== known.lines[index]);
       return first < 0 ? lines.length : first;
     };
-    const typed = ({ choices }: Known): number => choices[0]?.length ?? 0;
-    return (
-      this.#known.get(`${lines}`) ??
-      [...this.#known.values()]
-        .filter((known) => shared(known) > 0)
-        .sort((a, b) => shared(b) - shared(a) || typed(a) - typed(b))[0]
-    );
+    const alike = [...this.#known.values()].filter((known) => shared(known) > 0);
+    return this.#known.get(`${lines}`) ?? alike.sort((a, b) => shared(b) - shared(a))[0];
   }
 }
 
