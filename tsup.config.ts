@@ -8,7 +8,8 @@ const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
 function noticeOf(folder: string): string {
   const { name } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-  return `/*! ${name}\n${readFileSync(`${folder}/LICENSE`, "utf8")}*/\n`;
+  const license = readdirSync(folder).find((file) => file.startsWith("LICENSE"));
+  return `/*! ${name}\n${readFileSync(`${folder}/${license}`, "utf8")}*/\n`;
 }
 
 /** The bin and its runner bundle their packages, so that importers install none. */

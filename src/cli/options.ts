@@ -1,4 +1,5 @@
 import { Argument, type Command, Option } from "commander";
+import { parse as parseJson } from "lossless-json";
 import { GameError } from "../games/errors";
 import { GAMES, type GameName, type RulesInForce } from "../grading/checks";
 import { FORMATS, type ReportFormat } from "../grading/report/format-reports";
@@ -20,7 +21,11 @@ export interface ReportFlags extends ReviewPolicy {
   readonly save?: string;
 }
 
-const MAX_SETTINGS = 2 ** 20;
+/** Of two entries with one key, JSON.parse would drop the first without a word. */
+const HAND_WRITTEN = {
+  maxBytes: 2 ** 20,
+  parse: (text: string): unknown => parseJson(text, null, Number),
+};
 
 export const gameArgument = (): Argument => new Argument("<game>", "the assignment").choices(GAMES);
 
@@ -61,37 +66,17 @@ export async function readJson<T>(
   path: string,
   what: string,
   read: (json: unknown) => T,
-  { maxBytes, isHandWritten } = { maxBytes: MAX_SETTINGS, isHandWritten: true },
+  { maxBytes, parse } = HAND_WRITTEN,
 ): Promise<T> {
   const { text } = await readText(path, maxBytes);
   try {
-    const json: unknown = JSON.parse(text.trim());
-    if (isHandWritten) requireUniqueKeys(text.trim());
-    return read(json);
+    return read(parse(text.trim()));
   } catch (error) {
     const problem =
       error instanceof GameError
         ? ""
-        : `${what} must be plain JSON, with straight double quotes and no comments or trailing commas. `;
+        : `${what} must be plain JSON, with straight double quotes, and no comments, trailing commas or repeated keys. `;
     throw new CliError(`${path}: ${problem}${reasonOf(error)}`);
-  }
-}
-
-/** In valid JSON: a brace, a string such as `"a\"b"`, or a key such as `"moles":`. */
-const JSON_TOKEN = /[{}]|("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/g;
-
-/** Of two entries with one key in a file that a person wrote, JSON.parse would drop the first. */
-function requireUniqueKeys(json: string): void {
-  const openObjects: Set<string>[] = [];
-  for (const [token, text = "", colon] of json.matchAll(JSON_TOKEN)) {
-    if (token === "{") openObjects.push(new Set());
-    if (token === "}") openObjects.pop();
-    if (colon === undefined) continue;
-    const key: string = JSON.parse(text);
-    if (openObjects.at(-1)?.has(key)) {
-      throw new GameError("invalid-argument", `"${key}" is named twice. Join its two entries.`);
-    }
-    openObjects.at(-1)?.add(key);
   }
 }
 

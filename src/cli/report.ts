@@ -25,7 +25,7 @@ interface Flags extends ReportFlags, ColumnNames {
   readonly keepMarks?: boolean;
 }
 
-const RESULTS = { maxBytes: MAX_RESULTS, isHandWritten: false };
+const RESULTS = { maxBytes: MAX_RESULTS, parse: JSON.parse };
 const MAX_GRADEBOOK = 8 * 2 ** 20;
 
 const HELP = `

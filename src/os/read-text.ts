@@ -21,18 +21,10 @@ export async function readText(
   }
   const bytes = Buffer.concat(chunks);
   const text = decode(bytes);
-  if (isBinary(text)) {
+  if (text.includes("\0")) {
     throw new CliError(
       `Cannot read ${name}: it is a binary file, not text in UTF-8, Windows-1252 or UTF-16 with a BOM.`,
     );
   }
   return { text, bytes };
-}
-
-/** Text has no control characters but white space and the codes of a terminal. */
-function isBinary(text: string): boolean {
-  const start = text.slice(0, 8192);
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
-  const controls = start.match(/[\x00-\x06\x0e-\x19\x1c-\x1f\ufffd]/g)?.length ?? 0;
-  return start.startsWith("%PDF-") || start.includes("\0") || controls > 4 + start.length / 50;
 }

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import wildcardMatch from "wildcard-match";
 import { attempt, CliError } from "../../os/cli-error";
 import type { Entry } from "./entry";
 import { fileEntry, listFolder } from "./folder";
@@ -22,10 +23,9 @@ export function submissionsAt(path: string): Submission[] {
   if (existsSync(path) || !/[*?]/.test(basename(path)) || !existsSync(folder)) {
     return [submissionAt(path)];
   }
-  const escaped = basename(path).replace(/[.+^${}()|[\]\\]/g, "\\$&");
-  const pattern = new RegExp(`^(?!\\.)${escaped.replaceAll("?", ".").replace(/\*+/g, ".*")}$`, "i");
-  const names = attempt(`read ${folder}`, () => readdirSync(folder)).filter((name) =>
-    pattern.test(name),
+  const matches = wildcardMatch(basename(path), { separator: false, flags: "i" });
+  const names = attempt(`read ${folder}`, () => readdirSync(folder)).filter(
+    (name) => matches(name) && !name.startsWith("."),
   );
   return (names.length > 0 ? names.sort().map((name) => join(folder, name)) : [path]).map(
     submissionAt,
