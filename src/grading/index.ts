@@ -9,7 +9,7 @@ export { checkSolution } from "./check-solution";
 export { checkTranscript, type TranscriptOptions } from "./check-transcript";
 export type { GameName } from "./checks";
 export type { SourceKind } from "./engine/place";
-export type { CheckStatus, Evidence } from "./engine/verdict";
+export type { CheckStatus, Evidence, SourceLine } from "./engine/verdict";
 export type { GradingOptions } from "./grade";
 export type { DiceSolution, MoleSolution, WheelSolution } from "./javascript/solution";
 export { formatReports, type ReportFormat } from "./report/format-reports";

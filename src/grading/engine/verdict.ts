@@ -6,6 +6,14 @@ import { type Places, type Pointer, pointerIn, type SourceKind } from "./place";
  */
 export type CheckStatus = "passed" | "failed" | "skipped" | "undecided";
 
+/** A line of a student's code. */
+export interface SourceLine {
+  /** A path from the report's `files`. */
+  readonly file: string;
+  /** Counted from 1. */
+  readonly line: number;
+}
+
 /** What shows a failure. Long texts are cut short. */
 export interface Evidence {
   /** What was typed or called, where that is known. */
@@ -20,8 +28,8 @@ export interface Evidence {
   readonly column?: number | undefined;
   /** The failing run as a terminal showed it, with the grader's input marked. */
   readonly transcript?: string | undefined;
-  /** The student's line to look at: a path from the report's `files`, and a line counted from 1. */
-  readonly source?: { readonly file: string; readonly line: number } | undefined;
+  /** The student's line to look at. */
+  readonly source?: SourceLine | undefined;
   /** What that line has to do with the failure. */
   readonly sourceKind?: SourceKind | undefined;
   /** The text of that line. */
