@@ -45,6 +45,9 @@ it.each([
   ["DiceGame.ts-1.txt", { "DiceGame.ts-1.txt": DICE.ts }],
   ["Lab.jar/DiceGame.java", { "Lab.jar": zip({ "DiceGame.java": DICE.java }) }],
   ["DiceGame.js", { ...starter("dice", "typescript"), "DiceGame.js": DICE.ts }],
+  ["DiceGame.ts", { ...starter("dice", "typescript"), "dist/DiceGame.js": "function main() {}" }],
+  ["DiceGame.ts", { "DiceGame.ts": "console.log('wager');", "dist/DiceGame.js": DICE.ts }],
+  ["dist/DiceGame.js", { ...starter("dice", "typescript"), "dist/DiceGame.js": DICE.ts }],
   ["bin/DiceGame.java", { ...starter("dice", "java"), "bin/DiceGame.java": DICE.java }],
   [
     "Main.java",

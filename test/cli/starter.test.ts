@@ -183,7 +183,7 @@ describe("a student's check", () => {
     const lab = await starter("dice", "java");
     const text = readFileSync(join(lab, "check.mjs"), "utf8");
     // Node 12 has the 2019 edition, with import() and import.meta.
-    const plain = text.replace("import.meta", "meta").replace(/^import\(/m, "load(");
+    const plain = text.replaceAll("import.meta", "meta").replace(/^import\(/m, "load(");
     const { body } = parse(plain, { ecmaVersion: 2019, sourceType: "module" });
     expect(body.map(({ source }) => source?.value).join()).not.toContain("node:");
 

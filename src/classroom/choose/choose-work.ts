@@ -67,9 +67,10 @@ export function chooseWork(handIn: HandIn, assignment: Assignment): Work | undef
   };
 }
 
-/** Leaves out tests, what a build made of a better file, and a starter's file that has a filled copy. */
+/** Leaves out tests, what a build made of another file, and a starter's file that has a filled copy. */
 function withoutNeedless(ranked: readonly Candidate[]): Candidate[] {
-  const programs = ranked.every(isTest) ? ranked : ranked.filter((file) => !isTest(file));
+  const written = ranked.filter((file) => !ranked.some((source) => isBuiltFrom(source, file)));
+  const programs = written.every(isTest) ? written : written.filter((file) => !isTest(file));
   const best = new Map<string, Candidate>();
   return programs.filter((file) => {
     const key = `${file.language} ${bareName(file.path)}`;
@@ -83,6 +84,18 @@ function withoutNeedless(ranked: readonly Candidate[]): Candidate[] {
     return !(isCompiled || isBuildOutput(file.path) || (file.isStarter && !better.isStarter));
   });
 }
+
+/**
+ * `npm run play` leaves a dist/DiceGame.js, which may be stale or look more finished than its source.
+ * It counts only as a finished program whose source is the untouched starter.
+ */
+const isBuiltFrom = (source: Candidate, file: Candidate): boolean =>
+  isBuildOutput(file.path) &&
+  isTypeScript(source.path) &&
+  file.language === source.language &&
+  !isTypeScript(file.path) &&
+  bareName(file.path) === bareName(source.path) &&
+  !(source.isStarter && file.own.includes(1));
 
 const isBeside = (a: Candidate, b: Candidate): boolean => stemsOf(a.path)[0] === stemsOf(b.path)[0];
 
