@@ -13,7 +13,7 @@ import { withRubric } from "./results/reweigh";
 import { studentFinder, studentOf } from "./results/students";
 
 /** What `report` is given, with its files read. */
-export interface Request extends ReviewPolicy {
+interface Request extends ReviewPolicy {
   readonly results: readonly Results[];
   readonly rubric?: Rubric | undefined;
   readonly overrides?: readonly Change[] | undefined;
@@ -26,7 +26,7 @@ export interface Request extends ReviewPolicy {
   readonly feedback?: string | undefined;
 }
 
-export interface HandedBack {
+interface HandedBack {
   /** The whole class. */
   readonly all: readonly Report[];
   /** Those that were asked for. */

@@ -20,7 +20,7 @@ export interface Candidate extends SourceFile {
   readonly whole: readonly number[];
 }
 
-export interface Hints {
+interface Hints {
   readonly language: Language;
   /** The text of the student's package.json, whose scripts name the program. */
   readonly manifest: string;

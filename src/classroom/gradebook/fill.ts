@@ -12,7 +12,7 @@ import type { Student } from "./sheet";
 import { type Row, writeRows } from "./table";
 import { says } from "./words";
 
-export interface FillOptions extends ReviewPolicy {
+interface FillOptions extends ReviewPolicy {
   /** Also replace numbers that are there. */
   readonly replaceMarks: boolean;
   /** Whether the reports are the whole class's, so that a row without one is worth naming. */

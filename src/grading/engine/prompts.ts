@@ -42,7 +42,7 @@ export async function pressEnter(subject: Subject, first: Step): Promise<Step> {
   return step;
 }
 
-export interface Search {
+interface Search {
   /** Starts the program afresh, types these replies, and returns what the last one led to. */
   run(replies: readonly string[]): Promise<Step>;
   /** Whether these replies get the program to where the grader wants it. */

@@ -8,7 +8,7 @@ import type { MoleContext } from "./subject";
 import type { Setup } from "./test-game";
 
 /** How each method numbers the cells. Absent where it changes no cell that it could have meant. */
-export interface Numberings {
+interface Numberings {
   readonly place?: Numbering | undefined;
   readonly whack?: Numbering | undefined;
 }

@@ -6,7 +6,7 @@ import { EXE, onPath } from "../../os/programs";
 import { findSandbox, type Sandbox } from "../../os/sandbox";
 import type { Environment } from "../environment";
 
-export interface Jdk {
+interface Jdk {
   readonly java: string;
   readonly version: string;
 }

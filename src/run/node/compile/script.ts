@@ -13,7 +13,7 @@ export interface Script extends SourceFile, Parsed {
   readonly globals?: { readonly declared: readonly string[]; readonly free: readonly string[] };
 }
 
-export interface Import {
+interface Import {
   readonly name: string;
   /** Its place in the script's `code`. */
   readonly start: number;

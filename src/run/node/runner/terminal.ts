@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import type { Cause } from "../../../grading/engine/endings";
 
 /** What a terminal needs of the run that it belongs to. */
-export interface Keyboard {
+interface Keyboard {
   print(text: string): void;
   /** Blocks until a line is typed. */
   readLine(): string;
