@@ -38,7 +38,9 @@ describeWithSandbox("the sandbox", () => {
         + can("network", () -> new java.net.Socket("127.0.0.1", ${server.address().port}).close()));`),
     });
     const abilities = async (flag) =>
-      (await cli(["grade", "dice", ".", flag], { cwd })).stdout.match(/can: (.*?) \(at/)[1].trim();
+      (await cli(["grade", "dice", ".", flag], { cwd })).stdout
+        .match(/actual: .*can: (.*)/)[1]
+        .trim();
 
     expect(await abilities("--sandbox")).toBe("scratch");
     expect(readFileSync(join(other, "Classmate.java"), "utf8")).toBe("mine");
@@ -57,7 +59,7 @@ describeWithSandbox("the sandbox", () => {
         throw Error("can: " + Object.keys(acts).filter((name) => { try { acts[name](); return true; } catch {} }));`,
     });
     const abilities = async (flag) =>
-      (await cli(["grade", "dice", ".", flag], { cwd })).stdout.match(/can: (\S*)/)[1];
+      (await cli(["grade", "dice", ".", flag], { cwd })).stdout.match(/actual: .*can: (\S*)/)[1];
     expect([await abilities("--sandbox"), await abilities("--no-sandbox")]).toEqual([
       "scratch",
       "scratch,read,probe",
