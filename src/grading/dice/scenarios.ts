@@ -36,8 +36,9 @@ export const scriptOf = ({ subject }: DiceContext): Promise<RoundScript> => find
 /** Plays every wager once, then goes on with those that worked until the sample is enough. */
 export async function diceRuns({ subject, rules, note, once }: DiceContext): Promise<DiceRun[]> {
   const script = await once(scriptOf);
-  if (script.wantsComma) note("The program reads 3,5 and not 3.5, so wagers were typed that way.");
-  const queue = wagersFor(rules).map((each) => (script.wantsComma ? each.replace(".", ",") : each));
+  if (script.decimalMark === ",")
+    note("The program reads 3,5 and not 3.5, so wagers were typed that way.");
+  const queue = wagersFor(rules).map((each) => each.replace(".", script.decimalMark));
   const firstPass = queue.length;
   // A thousand runs print the same few lines, so each is read once.
   const known = new Map<string, Sentence[]>();
@@ -55,13 +56,13 @@ export async function diceRuns({ subject, rules, note, once }: DiceContext): Pro
     // Once every wager has been tried, one request can play each several times.
     if (runs.length >= firstPass && queue.length < LOOK_EVERY) queue.push(...queue);
     const wagers = queue.slice(0, LOOK_EVERY - (runs.length % LOOK_EVERY));
-    for (const step of await playRounds(subject, script, wagers)) {
+    for (const step of await playRounds(subject, script.lines, wagers)) {
       const input = queue.shift() as string;
       const run = { ...step, input, output: textOf(step), transcript: transcriptOf(step) };
       runs.push({ ...readRound(readLines(run.output).flatMap(sentencesOf)), ...run });
       recorded += run.output.length;
       if (brokeLimit(run)) brokenLimits++;
-      // A crash may depend on the dice, so that wager is tried again.
+      // A crash in `payouts[sum]` depends on the dice, so that wager is tried again.
       if (!hasBroken(run) || run.ending === "threw") queue.push(input);
     }
     const isSpent = subject.isShortOfTime?.() || recorded > MAX_RECORDED;

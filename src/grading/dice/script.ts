@@ -13,8 +13,8 @@ const COMMA_TRIES = 8;
 /** How a dice program wants a round to be typed. */
 export interface RoundScript {
   readonly lines: readonly string[];
-  /** Whether it reads 3,5 and not 3.5, as Java does in many countries. */
-  readonly wantsComma: boolean;
+  /** `new Scanner(System.in).useLocale(Locale.GERMANY)` reads 3,5 and not 3.5. */
+  readonly decimalMark: "." | ",";
 }
 
 const roundIn = ({ output }: Step): Round => readRound(readLines(output).flatMap(readSentences));
@@ -41,14 +41,14 @@ const shown = (step: Step, wager: string): Step =>
 /** Plays rounds with the first of these wagers and, if they can be typed ahead, with more. */
 export async function playRounds(
   subject: DiceSubject,
-  { lines }: RoundScript,
+  lines: readonly string[],
   wagers: readonly string[],
 ): Promise<Step[]> {
   const steps =
     lines.length === 1
       ? (await subject.rounds(wagers)).map((step, index) => shown(step, wagers[index] as string))
       : [(await typeRound(subject, lines, wagers[0] as string)).reduce(joined)];
-  // A pause may come only with some dice, and then the script does not have it.
+  // A pause may come only with some dice, as in `if (won) input.nextLine();`, so the script lacks it.
   const last = steps.pop() as Step;
   const isPaused = last.ending === "waiting" && !isFinished(roundIn(last));
   return [...steps, isPaused ? await pressEnter(subject, last) : last];
@@ -57,7 +57,7 @@ export async function playRounds(
 /** Finds out where a program asks for the wager, what else it asks, and how it reads cents. */
 export async function findScript(subject: DiceSubject): Promise<RoundScript> {
   let lines: readonly string[] = [WAGER];
-  if (!subject.main) return { lines, wantsComma: false };
+  if (!subject.main) return { lines, decimalMark: "." };
   let whole: Step;
   const found = await findReplies({
     async run(replies) {
@@ -65,14 +65,14 @@ export async function findScript(subject: DiceSubject): Promise<RoundScript> {
       whole = steps.reduce(joined);
       return steps.at(-1) as Step;
     },
-    isGoal(replies, { ending }) {
+    accept(replies, { ending }) {
       const round = roundIn(whole);
       const hasRolled = round.said.roll.length > 0 && ending !== "waiting";
-      return replies.includes(WAGER) && (isFinished(round) || hasRolled);
+      return replies.includes(WAGER) && (isFinished(round) || hasRolled) ? replies : undefined;
     },
     candidates(replies, step) {
       if (replies.includes(WAGER)) {
-        // A second wager, or a read with no question, is an extra read and not a pause.
+        // A second wager, or a `nextDouble();` with no question, is an extra read and not a pause.
         return asksForWager(step) || promptOf(step) === "" ? [] : repliesTo(step);
       }
       if (!asksForWager(step)) return repliesTo(step, ["Player", WAGER]);
@@ -80,20 +80,20 @@ export async function findScript(subject: DiceSubject): Promise<RoundScript> {
       return [WAGER, ""];
     },
   });
-  const script = { lines: found ?? lines, wantsComma: false };
-  return { ...script, wantsComma: await readsOnlyCommas(subject, script) };
+  lines = found ?? lines;
+  return { lines, decimalMark: await findDecimalMark(subject, lines) };
 }
 
-async function readsOnlyCommas(subject: DiceSubject, script: RoundScript): Promise<boolean> {
-  const play = async (wager: string) => (await playRounds(subject, script, [wager]))[0] as Step;
-  // A program may also crash for some dice, so one failure proves nothing.
+async function findDecimalMark(subject: DiceSubject, lines: readonly string[]): Promise<"." | ","> {
+  const play = async (wager: string) => (await playRounds(subject, lines, [wager]))[0] as Step;
+  // `payouts[sum]` may crash for some dice only, so one failure proves nothing.
   for (let tries = 0; tries < COMMA_TRIES; tries++) {
     const step = await play("0.5");
-    if (isFinished(roundIn(step))) return false;
+    if (isFinished(roundIn(step))) return ".";
     if (brokeLimit(step)) break;
   }
   // Read as 0, the wager would be invalid.
-  return roundIn(await play("0,5")).said.tier[0]?.tier === "small";
+  return roundIn(await play("0,5")).said.tier[0]?.tier === "small" ? "," : ".";
 }
 
 /** What a program does that waits after its round: it ends on some answer, asks, or only reads. */
@@ -104,7 +104,7 @@ export async function tryToEnd(
   let asks = false;
   const found = await findReplies({
     run: async (replies) => (await typeRound(subject, [...lines, ...replies], "50")).at(-1) as Step,
-    isGoal: (_replies, step) => hasEnded(step),
+    accept: (replies, step) => (hasEnded(step) ? replies : undefined),
     candidates(replies, step) {
       const isQuestion = !asksForWager(step) && roundIn(step).sentences.at(-1)?.part !== "winnings";
       asks ||= isQuestion && replies.length === 0;

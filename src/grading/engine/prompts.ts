@@ -34,7 +34,7 @@ export async function pressEnter(subject: Subject, first: Step): Promise<Step> {
   let reply = "";
   for (let pauses = 0; subject.type && step.ending === "waiting" && pauses < MAX_PAUSES; pauses++) {
     const next = await typeLine(subject, reply);
-    // The letter was the grader's guess, so a crash on it is not the program's fault.
+    // The letter was the grader's guess, so a crash of `nextInt()` on it is not the program's fault.
     if (reply !== "" && next.ending === "threw") break;
     reply = next.output.trim() === "" ? "y" : "";
     step = joined(step, next);
@@ -42,27 +42,29 @@ export async function pressEnter(subject: Subject, first: Step): Promise<Step> {
   return step;
 }
 
-interface Search {
+interface Search<Found> {
   /** Starts the program afresh, types these replies, and returns what the last one led to. */
   run(replies: readonly string[]): Promise<Step>;
-  /** Whether these replies get the program to where the grader wants it. */
-  isGoal(replies: readonly string[], step: Step): boolean | Promise<boolean>;
+  /** The result of the search, if these replies get the program to where the grader wants it. */
+  accept(replies: readonly string[], step: Step): Found | undefined | Promise<Found | undefined>;
+  /** The replies to try next, at the wait that these led to. */
   candidates(replies: readonly string[], step: Step): readonly string[];
 }
 
-/** Searches, depth first, for replies that reach a goal. */
-export async function findReplies(search: Search): Promise<readonly string[] | undefined> {
+/** Searches, depth first, for replies that are accepted. */
+export async function findReplies<Found>(search: Search<Found>): Promise<Found | undefined> {
   let runsLeft = MAX_SEARCH_RUNS;
-  const explore = async (replies: string[], previous?: Step): Promise<string[] | undefined> => {
+  const explore = async (replies: string[], previous?: Step): Promise<Found | undefined> => {
     const step = await search.run(replies);
     // A run that breaks a limit takes seconds, so the search ends at the second.
     runsLeft -= brokeLimit(step) ? MAX_SEARCH_RUNS / 2 : 1;
     const isRepeat = previous !== undefined && asksAgain(previous, step);
-    if (!isRepeat && (await search.isGoal(replies, step))) return replies;
+    const accepted = isRepeat ? undefined : await search.accept(replies, step);
+    if (accepted) return accepted;
     const wasEnter = replies.at(-1) === "";
     const wasIgnored = wasEnter && promptOf(step) === "";
     if (step.ending !== "waiting" || wasIgnored || replies.length === MAX_REPLIES) return undefined;
-    // A question that is asked again has refused the reply, but one pause may follow another.
+    // A second "Play? (y/n)" has refused the reply, but a second "Press Enter" may be a new pause.
     if (isRepeat && !wasEnter) return undefined;
     for (const reply of isRepeat ? [""] : search.candidates(replies, step)) {
       const found = runsLeft > 0 && (await explore([...replies, reply], step));

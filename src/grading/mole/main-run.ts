@@ -6,7 +6,7 @@ import { typeLine } from "../engine/transcript";
 import { type Board, boardsIn, cellAt } from "./board";
 import { type Cell, coordinatesOf, molesIn, type Numbering } from "./cells";
 import { memberMap } from "./member-map";
-import { keepsMolesElsewhere } from "./methods";
+import { keepsMolesElsewhere, methodResults } from "./methods";
 import { gridsWithMoles } from "./read-grids";
 import { methodWatch } from "./repairs";
 import type { MoleContext, MoleSubject } from "./subject";
@@ -61,7 +61,9 @@ export async function startMain(
   const { once, rules, hasFailed } = context;
   const subject = context.subject as Required<MoleSubject>;
   const members = await once(memberMap);
-  const game = new TestGame(subject, members, { trustsPlace: await once(keepsMolesElsewhere) });
+  const game = new TestGame(subject, members, {
+    trustsPlace: keepsMolesElsewhere(await once(methodResults)),
+  });
   const steps = await typeAll(subject, replies, await subject.main(await once(methodWatch)));
   const step = steps.reduce(joined);
   const index = indexOfPlayed(boardsIn(step.state, members), rules.attempts);
@@ -69,6 +71,7 @@ export async function startMain(
 
   const state = index < 0 ? [] : [(step.state as unknown[])[index]];
   const opened = await game.start(replies.slice(0, steps.length - 1), { ...step, state });
+  // Moles that `main` has whacked by itself count as placed.
   let moles = opened.after.grid.join("").replace(/[^MW]/g, "").length;
   if (moles === 0 && step.ending === "waiting" && hasFailed("mole/place")) {
     await game.putMoles(placedIn(step, members));
@@ -81,7 +84,7 @@ export async function startMain(
   };
 }
 
-/** A program that crashes at only some starts is started again, so that luck hides nothing. */
+/** `place(nextInt(11), nextInt(11))` crashes at only some starts. Then another is made, so that luck hides nothing. */
 export async function startGame(
   context: MoleContext,
   replies: readonly string[],
@@ -95,7 +98,7 @@ export async function startGame(
   }
 }
 
-/** Of several games, the others are scratch copies or tests. The last of the likeliest is played. */
+/** A `main` may also make `new WhackAMole(3, 3)` to try it out. The last of the likeliest games is played. */
 function indexOfPlayed(boards: readonly Board[], attempts: number): number {
   const signs = [
     ({ grid }: Board) => molesIn(grid).length > 0,
@@ -120,6 +123,7 @@ export async function typeMove(
   const form = typeof move === "string" ? move : dialect.form;
   const [first = "", ...rest] = form.replace("x", `${x}`).replace("y", `${y}`).split("\n");
   const begun = await typeLine(subject, first);
+  // `if (x == -1) { printGrid(); break; }` never reads the second -1.
   const gaveUpAtOnce = !cell && gridsWithMoles(begun.output).length > 0;
   const steps = await typeAll(subject, gaveUpAtOnce ? [] : rest, begun);
   const lines = [first, ...rest].slice(0, steps.length);
@@ -145,7 +149,7 @@ async function typeAll(subject: Subject, lines: readonly string[], first: Step):
 function tookMove({ calls, before, after }: MoleTurn, cell: Cell, whack?: string): boolean {
   if (cellAt(before, cell) === "M" && cellAt(after, cell) === "W") return true;
   const whacks = calls.filter(({ name, isOwn }) => name === whack && isOwn);
-  // JavaScript goes on with NaN where a line that it read was not meant as a move.
+  // After `Number("y")`, JavaScript goes on to `whack(NaN, NaN)`, which is no move.
   if (whacks.length > 0) return whacks.some(({ args }) => args.slice(0, 2).every(Number.isInteger));
   return (before.attemptsLeft ?? 0) - (after.attemptsLeft ?? 0) === 1;
 }

@@ -71,16 +71,14 @@ async function withRepairs(
 }
 
 /** Whether the methods work on moles that `place` keeps somewhere other than `moleGrid`. */
-export async function keepsMolesElsewhere({ once }: MoleContext): Promise<boolean> {
-  return (await once(methodResults)).some(({ repair }) => repair === "trustsPlace");
-}
+export const keepsMolesElsewhere = (results: readonly MethodResult[]): boolean =>
+  results.some(({ repair }) => repair === "trustsPlace");
 
-/** Whether `place` makes two calls on one cell look like more than one mole. */
-export async function placeOvercounts(context: MoleContext): Promise<boolean> {
+/** The second of two calls of a faulty `place` on one cell. */
+export async function secondPlacing(context: MoleContext): Promise<MoleTurn | undefined> {
   const [setup] = await context.once(usableSetups);
-  if (setup === undefined || !context.hasFailed("mole/place")) return false;
+  if (setup === undefined || !context.hasFailed("mole/place")) return undefined;
   const game = await cleanGame(context, setup);
   await game.invoke("place", [2, 2]);
-  const { returned, after } = await game.invoke("place", [2, 2]);
-  return returned === true || (after.molesLeft ?? 0) > 1;
+  return game.invoke("place", [2, 2]);
 }

@@ -7,6 +7,10 @@ import { type Dialect, hasGame, type MainTurn, type Start, startGame, typeMove }
 import { clearTarget } from "./moves";
 import type { MoleContext } from "./subject";
 
+// How the first move of a `main` is found. The grader reads no prompt's meaning. It searches for
+// replies to any opening questions (`learnOpening`), and after each set it aims at a mole that it sees
+// in the game's fields (`learnDialect`). The first replies after which a move is taken are right.
+
 /** What it takes to get a program to its first move, and to make one. */
 export interface Opening {
   readonly replies: readonly string[];
@@ -15,42 +19,44 @@ export interface Opening {
   readonly questions: readonly string[];
 }
 
+/** Starts that may be spent on getting a grid with a `clearTarget`. */
 const MAX_RESTARTS = 40;
 
-/** The ways in which programs take two numbers, commonest first. The last two wait for Enter. */
+/** The ways in which programs take two numbers, commonest first. The last two also press Enter. */
 export const FORMS = ["x\ny", "x y", "x,y", "x, y", "(x, y)", "(x,y)", "x;y", "x\ny\n", "x y\n"];
 
-/** The right replies are those after which the game takes a move. */
+/** For a program that takes no move at all. Its runs then show what goes wrong. */
+const USUAL_DIALECT: Dialect = { form: "x\ny", ...NUMBERINGS[0] };
+
 export async function learnOpening(context: MoleContext): Promise<Opening> {
   const tried: { replies: readonly string[]; start: Start }[] = [];
-  let dialect: Dialect | undefined;
   const found = await findReplies({
     async run(replies) {
       const { start } = await startGame(context, replies);
       tried.push({ replies, start });
       return start.wait;
     },
-    async isGoal(replies) {
+    async accept(replies) {
       const start = tried.at(-1)?.start as Start;
-      if (hasGame(start) && start.ending === "waiting") {
-        dialect = await learnDialect(context, replies);
-      }
-      return dialect !== undefined;
+      if (!hasGame(start) || start.ending !== "waiting") return undefined;
+      const dialect = await learnDialect(context, replies);
+      return dialect && { replies, dialect };
     },
-    // The grid's size also makes a workable number of moles or of attempts.
+    // The grid's size is a workable reply to "How many moles?" and "How many attempts?" too.
     candidates: (_replies, step) => repliesTo(step, [`${context.rules.gridDimension}`]),
   });
   const withGame = tried.filter(({ start }) => hasGame(start));
   const furthest = withGame.find(({ start }) => start.moles > 0) ?? withGame[0];
-  return {
-    dialect: dialect ?? { form: "x\ny", ...NUMBERINGS[0] },
-    ...(await learnQuestions(context, found ?? furthest?.replies ?? [])),
+  const { replies, dialect } = found ?? {
+    replies: furthest?.replies ?? [],
+    dialect: USUAL_DIALECT,
   };
+  return { dialect, ...(await learnQuestions(context, replies)) };
 }
 
 /**
- * Aims at a mole in each form and numbering until one hits. A game in which nothing ever hits gets
- * the first dialect in which it took the move.
+ * Aims at a mole in each form and numbering, each in a new run, until one hits. A game in which nothing
+ * ever hits gets the first dialect in which it took the move.
  */
 async function learnDialect(
   context: MoleContext,
@@ -71,7 +77,8 @@ async function learnDialect(
       const dialect = { form, ...numbering };
       const turn = await aim(dialect);
       if (showsHit(turn) && !brokeLimit(turn)) return dialect;
-      // After a pause that was missed, the Enter at a form's end would be read as a number.
+      // At "Press Enter to start", the lines of "x\ny\n" become `whack(y, Number(""))`. That looks like
+      // a move taken, so only a hit proves such a form.
       if (!form.endsWith("\n")) missed.push({ dialect, turn });
       if (brokeLimit(turn)) break;
     }
@@ -81,8 +88,8 @@ async function learnDialect(
 }
 
 /**
- * Finds the replies that set a number of the game, by typing another number and seeing where it
- * turns up. Such a question then gets the number that the rules ask for.
+ * Finds questions such as "Grid size?", by replying with another number and seeing where it turns up
+ * in the game. Such a question then gets the number that the rules ask for.
  */
 async function learnQuestions(
   context: MoleContext,
@@ -103,7 +110,7 @@ async function learnQuestions(
       const changed = replies.map((reply, at) => (at === index ? `${number}` : reply));
       const { start } = await startGame(context, changed);
       const [topic] = Object.entries(numbersOf(start)).find(([, value]) => value === number) ?? [];
-      // Moles that land on one cell can make their count lower by chance.
+      // Ten moles may be nine if two land on one cell, so a count of nine proves nothing.
       if (topic && (topic !== "moles" || number > rules.gridDimension)) {
         replies[index] = `${rules[topic as keyof MoleRules]}`;
         questions.push(start.prompts[index] || "a number");

@@ -20,7 +20,7 @@ import { type Cell, cellsWith, coordinatesOf, molesIn, NUMBERINGS, normalize } f
 import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";
 import { CUT_SHORT, mainCheck } from "./main-check";
 import { hasGame, type Start } from "./main-run";
-import { placeOvercounts } from "./methods";
+import { secondPlacing } from "./methods";
 import type { MainRun } from "./player";
 import { gridsWithMoles, readGrids } from "./read-grids";
 import type { MainRuns } from "./scenarios";
@@ -33,7 +33,8 @@ const setup = mainCheck(
     `Every game is ${size} × ${size} with ${counted(moles, "mole")} in random places`,
   async (runs, { rules, note, once }) => {
     const { starts, isCutShort } = runs;
-    const overcounts = await once(placeOvercounts);
+    const again = await once(secondPlacing);
+    const overcounts = again?.returned === true || (again?.after.molesLeft ?? 0) > 1;
     const verdict = tally(
       starts.map((start) => judgeStart(start, runs, rules, overcounts)),
       "games",
@@ -101,7 +102,7 @@ function judgeStart(
     advice = ". Two moles can land on one cell; when a cell is taken, try another";
   } else if (start.moles === 0) advice = " before the first move: main places none";
   if (hasEnded(start)) advice += ". The program also ends without reading a move";
-  // Mending place helps only if main calls it, and was misled by its count.
+  // Mending place helps only if main trusts its count, as in `while (molesLeft < 10) place(x, y);`.
   const hidden = start.moles - cellsWith(start.after.grid, "W").length;
   const isMiscounted = start.calls.length > 0 && (start.after.molesLeft ?? hidden) !== hidden;
   const isMisled = isMiscounted && (overcounts || !isShort);
@@ -124,7 +125,7 @@ const announces = mainCheck(
     if (mentions(attempts)) return PASSED;
     const message = `Before the first move, tell the player that there are ${counted(attempts, "attempt")}.`;
     const verdict = failed(start, message, `a sentence with ${attempts} in it`, quote(prose));
-    // Announcing the attempts that the game really has is right, even if they are the wrong number.
+    // `println(game.attemptsLeft + " attempts")` is right, even if the constructor set a wrong number.
     const { attemptsLeft = attempts } = start.after;
     const isTruthful = attemptsLeft > 0 && mentions(attemptsLeft);
     return unlessCausedBy(isTruthful ? ["mole/constructor"] : [], verdict);
@@ -137,7 +138,7 @@ const hides = mainCheck(
   ({ starts, wins, losses }) => {
     const runs = [...wins, ...losses].filter(({ start }) => molesIn(start.after.grid).length > 0);
     const lists = starts.filter(hasGame).slice(0, 8).map(judgeUnlisted);
-    // One game's numbers may fit its moles by chance, but not those of several.
+    // "For example: 1 2" may name a mole by chance in one game, but not in several.
     if (lists.every(isFailed)) return lists[0];
     return judgeHiding(runs);
   },
@@ -154,7 +155,7 @@ function judgeHiding(runs: readonly MainRun[]): Verdict | undefined {
       })),
     ),
   );
-  // A grid that stays the same wherever the moles are is only an example.
+  // A grid that stays the same wherever the moles are is only an example, as after "Like this:".
   const [revealed] = [...groupBy(shown, ({ grid }) => `${grid.rows}`).values()].flatMap((alike) =>
     new Set(alike.map(({ layout }) => layout)).size === 1 ? alike : [],
   );
