@@ -90,7 +90,7 @@ function logic(
 /** Passes if the rounds that count, out of all, have shown every sum. */
 function judgeSums(rounds: readonly Round[], counted = rounds): Verdict {
   const sums = sumsIn(counted);
-  // Dice that cannot show every sum still test each outcome, if a full sample had them all.
+  // Dice that cannot show every sum, as with `nextInt(5) + 1`, may still show each outcome.
   const isWhole = rollsOf(rounds).length === SAMPLE_SIZE && sums.size === sumsIn(rounds).size;
   const outcomes = new Set([...sums].map(outcomeOf));
   if (sums.size === SUMS || (isWhole && outcomes.size === OUTCOMES)) return PASSED;
@@ -100,7 +100,7 @@ function judgeSums(rounds: readonly Round[], counted = rounds): Verdict {
   return unlessCausedBy(["dice/roll", "dice/fair", "dice/runs"], doubt);
 }
 
-/** A program that calls nearly every roll a loss is never seen to pay. */
+/** A program that prints "You lose." for nearly every roll is never seen to pay. */
 function judgePaying(rounds: readonly Round[], rules: DiceRules): Verdict {
   const canWin = rounds.filter((round) => wagerOf(round) > 0);
   const sums = judgeSums(rounds, canWin);
@@ -123,7 +123,7 @@ const fair: DiceCheck = {
       { transcript: rounds[0]?.transcript },
       judgeFairness(rolls, subject.readsClock === true, subject.language),
     );
-    // Rounds that crash or go unread for some dice leave the others looking uneven.
+    // If `payouts[sum]` crashes for a 12, the rounds that are left look uneven.
     const isWholeSample = rolls.length === (await once(diceRuns)).length;
     return isWholeSample ? verdict : unlessCausedBy(["dice/runs", "dice/wording"], verdict);
   },

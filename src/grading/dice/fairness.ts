@@ -83,12 +83,13 @@ export function judgeFairness(
 
   const changes = rolls.filter((roll, index) => `${roll}` !== `${rolls[index - 1] ?? roll}`).length;
   const allDoubles = rolls.every(([a, b]) => a === b);
-  // Two seeds from the clock can tie the dice together, though not so that most sums never come
-  // up. One seed can stay the same for a while.
+  // With `new Random(System.nanoTime())` for each die, two seeds that are close tie the dice
+  // together. The pairs are then uneven, but the faces are not, and most sums still come up.
   const sums = new Set(rolls.map(([a, b]) => a + b)).size;
-  const clockMayExplain =
-    (readsClock && first.die === undefined && sums > FACES) || changes < runs / 10;
-  if (clockMayExplain && !allDoubles && new Set(rolls.map(String)).size > 2) {
+  const mayBeCloseSeeds = readsClock && first.die === undefined && sums > FACES;
+  // `new Random(System.currentTimeMillis() / 1000)` gives one roll for many quick runs in a row.
+  const mayBeSlowSeed = changes < runs / 10;
+  if ((mayBeCloseSeeds || mayBeSlowSeed) && !allDoubles && new Set(rolls.map(String)).size > 2) {
     return undecided(
       "The dice look uneven, but a seed from the clock can cause that in quick runs. Read how they are rolled.",
     );
@@ -99,7 +100,7 @@ export function judgeFairness(
     message = "Both dice always show the same face; draw a new random number for each.";
   }
   if (changes === 0) {
-    // Rounding a random number below 1 before it is multiplied always gives a 1.
+    // `(int) Math.random() * 6 + 1` rounds before it multiplies, and always gives a 1.
     const causes =
       `${rolls[0]}` === "1,1" ? "rounding before multiplying, or a fixed seed" : "a fixed seed";
     message = `Every run rolls ${rolls[0]?.join(" and ")}. The usual cause is ${causes}. Roll each die with ${HOW_TO_ROLL[language]}.`;

@@ -72,7 +72,7 @@ function splitRuns(lines: readonly Line[]): Sentence[][] {
   for (const line of lines) {
     for (const sentence of readSentences(line)) {
       if (startsAnother(sentence, seen)) {
-        // A wager that was echoed before its prompt belongs to the new run.
+        // A "50" that was echoed before its prompt belongs to the new run.
         run = run.slice(-1).filter(asWager);
         runs.push(run);
         seen = new Set();

@@ -12,7 +12,10 @@ export interface Line {
 interface Shared<Rules> {
   /** The game's numbers, which a teacher may have changed. */
   readonly rules: Rules;
-  /** Runs a scenario the first time, and later returns that result. In this way checks share their runs. */
+  /**
+   * Calls a scenario the first time, and later returns that result. A scenario is a function that makes
+   * some runs and returns what they showed. It leaves nothing behind that changes a later run.
+   */
   once<T>(scenario: (context: this) => T): T;
 }
 

@@ -59,7 +59,7 @@ export class GameDriver {
   /** Makes a game, or the one at this index of those seen, the only one that is read and set. */
   focus(game: Instance | number): void {
     this.#focus = typeof game === "number" ? this.#games[game] : game;
-    // Methods that are fields did not exist yet when the game was first seen.
+    // A method such as `whack = (x, y) => {}` did not exist yet when the game was first seen.
     this.#games = this.#focus ? [this.#watched(this.#focus)] : [];
   }
 

@@ -44,7 +44,7 @@ export function membersOf(game: Instance): Member[] {
 function shapeOfField(value: unknown): Member["shape"] {
   if (typeof value === "number") return "number";
   const row: unknown = Array.isArray(value) && value[0];
-  // An empty grid is the constructor's fault, and not one of its type.
+  // `moleGrid = []` is of the right type. That it stays empty is the constructor's fault.
   if (Array.isArray(value) && row === undefined) return "grid";
   if (typeof row !== "string" && !Array.isArray(row)) return "other";
   return typeof (row[0] ?? "") === "string" ? "grid" : "other grid";
@@ -72,7 +72,7 @@ export function setField(
   const owner = (): Instance =>
     (x === undefined ? holder : (holder[name] as Instance[])[x]) as Instance;
   const key = y ?? name;
-  // A getter may hand out a copy, so the value is read back.
+  // `get moleGrid() { return structuredClone(grid); }` hands out a copy, so the value is read back.
   return safely(() => Reflect.set(owner(), key, value) && owner()[key] === value) ?? false;
 }
 

@@ -69,7 +69,7 @@ const constructs: MoleCheck = {
       const message = "All rows of moleGrid are one array; make a new array for each row.";
       return failed(shared, message, "a change to one cell", "the same change in every row");
     }
-    // How an empty cell is stored is the student's business, unless it makes a method fail.
+    // `new char[size][size]` with no stars is the student's business, unless it makes a method fail.
     const harmed = (await once(methodResults))
       .filter(({ repair }) => repair === "stars")
       .map(({ size }) => size);
@@ -139,7 +139,7 @@ function methodCheck(name: string, method: Method, title: string): MoleCheck {
         const message = `${callIn(place, "place")} puts a mole in moleGrid[1][3], but it takes ${callIn(whack, "whack")} to change that cell. Number the cells the same way in both methods.`;
         return { ...verdict, message };
       }
-      // printGridToUser may call a faulty printGrid, which the grader has muted.
+      // `printGridToUser() { hideMoles(); printGrid(); }` prints nothing if printGrid is muted.
       const muted = (await once(harmfulPrints)).printGrid && printGrid?.name;
       const calls =
         method === "printGridToUser" ? results.flatMap(({ last }) => last?.calls ?? []) : [];

@@ -39,7 +39,7 @@ function judgeEnd(run: MainRun, expected: string, tooLate: string): Verdict {
     : failed(last, tooLate, expected, `it asks for another move${counters}`);
 }
 
-/** An input or a timer that is never closed is one fault, so it costs only the first ending that shows it. */
+/** A missing `input.close()` or `timer.cancel()` is one fault, so it costs only the first ending that shows it. */
 function judgeClosing({ giveUps, wins, losses }: MainRuns, tried: readonly MainRun[]): Verdict {
   const finalTurn = (run: MainRun) => run.afterwards ?? lastTurn(run);
   const open = [...(giveUps.at(-1) ?? []), ...wins, ...losses].find((run) =>
@@ -80,7 +80,7 @@ async function judgeGivingUp(context: MoleContext, run: MainRun): Promise<Verdic
   const { grid } = (run.moves.at(-2) ?? run.start).after;
   const message = "When the player gives up, show the whole grid with printGrid().";
   const judge = (rows: typeof grid) => judgePrinted(lastTurn(run), shownAtEnd(run), rows, message);
-  // A symbol that a faulty method left on the grid may be shown as it is.
+  // What a faulty whack left on the grid, as with `moleGrid[x][y] = 'X';`, may be shown as it is.
   return isPassed(judge(grid)) ? PASSED : judge(normalize(grid));
 }
 
@@ -104,7 +104,7 @@ function judgeWin(run: MainRun): Verdict {
   if (missed === undefined || hasBroken(last)) return verdict;
 
   const endsWithMiss = missed === last && isPassed(verdict);
-  // A program that offers another game may already have set it up.
+  // At "Play again?", the grid may already be that of the next game, with its moles unhit.
   if (endsWithMiss && last.ending === "waiting") return verdict;
   const message = endsWithMiss
     ? "The game ended with a mole still hidden; go on until molesLeft is 0."

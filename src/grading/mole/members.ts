@@ -42,7 +42,7 @@ function hasShape(role: Role, member: Member): boolean {
 
 function couldBe(role: Role, member: Member): boolean {
   const { kind, name, shape } = member;
-  // A member with one role's exact name is never taken for another.
+  // `printGrid` is never taken for a missing `printGridToUser`, nor any exact name for another.
   if (kind !== REQUIRED[role][0] || (name !== role && name in REQUIRED)) return false;
   if (kind === "constructor") return typeof shape === "number" && shape > 0;
   if (role === "moleGrid") return shape === "grid" || shape === "other grid";

@@ -85,6 +85,6 @@ async function giveUpInEachForm(
   return byForm;
 }
 
-/** A program may pause before it shows the grid, so what it printed next counts too. */
+/** A program may say "Press Enter to see the moles", so what it printed next counts too. */
 export const shownAtEnd = (run: MainRun): string =>
   lastTurn(run).output + (run.afterwards?.output ?? "");

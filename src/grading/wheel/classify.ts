@@ -57,11 +57,11 @@ function kindByUse(uses: readonly Use[]): WheelLine["kind"] | undefined {
   const varies = uses.some(({ line }) => !Object.is(line.amount, first.amount));
   if (uses.every(showsLanding))
     return ["spin", "listed"].includes(first.kind) ? undefined : "slice";
-  // A doubled total may be printed by a statement of its own.
+  // `if (allMatch) println("Total: $" + 2 * sum);` prints only on a match, but is no bonus line.
   const isDoubledTotal = varies && first.kind === "total";
   if (uses.every(isMatch) && !isDoubledTotal) return "bonus";
   if (uses.every(showsTotal)) return "total";
-  // A line that never changes is a banner, unless it is one of the handout's with a fault in it.
+  // A line that never changes is a banner, unless it is a faulty one such as "Total prize money: $0".
   const isHandouts =
     first.kind === "spin" ||
     resemblesBonus(first.text) ||

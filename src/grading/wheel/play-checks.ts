@@ -139,7 +139,7 @@ const total: WheelCheck = {
     const games = await context.once(finishedGames);
     const verdict = tally(games.map(judgeTotalOf), "games");
     const results = games.flatMap(({ lines }) => resultOf(lines) ?? []);
-    // If every game has the same total, it may be a constant, so it earns nothing.
+    // The same total in every game may come from `println("Total prize money: $820")`, and earns nothing.
     const isFixed = new Set(results.map((result) => result.total)).size === 1;
     if (isPassed(verdict) && isFixed) return skipped("wheel/play-spins");
     return verdict ?? skipped("wheel/play-wording", "wheel/play-spins");

@@ -120,7 +120,7 @@ export function splitGames(lines: readonly WheelLine[]): GameLines[] {
   let totals = 0;
   let spins = 0;
   for (const line of lines) {
-    // A runner may print a slice of its own; it is a spin only where a game still lacks one.
+    // A runner's `println(wheel.getSlice(3))` is a spin only where a game still lacks one.
     const isSpin =
       line.kind === "spin" || (line.kind === "slice" && totals > 0 && spins < SPINS_PER_GAME);
     const isTotal = line.kind === "total";

@@ -34,7 +34,7 @@ import {
 
 /** A fair shuffle leaves the four blacks in place on all of these with a chance of 24^-24. */
 const FRESH_WHEELS = 24;
-/** So many wheels are tried before they count as alike, since a seed from the clock changes slowly. */
+/** So many wheels are tried before they count as alike, since `new Random(currentTimeMillis())` changes slowly. */
 const MAX_WHEELS = 600;
 const SCRAMBLES_EACH = 15;
 const BIAS_RISK = 1e-4;

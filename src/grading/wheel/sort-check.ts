@@ -83,7 +83,7 @@ function judgeSorted(call: WheelTurn, faults: readonly string[]): Verdict | unde
     `${prizeAt(next)} somewhere before ${prizeAt(index)}`,
     `${prizeAt(index)} at index ${index}, and ${prizeAt(next)} at index ${next}`,
   );
-  // A sort that goes by index would be right once the wheel has the right colors.
+  // A sort that picks its slices by `i % 5 == 0` would be right once the wheel has the right colors.
   const recolored = after.map((slice, at) => ({ ...slice, color: colorAt(at) }));
   const isOwnFault = after.length === SLICE_COUNT && firstFall(recolored) !== undefined;
   return isOwnFault ? verdict : unlessCausedBy(faults, verdict);

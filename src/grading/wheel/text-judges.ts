@@ -107,7 +107,7 @@ function judgeBonus(result: WheelResult, total: WheelLine, bonus: WheelLine | un
   const expected = bonusLine(result.spins[0].color);
   if (result.doubled && bonus) return judgeLine(expected, bonus);
   if (!result.doubled && !bonus) return PASSED;
-  // If the total makes the same wrong choice, that is one fault, and the total's check has it.
+  // A wrong `if (a == b)` round both the doubling and the bonus line is one fault, and the total has it.
   if (total.amount !== result.total && total.amount === result.total * (bonus ? 2 : 0.5)) {
     return PASSED;
   }
