@@ -2,7 +2,7 @@ import { hasBroken } from "../engine/step";
 import { unlessCausedBy, type Verdict } from "../engine/verdict";
 import { expectedAfter } from "./board";
 import { molesIn } from "./cells";
-import type { MainTurn } from "./main-run";
+import type { MainTurn } from "./main-turn";
 import { memberMap } from "./member-map";
 import type { Method } from "./members";
 import { methodResults } from "./methods";

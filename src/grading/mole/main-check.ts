@@ -1,7 +1,7 @@
 import { isOwnFault, neverGotGoing } from "../engine/bad-ending";
 import { hasBroken, hasEnded } from "../engine/step";
 import { failed, skipped, undecided, unlessCausedBy, type Verdict } from "../engine/verdict";
-import { hasGame, type MainTurn } from "./main-run";
+import { hasGame, type MainTurn } from "./main-turn";
 import { memberMap } from "./member-map";
 import { sharedRows } from "./new-games";
 import { type MainRuns, mainRuns } from "./scenarios";

@@ -3,7 +3,7 @@ import { findReplies, repliesTo } from "../engine/prompts";
 import { brokeLimit, hasBroken } from "../engine/step";
 import { showsHit } from "./board";
 import { type Cell, molesIn, NUMBERINGS } from "./cells";
-import { type Dialect, hasGame, type MainTurn, type Start, startGame, typeMove } from "./main-run";
+import { type Dialect, hasGame, type MainTurn, type Start, startGame, typeMove } from "./main-turn";
 import { clearTarget } from "./moves";
 import type { MoleContext } from "./subject";
 

@@ -9,7 +9,7 @@ import {
   type StartedGame,
   startGame,
   typeMove,
-} from "./main-run";
+} from "./main-turn";
 import { spareMoves } from "./moves";
 import type { Opening } from "./opening";
 import { methodWatch } from "./repairs";

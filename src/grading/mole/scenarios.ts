@@ -1,6 +1,6 @@
 import { brokeLimit } from "../engine/step";
 import { type Cell, molesIn, type Rows } from "./cells";
-import { hasGame, type Start, startMain } from "./main-run";
+import { hasGame, type Start, startMain } from "./main-turn";
 import { gamesToSample, losing, winning } from "./moves";
 import { FORMS, learnOpening } from "./opening";
 import { lastTurn, type MainRun, Player } from "./player";

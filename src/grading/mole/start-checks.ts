@@ -19,7 +19,7 @@ import { numberPattern } from "../text/numbers";
 import { type Cell, cellsWith, coordinatesOf, molesIn, NUMBERINGS, normalize } from "./cells";
 import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";
 import { CUT_SHORT, mainCheck } from "./main-check";
-import { hasGame, type Start } from "./main-run";
+import { hasGame, type Start } from "./main-turn";
 import { secondPlacing } from "./methods";
 import type { MainRun } from "./player";
 import { gridsWithMoles, readGrids } from "./read-grids";
