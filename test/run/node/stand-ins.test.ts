@@ -1,6 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, it, vi } from "vitest";
+import { NO_WATCH } from "../../../src/grading/mole/subject";
 import { onPath } from "../../../src/os/programs";
 import { compileScripts } from "../../../src/run/node/compile/compile";
 import { Session } from "../../../src/run/node/runner/session";
@@ -44,7 +45,7 @@ async function withStandIn(program, lines) {
     sources: [{ path: "main.mjs", text: program }],
     json: [],
   });
-  const session = new Session(JSON.parse(compiled.program.load[0][1]), [[], []], () => {});
+  const session = new Session(JSON.parse(compiled.program.load[0][1]), NO_WATCH, () => {});
   await session.main(lines);
   return resultIn(session.takeStep().output);
 }
