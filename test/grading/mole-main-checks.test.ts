@@ -500,6 +500,14 @@ describe("a faulty main fails one check", () => {
     [[WHACK, `${WHACK} game.attemptsLeft--;`]],
     fails("main-attempts", "ran out after 25 moves"),
   );
+  judges(
+    "a last column that is refused, with a mole in it",
+    [
+      [PLACING, `game.place(1, 9); ${PLACING}`],
+      [WHACK, `if (y < 9) ${WHACK}`],
+    ],
+    fails("main-win", "Accept every row and column"),
+  );
   judges("51 attempts", [["attemptsLeft > 0", "attemptsLeft >= 0"]], fails("main-attempts"));
   judges(
     "two attempts",

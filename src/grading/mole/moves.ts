@@ -22,10 +22,14 @@ export function gamesToSample({ gridDimension, moles }: MoleRules): {
   };
 }
 
-/** The empty cells, inner ones first, so that a program which refuses an edge can still be played. */
+/** `if (x > 0 && x < 9)` refuses an edge. Only the games that are to be won should show that. */
+const isEdge = (grid: Rows, cell: Cell): boolean =>
+  cell.some((at) => at === 0 || at === grid.length - 1);
+
+/** The empty cells, inner ones first. */
 function missesIn(grid: Rows): Cell[] {
-  const isEdge = (cell: Cell): number => Number(cell.some((n) => n === 0 || n === grid.length - 1));
-  return cellsWith(normalize(grid), "*").sort((a, b) => isEdge(a) - isEdge(b));
+  const rank = (cell: Cell): number => Number(isEdge(grid, cell));
+  return cellsWith(normalize(grid), "*").sort((a, b) => rank(a) - rank(b));
 }
 
 /** A mole for testing the numbering: typed in any wrong numbering, the move hits no mole. */
@@ -48,7 +52,7 @@ export function winning(grid: Rows, { attempts }: MoleRules): Cell[] {
 /** Moves that use up every attempt: up to `hits` hits, and then misses. */
 export function losing(grid: Rows, { attempts }: MoleRules, hits: number): Cell[] {
   const first = molesIn(grid)
-    .filter((cell) => !cell.includes(0))
+    .filter((cell) => !isEdge(grid, cell))
     .slice(0, -1)
     .slice(0, hits);
   const misses = missesIn(grid);
