@@ -503,7 +503,7 @@ describe("a faulty main fails one check", () => {
   judges(
     "a last column that is refused, with a mole in it",
     [
-      [PLACING, `game.place(1, 9); ${PLACING}`],
+      [PLACING, `game.place(0, 3); game.place(1, 9); ${PLACING}`],
       [WHACK, `if (y < 9) ${WHACK}`],
     ],
     fails("main-win", "Accept every row and column"),
