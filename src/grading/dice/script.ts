@@ -58,16 +58,13 @@ export async function playRounds(
 export async function findScript(subject: DiceSubject): Promise<RoundScript> {
   let lines: readonly string[] = [WAGER];
   if (!subject.main) return { lines, decimalMark: "." };
-  let whole: Step;
   const found = await findReplies({
     async run(replies) {
       const steps = await typeRound(subject, replies, "50");
-      whole = steps.reduce(joined);
-      return steps.at(-1) as Step;
+      return { wait: steps.at(-1) as Step, round: roundIn(steps.reduce(joined)) };
     },
-    accept(replies, { ending }) {
-      const round = roundIn(whole);
-      const hasRolled = round.said.roll.length > 0 && ending !== "waiting";
+    accept(replies, { wait, round }) {
+      const hasRolled = round.said.roll.length > 0 && wait.ending !== "waiting";
       return replies.includes(WAGER) && (isFinished(round) || hasRolled) ? replies : undefined;
     },
     candidates(replies, step) {
@@ -103,8 +100,11 @@ export async function tryToEnd(
 ): Promise<"ends" | "asks" | "reads"> {
   let asks = false;
   const found = await findReplies({
-    run: async (replies) => (await typeRound(subject, [...lines, ...replies], "50")).at(-1) as Step,
-    accept: (replies, step) => (hasEnded(step) ? replies : undefined),
+    async run(replies) {
+      const steps = await typeRound(subject, [...lines, ...replies], "50");
+      return { wait: steps.at(-1) as Step };
+    },
+    accept: (replies, { wait }) => (hasEnded(wait) ? replies : undefined),
     candidates(replies, step) {
       const isQuestion = !asksForWager(step) && roundIn(step).sentences.at(-1)?.part !== "winnings";
       asks ||= isQuestion && replies.length === 0;

@@ -20,7 +20,7 @@ export function promptOf({ output }: Step): string {
 /** A line without its numbers, so that the lines from one print statement are equal. */
 export const withoutNumbers = (line: string): string => line.replace(/-?\d[\d,.]*/g, "0").trim();
 
-/** Replies to try at a prompt, in any language. Its own choices come early. */
+/** Replies to try at a prompt, in any language: Enter, the likely ones, its own choices, and then guesses. */
 export function repliesTo(step: Step, likely: readonly string[] = []): string[] {
   const end = step.output.slice(-600);
   const choices = end.match(CHOICE) ?? [];
@@ -42,24 +42,27 @@ export async function pressEnter(subject: Subject, first: Step): Promise<Step> {
   return step;
 }
 
-interface Search<Found> {
-  /** Starts the program afresh, types these replies, and returns what the last one led to. */
-  run(replies: readonly string[]): Promise<Step>;
+interface Search<Run, Found> {
+  /** Starts the program afresh, and types these replies. Its `wait` is what the last one led to. */
+  run(replies: readonly string[]): Promise<Run>;
   /** The result of the search, if these replies get the program to where the grader wants it. */
-  accept(replies: readonly string[], step: Step): Found | undefined | Promise<Found | undefined>;
+  accept(replies: readonly string[], run: Run): Found | undefined | Promise<Found | undefined>;
   /** The replies to try next, at the wait that these led to. */
-  candidates(replies: readonly string[], step: Step): readonly string[];
+  candidates(replies: readonly string[], wait: Step): readonly string[];
 }
 
 /** Searches, depth first, for replies that are accepted. */
-export async function findReplies<Found>(search: Search<Found>): Promise<Found | undefined> {
+export async function findReplies<Run extends { readonly wait: Step }, Found>(
+  search: Search<Run, Found>,
+): Promise<Found | undefined> {
   let runsLeft = MAX_SEARCH_RUNS;
   const explore = async (replies: string[], previous?: Step): Promise<Found | undefined> => {
-    const step = await search.run(replies);
+    const run = await search.run(replies);
+    const step = run.wait;
     // A run that breaks a limit takes seconds, so the search ends at the second.
     runsLeft -= brokeLimit(step) ? MAX_SEARCH_RUNS / 2 : 1;
     const isRepeat = previous !== undefined && asksAgain(previous, step);
-    const accepted = isRepeat ? undefined : await search.accept(replies, step);
+    const accepted = isRepeat ? undefined : await search.accept(replies, run);
     if (accepted) return accepted;
     const wasEnter = replies.at(-1) === "";
     const wasIgnored = wasEnter && promptOf(step) === "";

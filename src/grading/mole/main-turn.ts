@@ -13,7 +13,7 @@ import type { MoleContext, MoleSubject } from "./subject";
 import { type MoleTurn, placedIn, TestGame } from "./test-game";
 import type { Waits } from "./waits";
 
-/** How a program wants its moves. */
+/** How a program wants its moves: in which form, and in which numbering. */
 export interface Dialect extends Numbering {
   /** A move as it is typed, with x and y for the numbers. */
   readonly form: string;
@@ -28,7 +28,7 @@ export interface MainTurn extends MoleTurn {
   readonly cell?: Cell | undefined;
   /** Whether the game acted on the move. */
   readonly isTaken: boolean;
-  /** What the last line of the move, or of the opening, led to. */
+  /** What the last line of the move, or of the opening, led to. The turn's own `output` also has any "Column:" before it. */
   readonly wait: Step;
   /** What was typed at that wait, if it was taken for a pause. */
   readonly replies: readonly string[];
@@ -54,7 +54,7 @@ const MAX_TRIES_WITH_REPLIES = 3;
 export const hasGame = (start: Start): boolean => !hasBroken(start) && start.after.grid.length > 0;
 
 /** Starts `main`, types the opening replies, and finds the game that it plays. */
-export async function startMain(
+export async function startOnce(
   context: MoleContext,
   replies: readonly string[],
 ): Promise<StartedGame> {
@@ -92,7 +92,7 @@ export async function startGame(
 ): Promise<StartedGame> {
   const maxTries = replies.length > 0 ? MAX_TRIES_WITH_REPLIES : MAX_TRIES;
   for (let tries = 1; ; tries++) {
-    const run = await startMain(context, replies);
+    const run = await startOnce(context, replies);
     starts.push(run.start);
     if (run.start.ending !== "threw" || tries === maxTries) return run;
   }

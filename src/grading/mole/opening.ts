@@ -34,10 +34,9 @@ export async function learnOpening(context: MoleContext): Promise<Opening> {
     async run(replies) {
       const { start } = await startGame(context, replies);
       tried.push({ replies, start });
-      return start.wait;
+      return start;
     },
-    async accept(replies) {
-      const start = tried.at(-1)?.start as Start;
+    async accept(replies, start) {
       if (!hasGame(start) || start.ending !== "waiting") return undefined;
       const dialect = await learnDialect(context, replies);
       return dialect && { replies, dialect };
@@ -77,8 +76,8 @@ async function learnDialect(
       const dialect = { form, ...numbering };
       const turn = await aim(dialect);
       if (showsHit(turn) && !brokeLimit(turn)) return dialect;
-      // At "Press Enter to start", the lines of "x\ny\n" become `whack(y, Number(""))`. That looks like
-      // a move taken, so only a hit proves such a form.
+      // Only a hit proves a form that ends with Enter. If the program is still at "Press Enter to
+      // start", x ends that pause, and y and the empty line then pass for a move: `whack(y, 0)`.
       if (!form.endsWith("\n")) missed.push({ dialect, turn });
       if (brokeLimit(turn)) break;
     }

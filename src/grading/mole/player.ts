@@ -142,16 +142,10 @@ export class Player {
     planned: number,
   ): Pick<MainRun, "moves" | "isOver" | "afterwards"> {
     const lastTaken = turns.findLastIndex(({ isTaken }) => isTaken);
-    const said = new Set<string>();
     const end = turns.findIndex((turn, index) => {
-      const lines = turn.output
-        .split("\n")
-        .map((line) => withoutNumbers(line).replaceAll("W", "*"));
-      const saysNews = lines.some((line) => !said.has(line));
-      for (const line of lines) said.add(line);
-      const mayBeEnd =
-        index < planned ? this.#mayEndEarly(turn, turns[index + 1]) : index === planned;
-      return turn.ending === "waiting" && index >= lastTaken && mayBeEnd && saysNews;
+      if (turn.ending !== "waiting" || index < lastTaken || index > planned) return false;
+      const mayBeEnd = index === planned || this.#mayEndEarly(turn, turns[index + 1]);
+      return mayBeEnd && saysNews(turn, turns.slice(0, index));
     });
     const count = end < 0 ? planned : end;
     const moves = turns.slice(1, count + 1);
@@ -172,3 +166,11 @@ export class Player {
  */
 const wentOn = (previous: MainTurn, turn: MainTurn): boolean =>
   previous.replies.length > 0 ? showsHit(turn) : turn.isTaken;
+
+/** Whether a turn printed a line that no earlier one did. Numbers and grids change with every move. */
+function saysNews(turn: MainTurn, earlier: readonly MainTurn[]): boolean {
+  const linesOf = ({ output }: MainTurn): string[] =>
+    output.split("\n").map((line) => withoutNumbers(line).replaceAll("W", "*"));
+  const said = new Set(earlier.flatMap(linesOf));
+  return linesOf(turn).some((line) => !said.has(line));
+}

@@ -141,3 +141,10 @@ export function gridsWithMoles(output: string): PrintedGrid[] {
   if (!output.includes("M")) return [];
   return readGrids(readLines(output)).filter(({ rows }) => rows.join("").includes("M"));
 }
+
+/** The lines of some output that have a letter, and are no row of a grid. */
+export function proseIn(output: string): Line[] {
+  const lines = readLines(output);
+  const rows = readGrids(lines).flatMap((grid) => grid.lines);
+  return lines.filter(({ line, text }) => !rows.includes(line) && /\p{L}/u.test(text));
+}

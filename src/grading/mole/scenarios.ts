@@ -1,6 +1,6 @@
 import { brokeLimit } from "../engine/step";
 import { type Cell, molesIn, type Rows } from "./cells";
-import { hasGame, type Start, startMain } from "./main-turn";
+import { hasGame, type Start, startOnce } from "./main-turn";
 import { gamesToSample, losing, winning } from "./moves";
 import { FORMS, learnOpening } from "./opening";
 import { lastTurn, type MainRun, Player } from "./player";
@@ -45,7 +45,7 @@ export async function mainRuns(context: MoleContext): Promise<MainRuns> {
   if (canPlay()) losses.push(await lose(3));
   while (wins.length < wanted.wins && canPlay()) wins.push(await win());
   while (starts.length < wanted.starts && canStart()) {
-    starts.push((await startMain(context, opening.replies)).start);
+    starts.push((await startOnce(context, opening.replies)).start);
   }
 
   // A game that crashes at once or lacks moles has its own check, and says little about its end.

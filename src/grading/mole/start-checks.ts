@@ -22,7 +22,7 @@ import { CUT_SHORT, mainCheck } from "./main-check";
 import { hasGame, type Start } from "./main-turn";
 import { secondPlacing } from "./methods";
 import type { MainRun } from "./player";
-import { gridsWithMoles, readGrids } from "./read-grids";
+import { gridsWithMoles, proseIn } from "./read-grids";
 import type { MainRuns } from "./scenarios";
 import type { MoleCheck } from "./subject";
 import { judgePrintedSetup, judgeRevealIsLast } from "./text-judges";
@@ -117,9 +117,7 @@ const announces = mainCheck(
   ({ attempts }) => `The player is told of the ${counted(attempts, "attempt")}`,
   ({ starts }, { rules: { attempts } }) => {
     const start = starts.find(hasGame) as Start;
-    const lines = readLines(start.output);
-    const rows = readGrids(lines).flatMap((grid) => grid.lines);
-    const prose = lines.filter(({ line, text }) => !rows.includes(line) && /\p{L}/u.test(text));
+    const prose = proseIn(start.output);
     const mentions = (count: number): boolean =>
       prose.some(({ text }) => numberPattern(count).test(text));
     if (mentions(attempts)) return PASSED;
