@@ -1,5 +1,6 @@
 import { Argument, type Command, Option } from "commander";
-import { parse as parseJson } from "lossless-json";
+// The package's main file loads its parts in a way that cannot be bundled.
+import { visit } from "jsonc-parser/lib/esm/main.js";
 import { GameError } from "../games/errors";
 import { GAMES, type GameName, type RulesInForce } from "../grading/checks";
 import { FORMATS, type ReportFormat } from "../grading/report/format-reports";
@@ -21,11 +22,7 @@ export interface ReportFlags extends ReviewPolicy {
   readonly save?: string;
 }
 
-/** Of two entries with one key, JSON.parse would drop the first without a word. */
-const HAND_WRITTEN = {
-  maxBytes: 2 ** 20,
-  parse: (text: string): unknown => parseJson(text, null, Number),
-};
+const HAND_WRITTEN = { maxBytes: 2 ** 20, parse: parseWithUniqueKeys };
 
 export const gameArgument = (): Argument => new Argument("<game>", "the assignment").choices(GAMES);
 
@@ -75,9 +72,25 @@ export async function readJson<T>(
     const problem =
       error instanceof GameError
         ? ""
-        : `${what} must be plain JSON, with straight double quotes, and no comments, trailing commas or repeated keys. `;
+        : `${what} must be plain JSON, with straight double quotes and no comments or trailing commas. `;
     throw new CliError(`${path}: ${problem}${reasonOf(error)}`);
   }
+}
+
+/** Of two entries with one key, JSON.parse would drop the first without a word. */
+function parseWithUniqueKeys(text: string): unknown {
+  const json: unknown = JSON.parse(text);
+  const seen = new Set<string>();
+  visit(text, {
+    onObjectProperty(key, _offset, _length, _line, _column, parents) {
+      const path = JSON.stringify([...parents(), key]);
+      if (seen.has(path)) {
+        throw new GameError("invalid-argument", `"${key}" is named twice. Join its two entries.`);
+      }
+      seen.add(path);
+    },
+  });
+  return json;
 }
 
 export async function readRubric(path: string | undefined): Promise<Rubric> {

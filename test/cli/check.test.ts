@@ -74,7 +74,7 @@ it.each([
     'unknown.json: The rubric names the unknown check "dice/tiers"',
   ],
   [["run.txt", "--rules", "unknown.json"], "unknown.json: A key of rules"],
-  [["run.txt", "--rules", "twice.json"], "Duplicate key 'dice'"],
+  [["run.txt", "--rules", "twice.json"], 'twice.json: "dice" is named twice'],
   [["run.txt", "--input", "3,5"], "decimal point"],
   [["run.txt", "--format", "pdf"], "Allowed choices"],
   [["run.txt", "--output", "absent/out.txt"], "Cannot write absent/out.txt"],
