@@ -60,6 +60,8 @@ export default defineConfig([
     entry: { index: "src/games/index.ts", grading: "src/grading/index.ts" },
     // Without it, each CommonJS entry would get a GameError class of its own.
     splitting: true,
+    // Rollup then writes the CommonJS, which keeps `??` and `?.` and is smaller.
+    treeshake: true,
     format: ["esm", "cjs"],
     platform: "neutral",
     target: "es2022",

@@ -26,7 +26,7 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
   const [{ filename, files, size }] = JSON.parse((await shell("npm pack --json", copy)).stdout);
   const paths = files.map(({ path }) => path);
   const needed =
-    /^(README.md|CHANGELOG.md|LICENSE|package.json|docs\/([\w-]+\.md|reference.json)|src\/(grading\/)?index.ts|examples\/.*\.(java|ts)|dist\/([\w-]+\.([cm]?js|d\.c?ts)|templates\/[\w.]+|probe\/\w+\.java))$/;
+    /^(README.md|CHANGELOG.md|LICENSE|package.json|docs\/([\w-]+\.md|reference.json)|src\/(games|grading)\/index.ts|examples\/.*\.(java|ts)|dist\/([\w-]+\.([cm]?js|d\.c?ts)|templates\/[\w.]+|probe\/\w+\.java))$/;
   expect(paths.filter((path) => !needed.test(path))).toEqual([]);
   expect(size).toBeLessThanOrEqual(480_000);
 
