@@ -417,3 +417,8 @@ it.each([
 ])("names the bad argument (%#)", (given, format, message) => {
   expect(refusal(() => formatReports(given, format))).toContain(message);
 });
+
+it("refuses options, which no format would read", () => {
+  const call = () => formatReports([], "json", { visibility: "hidden" });
+  expect(refusal(call)).toContain("invalid-argument: A third argument must be left out");
+});

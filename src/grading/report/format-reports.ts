@@ -1,4 +1,4 @@
-import { requireOneOf } from "../../games/validate";
+import { isPlainObject, refuse, requireOneOf } from "../../games/validate";
 import { formatCsv } from "./csv";
 import { formatGradescope } from "./gradescope";
 import { formatJUnit } from "./junit";
@@ -34,5 +34,8 @@ export const FORMATS = Object.keys(FORMATTERS) as ReportFormat[];
  * ```
  */
 export function formatReports(reports: readonly Report[], format: ReportFormat): string {
+  if (isPlainObject(arguments[2])) {
+    refuse("A third argument", "left out (formats have no options)", arguments[2]);
+  }
   return FORMATTERS[requireOneOf("format", format, FORMATS)](requireReports(reports));
 }
