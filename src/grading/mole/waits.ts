@@ -60,12 +60,14 @@ export class Waits {
 
   #nearest(wait: Step): Known | undefined {
     const lines = linesOf(wait);
+    const same = this.#known.get(`${lines}`);
+    if (same) return same;
     const shared = (known: Known): number => {
       const first = lines.findIndex((line, index) => line !== known.lines[index]);
       return first < 0 ? lines.length : first;
     };
     const alike = [...this.#known.values()].filter((known) => shared(known) > 0);
-    return this.#known.get(`${lines}`) ?? alike.sort((a, b) => shared(b) - shared(a))[0];
+    return alike.sort((a, b) => shared(b) - shared(a))[0];
   }
 }
 
