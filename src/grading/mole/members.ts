@@ -16,8 +16,10 @@ const REQUIRED = {
   printGrid: ["method", 0, "void printGrid()"],
 } as const;
 
-export const METHODS = ["place", "whack", "printGrid", "printGridToUser"] as const;
+export const PRINTS = ["printGrid", "printGridToUser"] as const;
+export const METHODS = ["place", "whack", ...PRINTS] as const;
 
+export type Print = (typeof PRINTS)[number];
 export type Method = (typeof METHODS)[number];
 
 type Role = keyof typeof REQUIRED;

@@ -5,11 +5,9 @@ import { failed, isFailed, isPassed, PASSED, skipped, type Verdict } from "../en
 import { cellAt, expectedAfter, referenceGame } from "./board";
 import { type Cell, isSquare } from "./cells";
 import { judgeBoard, judgePrinted } from "./grid-judges";
-import type { Method } from "./members";
+import type { Method, Print } from "./members";
 import { judgeHarmless } from "./repairs";
 import type { TestGame } from "./test-game";
-
-type Print = "printGrid" | "printGridToUser";
 
 /** Mole positions that touch all four edges and are not symmetric, so that swapped x and y show. */
 const molesFor = (end: number): Cell[] => [

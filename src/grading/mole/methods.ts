@@ -60,9 +60,9 @@ async function withRepairs(
   // After `new char[size][size]` alone, `if (moleGrid[x][y] == '*')` fails through no fault of its own.
   const fillers = plain.last.after.grid.join("").match(/[^*MW]/g);
   if (fillers) {
-    const printsFillers = textOf(plain.last).split(fillers[0]).length > fillers.length;
+    const timesPrinted = textOf(plain.last).split(fillers[0]).length - 1;
     const filled = await tryWith("stars");
-    if (isPassed(filled.verdict) || printsFillers) return filled;
+    if (isPassed(filled.verdict) || timesPrinted >= fillers.length) return filled;
   }
   // With `molesLeft = 10` in the constructor, `if (molesLeft == 0) return false;` fails on the grader's 0.
   if (method === "place") return tryWith("ownCount");

@@ -2,7 +2,7 @@ import { unlessReturned } from "../engine/bad-ending";
 import { isFailed, type Verdict } from "../engine/verdict";
 import { judgeBoard } from "./grid-judges";
 import { memberMap } from "./member-map";
-import { METHODS, type Method } from "./members";
+import { METHODS, type Method, PRINTS } from "./members";
 import { usableSetups } from "./new-games";
 import type { MoleContext, Watch } from "./subject";
 import { type MoleTurn, type Setup, TestGame } from "./test-game";
@@ -14,8 +14,6 @@ import { type MoleTurn, type Setup, TestGame } from "./test-game";
  * `molesLeft` as the constructor set it.
  */
 export type Repair = "stars" | "trustsPlace" | "ownCount";
-
-const PRINTS = ["printGrid", "printGridToUser"] as const;
 
 /** A new game with its harmful print methods muted, and any stray moles and wrong counters reset. */
 export async function cleanGame(
