@@ -1,5 +1,6 @@
 import type { GameName, RulesInForce } from "../../grading/checks";
 import type { Build } from "../../grading/engine/subject";
+import { groupBy } from "../../grading/group";
 import { safely } from "../../grading/javascript/objects";
 import { readRules } from "../../grading/rules";
 import { decode } from "../../os/decode";
@@ -69,21 +70,29 @@ export function chooseWork(handIn: HandIn, assignment: Assignment): Work | undef
 
 /** Leaves out tests, what a build made of another file, and a starter's file that has a filled copy. */
 function withoutNeedless(ranked: readonly Candidate[]): Candidate[] {
-  const written = ranked.filter((file) => !ranked.some((source) => isBuiltFrom(source, file)));
+  const namesakes = groupBy(ranked, nameOf);
+  const written = ranked.filter(
+    (file) => !namesakes.get(nameOf(file))?.some((source) => isBuiltFrom(source, file)),
+  );
   const programs = written.every(isTest) ? written : written.filter((file) => !isTest(file));
   const best = new Map<string, Candidate>();
   return programs.filter((file) => {
-    const key = `${file.language} ${bareName(file.path)}`;
+    const key = nameOf(file);
     const better = best.get(key);
     if (better === undefined) {
       best.set(key, file);
       return true;
     }
-    const isCompiled =
-      isTypeScript(better.path) && !isTypeScript(file.path) && isBeside(file, better);
+    const isCompiled = compilesTo(better, file) && isBeside(file, better);
     return !(isCompiled || isBuildOutput(file.path) || (file.isStarter && !better.isStarter));
   });
 }
+
+const nameOf = ({ language, path }: Candidate): string => `${language} ${bareName(path)}`;
+
+/** Of two files with one name, whether `tsc` could have made the second from the first. */
+const compilesTo = (source: Candidate, file: Candidate): boolean =>
+  isTypeScript(source.path) && !isTypeScript(file.path);
 
 /**
  * `npm run play` leaves a dist/DiceGame.js, which may be stale or look more finished than its source.
@@ -91,10 +100,7 @@ function withoutNeedless(ranked: readonly Candidate[]): Candidate[] {
  */
 const isBuiltFrom = (source: Candidate, file: Candidate): boolean =>
   isBuildOutput(file.path) &&
-  isTypeScript(source.path) &&
-  file.language === source.language &&
-  !isTypeScript(file.path) &&
-  bareName(file.path) === bareName(source.path) &&
+  compilesTo(source, file) &&
   !(source.isStarter && file.own.includes(1));
 
 const isBeside = (a: Candidate, b: Candidate): boolean => stemsOf(a.path)[0] === stemsOf(b.path)[0];
