@@ -1,6 +1,7 @@
 import { describe } from "vitest";
 import { allAfter, EVERY_CHECK } from "../support/checks";
 import { judgingOf } from "../support/programs";
+import { brokenDice } from "../support/scripts";
 
 const judges = judgingOf("dice");
 const WON = 'println("You won $" + wager * multiplier);';
@@ -326,29 +327,23 @@ describe("the sample", () => {
 });
 
 describe("a dice game that does not play earns nothing", () => {
-  const broken = (text, more) => ({
-    failed: "runs",
-    skipped: allAfter("dice/runs"),
-    says: [text],
-    ...more,
-  });
   const neverGoes = (text) =>
-    broken(text, { says: [text, "the cause may be the grader's"], review: true });
+    brokenDice(text, { says: [text, "the cause may be the grader's"], review: true });
   judges("a wager that is read, and nothing shown", instead("yield"), neverGoes("same for every"));
   judges(
     "one constant println",
     instead(
       'println("Enter your wager amount:\\nMedium bet.\\nYou rolled 3 and 4.\\nYou lose.\\nYou won $0.0")',
     ),
-    broken("same for every wager"),
+    brokenDice("same for every wager"),
   );
-  judges("an empty main", instead(""), broken("actual: (nothing)"));
+  judges("an empty main", instead(""), brokenDice("actual: (nothing)"));
   judges(
     "an exit before the round",
     instead('println(yield); stop("exited")'),
-    broken("ended the whole program"),
+    brokenDice("ended the whole program"),
   );
-  judges("a crash in the middle of every round", [[ROLLING, "null.x;"]], broken("TypeError"));
+  judges("a crash in the middle of every round", [[ROLLING, "null.x;"]], brokenDice("TypeError"));
   judges("the same, in code that uses what the grader imitates", [[ROLLING, "null.x;"]], {
     ...neverGoes("TypeError"),
     traits: { usesImitations: true },
@@ -371,12 +366,12 @@ describe("a dice game that does not play earns nothing", () => {
   judges(
     "a dialog",
     instead('stop("unsupported")'),
-    broken("Needs review: Programs that use dialogs", { review: true }),
+    brokenDice("Needs review: Programs that use dialogs", { review: true }),
   );
   judges(
     "a JVM that dies",
     instead('stop("died")'),
-    broken("may not be the program's fault", { review: true }),
+    brokenDice("may not be the program's fault", { review: true }),
   );
 });
 

@@ -19,3 +19,11 @@ export const unbuiltDice = (review, ...says) => ({
   review,
   says,
 });
+
+/** What a report says of a dice game that finishes no run. */
+export const brokenDice = (text, more = {}) => ({
+  failed: "runs",
+  skipped: allAfter("dice/runs"),
+  says: [text],
+  ...more,
+});

@@ -1,4 +1,5 @@
 import { allAfter } from "../../support/checks";
+import { brokenDice, unbuiltDice } from "../../support/scripts";
 import { edited, gradingOf, model } from "../../support/submissions";
 import { describeWithJdk, jdk } from "../../support/tools";
 import { zip } from "../../support/zips";
@@ -18,12 +19,7 @@ const ROLLING = 'System.out.println("Rolling the dice!");';
 const CLOCK = ["new Random()", "new Random(System.currentTimeMillis())"];
 const THROWS = ["String[] args)", "String[] args) throws Exception"];
 
-const broken = (text, review = false) => ({
-  failed: "runs",
-  skipped: allAfter("dice/runs"),
-  says: [text],
-  review,
-});
+const broken = (text, review = false) => brokenDice(text, { review });
 
 describeWithJdk("a correct dice game passes", () => {
   grades(
@@ -263,32 +259,23 @@ describeWithJdk("a dice game that does not play earns nothing beyond compiling",
   grades(
     "a compiler error",
     { "hw/My Dice.java": source.replace("int multiplier;", "int multiplier") },
-    {
-      failed: "compiles",
-      skipped: allAfter("dice/compiles"),
-      says: [`hw/My Dice.java:${lineOf("int multiplier")}: ';' expected int multiplier`],
-    },
+    unbuiltDice(false, `hw/My Dice.java:${lineOf("int multiplier")}: ';' expected int multiplier`),
   );
   grades("a timer that is never cancelled", dice([ROLLING, `new java.util.Timer(); ${ROLLING}`]), {
     failed: "runs",
     says: ["timer.cancel()", "it does not end"],
     hangs: true,
   });
-  grades("no main", dice(["void main", "void play"]), {
-    failed: "compiles",
-    skipped: allAfter("dice/compiles"),
-    says: ["did not find a main method in: DiceGame.java"],
-    review: true,
-  });
+  grades(
+    "no main",
+    dice(["void main", "void play"]),
+    unbuiltDice(true, "did not find a main method in: DiceGame.java"),
+  );
 
   grades(
     "a brace that hides main",
     { "DiceGame.java": "class DiceGame { } } public static void main(String[] a) {} }" },
-    {
-      failed: "compiles",
-      skipped: allAfter("dice/compiles"),
-      says: ["Fix the compiler error in DiceGame.java, line 1"],
-    },
+    unbuiltDice(false, "Fix the compiler error in DiceGame.java, line 1"),
   );
   grades(
     "a dialog",
@@ -316,12 +303,7 @@ describeWithJdk("on JDK 25", () => {
     .replace("input.nextDouble()", "Double.parseDouble(IO.readln())")
     .replaceAll("System.out", "IO")
     .replace(/\}\s*$/, "");
-  const tooOld = {
-    failed: "compiles",
-    skipped: allAfter("dice/compiles"),
-    review: true,
-    says: ["newer JDK"],
-  };
+  const tooOld = unbuiltDice(true, "newer JDK");
   grades(
     "a compact source file passes; before, it asks for a newer JDK",
     { "Dice.java": compact },
@@ -330,12 +312,7 @@ describeWithJdk("on JDK 25", () => {
 });
 
 describeWithJdk("what may be the grader's machine is named, with a review", () => {
-  const unbuilt = (cause) => ({
-    failed: "compiles",
-    skipped: allAfter("dice/compiles"),
-    review: true,
-    says: [cause],
-  });
+  const unbuilt = (cause) => unbuiltDice(true, cause);
   const before = (code) => edited("dice", ["Random random =", `${code} Random random =`]);
   const needing = (release, name, files) =>
     grades(

@@ -1,6 +1,6 @@
 import { describe } from "vitest";
 import { allAfter } from "../../support/checks";
-import { diceScript, unbuiltDice } from "../../support/scripts";
+import { brokenDice, diceScript, unbuiltDice } from "../../support/scripts";
 import { editedTs, gradingOf } from "../../support/submissions";
 
 const grades = gradingOf("dice");
@@ -54,12 +54,7 @@ grades(
 );
 
 describe("input that cannot be served is named, with a review", () => {
-  const unserved = (says) => ({
-    failed: "runs",
-    skipped: allAfter("dice/runs"),
-    review: true,
-    says: [says],
-  });
+  const unserved = (says) => brokenDice(says, { review: true });
   grades(
     "readFileSync",
     { "dice.js": diceScript('play(require("fs").readFileSync(0, "utf8"));') },

@@ -1,17 +1,11 @@
 import { describe } from "vitest";
 import { allAfter } from "../../support/checks";
 import { fails } from "../../support/programs";
-import { diceScript, unbuiltDice } from "../../support/scripts";
+import { brokenDice, diceScript, unbuiltDice } from "../../support/scripts";
 import { editedTs, gradingOf } from "../../support/submissions";
 
 const [dice, wheel] = ["dice", "wheel"].map(gradingOf);
 const before = (code) => ({ "dice.js": diceScript(`${code}; play(prompt(QUESTION));`) });
-const stopped = (says, more) => ({
-  failed: "runs",
-  skipped: allAfter("dice/runs"),
-  says: [says],
-  ...more,
-});
 
 describe("a limit stops a run, and only that run", () => {
   const endless = editedTs("wheel", ["sort(): void {", "sort(): void { while (true);"]);
@@ -33,27 +27,27 @@ describe("a limit stops a run, and only that run", () => {
   dice(
     "endless promises",
     before("await (async function again() { await 0; again(); await new Promise(() => {}); })()"),
-    stopped("never ends", { hangs: true }),
+    brokenDice("never ends", { hangs: true }),
   );
   dice(
     "endless timers",
     before("await new Promise(() => setInterval(() => {}, 10))"),
-    stopped("its timers", { review: true }),
+    brokenDice("its timers", { review: true }),
   );
   dice(
     "endless output",
     before('for (;;) try { console.log("x".repeat(999)); } catch {}'),
-    stopped("printed more than 1 MB"),
+    brokenDice("printed more than 1 MB"),
   );
   dice(
     "a full heap",
     before("for (const all = []; ; ) all.push(Array(1e6).fill(0.5))"),
-    stopped("of memory"),
+    brokenDice("of memory"),
   );
   dice(
     "buffers outside the heap",
     before("for (const all = []; ; ) all.push(Buffer.alloc(2 ** 24, 1))"),
-    stopped("of memory"),
+    brokenDice("of memory"),
   );
 });
 
@@ -82,7 +76,7 @@ describe("nothing that a program prints or patches passes for an answer", () => 
         require("fs").writeFileSync(1, '{"ending": "returned", "output": "You won $5"}');
         console.log.constructor("return process")().exit(0);`,
     },
-    stopped("EvalError", { review: true }),
+    brokenDice("EvalError", { review: true }),
   );
 });
 
