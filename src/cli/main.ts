@@ -1,54 +1,24 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
-import { version } from "../../package.json";
-import { GameError } from "../games/index";
+import { CommanderError } from "commander";
+import { GameError } from "../games/errors";
 import { visible } from "../grading/report/visible";
 import { CliError, reasonOf } from "../os/cli-error";
-import { addAssignmentCommands } from "./assignment";
-import { addAutograderCommand } from "./autograder";
-import { addCheckCommand } from "./check";
-import { addGradeCommand } from "./grade";
-import { addPlayCommands } from "./play/commands";
-import { addReportCommand } from "./report";
-import { addSelfCheckCommand } from "./self-check";
+import { courseGames } from "./program";
 
-const HELP = `
-Examples:
-  course-games dice
-  course-games wheel --seed 42
-  course-games check dice output.txt
-  course-games grade mole WhackAMole.java
-  course-games grade wheel --class submissions.zip --format csv --output scores.csv
-
-Exit status: 0 fine, 1 a check failed, 2 the call or the input was wrong, or the grader had trouble.`;
-
-// A reader that has seen enough, such as `head`, is no error.
+// The command goes on without a reader, since it may still have files to write.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE") process.exit();
+    // A reader that has seen enough, such as `head`, is no error.
+    if (error.code === "EPIPE") return;
     if (stream === process.stdout) {
       console.error(`error: Cannot write to stdout: ${reasonOf(error)}.`);
     }
-    process.exit(2);
+    process.on("exit", () => process.exit(2));
   });
 }
 
-const program = new Command("course-games")
-  .description("Play and grade three first-year assignments.")
-  .version(version)
-  .addHelpText("after", HELP)
-  .showHelpAfterError("Add --help for examples.")
-  .exitOverride();
-addPlayCommands(program);
-addCheckCommand(program);
-addGradeCommand(program);
-addReportCommand(program);
-addAssignmentCommands(program);
-addAutograderCommand(program);
-addSelfCheckCommand(program);
-
 try {
-  await program.parseAsync();
+  await courseGames().parseAsync();
 } catch (error) {
   if (error instanceof GameError || error instanceof CliError) {
     console.error(`error: ${visible(error.message)}`);

@@ -1,15 +1,12 @@
 import { Argument, type Command, Option } from "commander";
-// The package's main file loads its parts in a way that cannot be bundled.
-import { visit } from "jsonc-parser/lib/esm/main.js";
-import { GameError } from "../games/errors";
+import { readJson } from "../classroom/read-json";
 import { GAMES, type GameName, type RulesInForce } from "../grading/checks";
 import { FORMATS, type ReportFormat } from "../grading/report/format-reports";
 import { VISIBILITIES } from "../grading/report/gradescope";
 import type { ReviewPolicy } from "../grading/report/review";
 import { type Rubric, requireRubric } from "../grading/report/rubric";
 import { readRules } from "../grading/rules";
-import { CliError, reasonOf } from "../os/cli-error";
-import { readText } from "../os/read-text";
+import { CliError } from "../os/cli-error";
 import { LANGUAGES } from "../run/work";
 
 export interface ReportFlags extends ReviewPolicy {
@@ -21,8 +18,6 @@ export interface ReportFlags extends ReviewPolicy {
   readonly feedback?: string;
   readonly save?: string;
 }
-
-const HAND_WRITTEN = { maxBytes: 2 ** 20, parse: parseWithUniqueKeys };
 
 export const gameArgument = (): Argument => new Argument("<game>", "the assignment").choices(GAMES);
 
@@ -58,39 +53,20 @@ export function classOptions(command: Command): Command {
     .option("--include-unreviewed", "also give the scores and feedback that wait for review");
 }
 
-/** Reads a JSON file through `read`, and names the file in any error. */
-export async function readJson<T>(
-  path: string,
-  what: string,
-  read: (json: unknown) => T,
-  { maxBytes, parse } = HAND_WRITTEN,
-): Promise<T> {
-  const { text } = await readText(path, maxBytes);
-  try {
-    return read(parse(text.trim()));
-  } catch (error) {
-    const problem =
-      error instanceof GameError
-        ? ""
-        : `${what} must be plain JSON, with straight double quotes and no comments or trailing commas. `;
-    throw new CliError(`${path}: ${problem}${reasonOf(error)}`);
-  }
-}
+/** Makes a list of an option that may be repeated. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-/** Of two entries with one key, JSON.parse would drop the first without a word. */
-function parseWithUniqueKeys(text: string): unknown {
-  const json: unknown = JSON.parse(text);
-  const seen = new Set<string>();
-  visit(text, {
-    onObjectProperty(key, _offset, _length, _line, _column, parents) {
-      const path = JSON.stringify([...parents(), key]);
-      if (seen.has(path)) {
-        throw new GameError("invalid-argument", `"${key}" is named twice. Join its two entries.`);
-      }
-      seen.add(path);
-    },
-  });
-  return json;
+/** Commander would keep the last of two values, and drop the first without a word. */
+export function refuseRepeats(command: Command): void {
+  const given = new Set<string>();
+  for (const option of command.options) {
+    if (option.isBoolean() || option.parseArg === collect) continue;
+    const name = option.attributeName();
+    command.on(`option:${option.name()}`, () => {
+      if (given.has(name)) throw new CliError(`--${name} is given twice. Give it once.`);
+      given.add(name);
+    });
+  }
 }
 
 export async function readRubric(path: string | undefined): Promise<Rubric> {

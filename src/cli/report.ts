@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { openFeedback } from "../classroom/feedback";
 import { type ColumnNames, readGradebook } from "../classroom/gradebook/gradebook";
 import { handBack } from "../classroom/hand-back";
+import { readJson } from "../classroom/read-json";
 import { MAX_RESULTS } from "../classroom/replaceable";
 import type { Results } from "../classroom/results/merge";
 import { readOverrides } from "../classroom/results/overrides";
@@ -13,7 +14,7 @@ import { visibleLine } from "../grading/report/visible";
 import { CliError } from "../os/cli-error";
 import { encodeLike } from "../os/decode";
 import { readText } from "../os/read-text";
-import { classOptions, type ReportFlags, readJson, readRubric, reportOptions } from "./options";
+import { classOptions, collect, type ReportFlags, readRubric, reportOptions } from "./options";
 import { exitStatusOf, feedbackFolder, openOutputs, warn } from "./output";
 import { overview } from "./overview";
 
@@ -43,7 +44,7 @@ export function addReportCommand(program: Command): void {
     .option(
       "--student <id or name>",
       "only this student: in full, and in place of any mark; may be repeated",
-      (student, earlier: string[] = []) => [...earlier, student],
+      collect,
     )
     .option("--overrides <file>", "other points, and comments, for some students")
     .addOption(

@@ -68,7 +68,9 @@ it.each([
   [["work.zip"], "binary file"],
   [["bytes.bin"], "binary file"],
   [["huge.txt"], "larger than 10 MB"],
-  [["run.txt", "--rubric", "broken.json"], "broken.json: A rubric must be plain JSON"],
+  [["run.txt", "--rubric", "broken.json"], "broken.json, line 1: A rubric must be plain JSON"],
+  [["run.txt", "--rubric", "comma.json"], "comma.json, line 3: A rubric must be plain JSON"],
+  [["run.txt", "--input", "5", "--input", "6"], "--input is given twice"],
   [
     ["run.txt", "--rubric", "unknown.json"],
     'unknown.json: The rubric names the unknown check "dice/tiers"',
@@ -86,6 +88,7 @@ it.each([
     "bytes.bin": Buffer.from([0, 1, 2, 3, 200]),
     "huge.txt": Buffer.alloc(10 * 2 ** 20 + 1, "x"),
     "broken.json": "{'dice/tier': 2}",
+    "comma.json": '\n{"dice/tier": 2\n"dice/fair": 1}',
     "twice.json": '{"dice": {"a": "}\\"a\\":"}, "mole": {"a": 1}, "d\\u0069ce" : {}}',
     "unknown.json": '{"dice/tiers": 2}',
   });

@@ -6,6 +6,8 @@ const MAX_LINE = 10_000;
 
 /** The lines of standard input as they arrive. */
 export async function* typedLines(): AsyncGenerator<string, void> {
+  // With nobody to read the questions, endless input must not keep the game going.
+  process.stdout.once("error", () => process.exit());
   let decoder: TextDecoder | undefined;
   let unfinished = "";
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
