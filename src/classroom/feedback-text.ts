@@ -35,10 +35,8 @@ function checksToShow({ checks, teacherScore, passed }: Report): readonly Check[
 export function feedbackOn(report: Report, mark?: string): string {
   const { score, maxScore, notes, game, late, needsReview } = report;
   const checks = checksToShow(report);
-  // The folders of an absolute path are the teacher's own. Windows's rules read a Unix path too.
-  const submission = win32.isAbsolute(report.submission)
-    ? win32.basename(report.submission)
-    : report.submission;
+  // A path's folders are the teacher's own. Windows's rules read a Unix path too.
+  const submission = win32.basename(report.submission);
   const failed = checks.filter(({ status }) => status === "failed").map(({ id }) => id);
   const waitsFor = (check: Check): string | undefined =>
     failed.find((id) => id === blockerOf(check));
@@ -46,10 +44,12 @@ export function feedbackOn(report: Report, mark?: string): string {
   const explain = explainer(true);
   const inFull = (check: Check): string[] => {
     const waiting = checks.filter((other) => waitsFor(other) === check.id);
-    const worth = counted(total(waiting.map(({ maxPoints }) => maxPoints)), "more point");
+    const points = total(waiting.map(({ maxPoints }) => maxPoints));
+    // The teacher's own score does not follow from the checks.
+    const worth = report.teacherScore ? "" : `, for ${counted(points, "more point")}`;
     const details = [
       ...explain(check),
-      ...(waiting.length > 0 ? [`Once this is fixed, these can be judged, for ${worth}:`] : []),
+      ...(waiting.length > 0 ? [`Once this is fixed, these can be judged${worth}:`] : []),
       ...waiting.map(({ title }) => `  ${visibleLine(title)}`),
     ];
     const head = `- ${check.title} (${check.id}, ${check.points} of ${check.maxPoints})`;

@@ -3,10 +3,9 @@ import { type Zippable, zipSync } from "fflate";
 import { BIN, graderFiles } from "../classroom/assignment/grader-copy";
 import { settingsFile } from "../classroom/assignment/starter";
 import { fill } from "../classroom/assignment/template";
-import { requireReplaceable } from "../classroom/replaceable";
 import type { GameName, Rubric } from "../grading/index";
 import { maxScoreOf } from "../grading/report/score";
-import { requireWritable, writeWhole } from "../os/write";
+import { requireWritable } from "../os/write";
 import type { Language } from "../run/work";
 import {
   gameArgument,
@@ -17,6 +16,7 @@ import {
   rulesOption,
   visibilityOption,
 } from "./options";
+import { writeOutput, ZIP_OPTIONS } from "./outputs";
 
 interface Flags {
   readonly output: string;
@@ -53,8 +53,7 @@ export function addAutograderCommand(program: Command): void {
       const rubric = await readRubric(flags.rubric);
       const zip = await pack(game, rubric, flags);
       requireWritable(flags.output, [flags.rubric, flags.rules]);
-      requireReplaceable(flags.output);
-      writeWhole(flags.output, zip);
+      writeOutput(flags.output, zip);
       console.error(
         `Wrote ${flags.output}. Upload it under "Configure Autograder", and set the assignment's "Autograder Points" to ${maxScoreOf(game, rubric)}.`,
       );
@@ -75,5 +74,5 @@ async function pack(game: GameName, rubric: Rubric, flags: Flags): Promise<Uint8
     const script = fill(`${name}.in`, { bin: BIN, game, jdk, language, visibility });
     files[name] = [Buffer.from(`${script}\n`), EXECUTABLE];
   }
-  return zipSync(files);
+  return zipSync(files, ZIP_OPTIONS);
 }

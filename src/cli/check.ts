@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { MAX_TRANSCRIPT } from "../grading/check-transcript";
 import { checkTranscript, type GameName } from "../grading/index";
 import { readText } from "../os/read-text";
+import { endWithVerdict, formatted } from "./format";
 import {
   gameArgument,
   type ReportFlags,
@@ -10,7 +11,7 @@ import {
   reportOptions,
   rulesOption,
 } from "./options";
-import { exitStatusOf, openOutputs } from "./output";
+import { requireOutputs, writeOutputs } from "./outputs";
 
 const HELP = `
 Examples:
@@ -30,7 +31,7 @@ export function addCheckCommand(program: Command): void {
     .action(async (game: GameName, file: string, flags: ReportFlags & { input?: string }) => {
       const rubric = await readRubric(flags.rubric);
       const rules = await readRulesFile(flags.rules, game);
-      const writeReports = openOutputs(flags, [file], { students: [{ game, submission: file }] });
+      requireOutputs(flags, [file]);
       if (file === "-" && process.stdin.isTTY) {
         console.error("Paste the output, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
       }
@@ -38,7 +39,7 @@ export function addCheckCommand(program: Command): void {
       const reports = [
         checkTranscript(game, text, { input: flags.input, rubric, rules, submission: file }),
       ];
-      process.exitCode = exitStatusOf(reports);
-      writeReports(reports);
+      writeOutputs(flags, formatted(reports, flags));
+      endWithVerdict(reports, flags);
     });
 }

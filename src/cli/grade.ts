@@ -2,17 +2,16 @@ import { availableParallelism, constants } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { withDownload } from "../classroom/download/download";
 import { LAYOUTS, type Layout } from "../classroom/download/layouts";
-import { requireNoWorkIn } from "../classroom/download/protect";
+import { requireNoWorkAt } from "../classroom/download/protect";
 import { type Submission, submissionsAt } from "../classroom/download/submission";
-import { openFeedback } from "../classroom/feedback";
 import { gradeAll } from "../classroom/grade-all";
 import { counted } from "../games/plural";
 import type { GameName, Report } from "../grading/index";
 import { isHeld } from "../grading/report/review";
 import { visible } from "../grading/report/visible";
 import { CliError, reasonOf } from "../os/cli-error";
-import { besideExisting } from "../os/write";
 import type { Language } from "../run/work";
+import { endWithVerdict, formatted } from "./format";
 import {
   classOptions,
   gameArgument,
@@ -24,10 +23,11 @@ import {
   rulesOption,
   visibilityOption,
 } from "./options";
-import { exitStatusOf, feedbackFolder, openOutputs, warn } from "./output";
+import { requireOutputs, writeOutput, writeOutputs } from "./outputs";
 import { overview } from "./overview";
 import { hideProgress, showProgress } from "./progress";
 import { sandboxPolicy } from "./sandbox-policy";
+import { warn } from "./warn";
 
 export interface GradeFlags extends ReportFlags {
   readonly class?: string;
@@ -72,20 +72,20 @@ export function addGradeCommand(program: Command): void {
       if ((flags.class === undefined) === (paths.length === 0)) {
         throw new CliError("Name either some submissions or a --class.");
       }
+      const outputs = [flags.output, flags.feedback, flags.save].filter(
+        (path) => path !== undefined,
+      );
       if (flags.class === undefined) {
         if (flags.layout) throw new CliError("--layout goes with --class.");
         const submissions = paths.flatMap(submissionsAt);
         const inputs = submissions.map(({ name }) => name);
-        requireNoWorkIn(feedbackFolder(flags), inputs);
+        requireNoWorkAt(outputs, inputs);
         return grade(game, submissions, flags, inputs);
       }
       const inputs = [flags.class];
-      const outputs = [flags.output, flags.feedback, flags.save].filter(
-        (path) => path !== undefined,
-      );
       const options = { layout: flags.layout, outputs };
       return withDownload(flags.class, options, async ({ layout, students, warnings }) => {
-        requireNoWorkIn(feedbackFolder(flags), inputs);
+        requireNoWorkAt(outputs, inputs);
         console.error(`Read the layout ${layout}: ${counted(students.length, "student")}.`);
         warnings.forEach(warn);
         return grade(game, students, flags, inputs);
@@ -117,15 +117,8 @@ export async function grade(
 
   // Gradescope's script sets this, because the platform runs it as root.
   const uid = Number(process.env.COURSE_GAMES_UID) || undefined;
-  const students = submissions.map(({ name, studentId }) => ({
-    game,
-    submission: name,
-    studentId,
-  }));
-  const write = openOutputs(flags, inputs, { students });
+  requireOutputs(flags, inputs);
   const chooseSandbox = sandboxPolicy(flags, flags.class !== undefined || total > 1, uid);
-  const folder = feedbackFolder(flags);
-  const writeFeedback = folder === undefined ? undefined : openFeedback(folder, students);
 
   let done = 0;
   showProgress(done, total);
@@ -138,25 +131,18 @@ export async function grade(
     rules,
     language: flags.language,
     jobs: Math.min(total, flags.jobs ?? availableParallelism()),
-    onReport(report, index) {
-      if (!isHeld(report, flags)) writeFeedback?.({ report }, index);
-      showProgress(++done, total);
-    },
+    onReport: () => showProgress(++done, total),
   });
   hideProgress();
 
-  process.exitCode = exitStatusOf(reports);
   const shown = flags.forStudent ? reports.map(({ provenance, rules, ...rest }) => rest) : reports;
-  const isPartial = done < total || jdkError !== undefined;
-  // The name is known only before the file is there.
-  const saved = flags.save && (isPartial ? besideExisting(flags.save) : flags.save);
-  const asOverview = (all: readonly Report[]): string => overview(all, flags, saved ? [saved] : []);
+  const asOverview = (): string => overview(shown, flags, flags.save ? [flags.save] : []);
   if (done > 0) {
-    write(shown, {
-      isPartial,
-      feedback: reports.filter((each) => !isHeld(each, flags)).map((report) => ({ report })),
-      asText: flags.class === undefined ? asText : asOverview,
-    });
+    if (flags.save) writeOutput(flags.save, formatted(reports, { format: "json" }));
+    const feedback = reports.filter((each) => !isHeld(each, flags)).map((report) => ({ report }));
+    const text = flags.class === undefined ? asText && (() => asText(shown)) : asOverview;
+    writeOutputs(flags, formatted(shown, flags, text), feedback);
+    endWithVerdict(reports, flags);
   }
   if (stoppedBy) endEarly(stoppedBy, done, total);
   else if (jdkError) {

@@ -1,9 +1,7 @@
 import { type Command, Option } from "commander";
-import { openFeedback } from "../classroom/feedback";
 import { type ColumnNames, readGradebook } from "../classroom/gradebook/gradebook";
 import { handBack } from "../classroom/hand-back";
 import { readJson } from "../classroom/read-json";
-import { MAX_RESULTS } from "../classroom/replaceable";
 import type { Results } from "../classroom/results/merge";
 import { readOverrides } from "../classroom/results/overrides";
 import { counted } from "../games/plural";
@@ -14,9 +12,11 @@ import { visibleLine } from "../grading/report/visible";
 import { CliError } from "../os/cli-error";
 import { encodeLike } from "../os/decode";
 import { readText } from "../os/read-text";
+import { endWithVerdict, formatted } from "./format";
 import { classOptions, collect, type ReportFlags, readRubric, reportOptions } from "./options";
-import { exitStatusOf, feedbackFolder, openOutputs, warn } from "./output";
+import { requireOutputs, writeOutput, writeOutputs } from "./outputs";
 import { overview } from "./overview";
+import { warn } from "./warn";
 
 interface Flags extends ReportFlags, ColumnNames {
   readonly overrides?: string;
@@ -26,7 +26,7 @@ interface Flags extends ReportFlags, ColumnNames {
   readonly keepMarks?: boolean;
 }
 
-const RESULTS = { maxBytes: MAX_RESULTS, parse: JSON.parse };
+const RESULTS = { maxBytes: 256 * 2 ** 20, parse: JSON.parse };
 const MAX_GRADEBOOK = 8 * 2 ** 20;
 
 const HELP = `
@@ -81,21 +81,15 @@ async function report(paths: readonly string[], flags: Flags): Promise<void> {
     gradebook: exported && readGradebook(exported.text, flags),
   });
 
-  const write = openOutputs(flags, [...paths, flags.overrides, flags.gradebook], {
-    students: reports,
-    isGradebook: filled !== undefined,
-  });
-  const folder = feedbackFolder(flags);
-  // Of two namesakes, each keeps the file that the whole class's feedback gives them.
-  const writeFeedback = folder === undefined ? undefined : openFeedback(folder, all);
+  requireOutputs(flags, [...paths, flags.overrides, flags.gradebook]);
   for (const line of changes) console.error(visibleLine(line));
   filled?.warnings.forEach(warn);
 
-  for (const each of feedback) writeFeedback?.(each, all.indexOf(each.report));
-  process.exitCode = exitStatusOf(reports);
   const upload = exported && filled?.upload ? encodeLike(exported.bytes, filled.upload) : undefined;
-  write(reports, { feedback, upload, asText: (each) => asText(each, paths, flags) });
-  if (filled === undefined) return;
+  if (flags.save) writeOutput(flags.save, formatted(all, { format: "json" }));
+  const text = (): string => asText(reports, paths, flags);
+  writeOutputs(flags, filled ? upload : formatted(reports, flags, text), feedback);
+  if (filled === undefined) return endWithVerdict(reports, flags);
   const withheld = reports.length - feedback.length;
   if (flags.feedback && withheld > 0) {
     console.error(

@@ -1,7 +1,7 @@
 import type { BatchEnvironment } from "../classroom/graders";
 import { CliError } from "../os/cli-error";
 import { findSandbox } from "../os/sandbox";
-import { warn } from "./output";
+import { warn } from "./warn";
 
 interface SandboxFlags {
   readonly sandbox?: boolean;

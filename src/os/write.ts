@@ -1,10 +1,14 @@
 import {
+  accessSync,
   chmodSync,
   closeSync,
+  constants,
   existsSync,
   lstatSync,
   mkdirSync,
   openSync,
+  readdirSync,
+  readFileSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -12,7 +16,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { Socket } from "node:net";
-import { format, join, parse } from "node:path";
+import { join } from "node:path";
 import { attempt } from "./cli-error";
 
 const draftOf = (path: string): string => `${path}.${process.pid}.tmp`;
@@ -34,8 +38,8 @@ export function requireWritable(path: string, others: readonly (string | undefin
   });
 }
 
-function isSameFile(path: string, other: string): boolean {
-  if (!existsSync(other)) return false;
+export function isSameFile(path: string, other: string): boolean {
+  if (!existsSync(path) || !existsSync(other)) return false;
   const a = statSync(path, { bigint: true });
   const b = statSync(other, { bigint: true });
   if (a.ino !== 0n) return a.ino === b.ino && a.dev === b.dev;
@@ -68,6 +72,23 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
   });
 }
 
+/**
+ * Gives a file's name to other contents, or to none, by renaming the file. Returns its new name, or
+ * nothing if no contents are at risk.
+ */
+export function moveAside(path: string, content?: string | Uint8Array): string | undefined {
+  return attempt(`write ${path}`, () => {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (!existing?.isFile() || existing.size === 0) return undefined;
+    const bytes = Buffer.from(content ?? "");
+    if (existing.size === bytes.length && bytes.equals(readFileSync(path))) return undefined;
+    let copy = 1;
+    while (lstatSync(`${path}.${copy}.bak`, { throwIfNoEntry: false })) copy++;
+    renameSync(path, `${path}.${copy}.bak`);
+    return `${path}.${copy}.bak`;
+  });
+}
+
 /** Writes all of these files into a folder, or none: it replaces nothing. */
 export function writeNew(folder: string, files: Readonly<Record<string, string>>): void {
   attempt(`write to ${folder}`, () => {
@@ -90,12 +111,11 @@ export function writeNew(folder: string, files: Readonly<Record<string, string>>
   });
 }
 
-/** Where a partial result goes: to `path` if no file is there, and else beside it. */
-export function besideExisting(path: string): string {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
-  const { dir, name, ext } = parse(path);
-  for (let copy = 1; ; copy++) {
-    const free = format({ dir, name: `${name}.partial${copy > 1 ? `-${copy}` : ""}`, ext });
-    if (!existsSync(free)) return free;
-  }
+/** Refuses a folder that has anything in it, or that cannot be made or written to. */
+export function requireEmptyFolder(folder: string): void {
+  attempt(`write to ${folder}`, () => {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+    if (readdirSync(folder).length > 0) throw new Error("it is not empty. Name a new folder");
+  });
 }

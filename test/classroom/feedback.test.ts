@@ -1,32 +1,36 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, it } from "vitest";
-import { openFeedback } from "../../src/classroom/feedback";
+import { feedbackFiles } from "../../src/classroom/feedback";
 import { feedbackOn } from "../../src/classroom/feedback-text";
 import reports from "../fixtures/reports-v1.json";
-import { folder } from "../support/cli";
 import { judgeModel } from "../support/programs";
 
-it("gives every student a file of their own, inside the folder", () => {
-  const root = folder();
-  const names = ["../up", "Ann", "ann", "学生 二", "???", "CON", "é".repeat(300)];
-  const write = openFeedback(
-    root,
-    names.map((name) => ({ submission: name })),
+const filesFor = (names, more = {}, isForUpload = false) =>
+  feedbackFiles(
+    names.map((submission) => ({ report: { ...reports[1], submission, ...more } })),
+    isForUpload,
   );
-  for (const index of names.keys()) write({ report: reports[1] }, index);
-  expect(readdirSync(root).sort()).toEqual(
-    ["up", "Ann", "ann-2", "学生_二", "submission", "CON_", "é".repeat(50)]
-      .map((stem) => `${stem}.txt`)
-      .sort(),
+
+it("gives every student a file of their own, inside the folder", () => {
+  const names = ["../up", "Ann", "ann", "学生 二", "???", "CON", "Falcon", "é".repeat(300)];
+  expect(Object.keys(filesFor(names))).toEqual(
+    ["up", "Ann", "ann-2", "学生_二", "submission", "CON_", "Falcon", "é".repeat(50)].map(
+      (stem) => `${stem}.txt`,
+    ),
   );
 });
 
-it("leaves the teacher's own folders out of a file's name and text", () => {
-  const root = folder();
-  const students = ["ann", "bo"].map((name) => ({ submission: `/home/me/${name}/Dice.java` }));
-  openFeedback(root, students)({ report: { ...reports[1], ...students[0] } }, 0);
-  expect(readFileSync(join(root, "ann_Dice_java.txt"), "utf8")).toContain("\nDice, Dice.java\n");
+it("takes the platform's name for a file only in a bulk upload", () => {
+  const more = { studentId: "7", feedbackFile: "a/b_7_feedback.txt" };
+  expect(Object.keys(filesFor(["Ann"], more))).toEqual(["Ann_7.txt"]);
+  expect(Object.keys(filesFor(["Ann"], more, true))).toEqual(["a b_7_feedback.txt"]);
+});
+
+it.each([
+  [["/home/me/ann/Dice.java", "/home/me/bo/Dice.java"], "ann_Dice_java.txt", "Dice.java"],
+  [["suspected/ann/", "fine/bo/"], "ann.txt", "ann"],
+  [["C:\\suspected\\ann"], "ann.txt", "ann"],
+])("leaves the teacher's own folders in %j out of a file's name and text", (paths, file, name) => {
+  expect(filesFor(paths)[file]).toContain(`\nDice, ${name}\n`);
 });
 
 it("gives the score, then what to fix and what waits for it, and then what works", async () => {

@@ -207,8 +207,8 @@ describe("an adjustment", () => {
       output: expect.stringContaining(told),
     });
     expect(parseCsv(formatReports([late, mixed], "csv"))).toMatchObject([
-      { score: "1.5", adjustment: "-0.5", "adjustment comment": `'${adjustment.comment}` },
-      { score: "2", adjustment: "" },
+      { adjustment: "-0.5", "adjustment comment": `'${adjustment.comment}` },
+      { adjustment: "" },
     ]);
   });
 

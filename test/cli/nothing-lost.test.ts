@@ -13,7 +13,7 @@ const results = (more) =>
 const sheet = (name, mark = "") =>
   `Student,ID,Dice (8)\r\nPoints Possible,,${SAVED.maxScore}\r\n${name},101,${mark}\r\n`;
 const command = (line, cwd, options) => cli(line.split(" "), { cwd, ...options });
-const refused = (text) => ({ status: 2, stderr: expect.stringContaining(text) });
+const refused = (text) => ({ status: 2, stderr: expect.stringMatching(text) });
 
 describe("report", () => {
   it.each([
@@ -43,42 +43,41 @@ describe("report", () => {
   });
 
   it.each([
-    ["--save class.json", "result of Bo (102)"],
-    ["--format json --output class.json", "result of Bo (102)"],
-    ["--output class.json", "result of Zoë (101)"],
-    ["--feedback download.zip", "someone's work"],
-    ["--feedback .", "someone's work"],
-    ["--output overrides.json", "someone's work"],
-    ["--gradebook g.csv --output marked.csv", "someone's work"],
-  ])("%s replaces nothing", async (flags, message) => {
-    const bo = { ...SAVED, submission: "Bo", studentId: "102" };
+    ["--format json --output class.json", "class.json"],
+    ["--feedback download.zip", "download.zip"],
+    ["--gradebook g.csv --output marked.csv", "marked.csv"],
+    ["--gradebook marked.csv --output g.csv --feedback download.zip", "g.csv"],
+  ])("%s first renames %s, and says so", async (flags, name) => {
     const files = {
       "r.json": results(),
-      "class.json": JSON.stringify([...JSON.parse(results()), bo]),
+      "class.json": results({ submission: "Bo", studentId: "102" }),
       "download.zip": zip({ "zoe_101_9001_notes.txt": "mine" }),
-      "Zoë_101.txt": "mine",
-      "overrides.json": '{"students": {}}',
       "g.csv": sheet("Z"),
-      "marked.csv": `${sheet("Z", "1")}Bo,102,\r\n`,
+      "marked.csv": sheet("Z", "1"),
+      [`${name}.1.bak`]: "older",
     };
     const cwd = folder(files);
-    expect(await command(`report r.json ${flags}`, cwd)).toMatchObject(refused(message));
-    for (const [path, content] of Object.entries(files)) {
-      expect(readFileSync(join(cwd, path))).toEqual(Buffer.from(content));
-    }
+    expect(await command(`report r.json ${flags}`, cwd)).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining(`The earlier ${name} is now ${name}.2.bak.`),
+    });
+    expect(readFileSync(join(cwd, `${name}.2.bak`))).toEqual(Buffer.from(files[name]));
+    expect(readFileSync(join(cwd, `${name}.1.bak`), "utf8")).toBe("older");
   });
 
-  it.each(["text", "json", "csv", "junit", "gradescope"])("replaces its own %s", async (format) => {
+  it("renames nothing for the same contents, and refuses a used feedback folder", async () => {
     const cwd = folder({ "r.json": results() });
-    const line = `report r.json --format ${format} --output out --save s.json --feedback f`;
-    await command(line, cwd);
-    expect(await command(line, cwd)).toMatchObject({ status: 0, stderr: "" });
+    for (const _ of ["once", "and again"]) {
+      await command("report r.json --output out --feedback f.zip", cwd);
+    }
+    expect(await command("report r.json --feedback .", cwd)).toMatchObject(refused("not empty"));
+    expect(readdirSync(cwd)).toEqual(["f.zip", "out", "r.json"]);
   });
 
   it("refuses saved notes that are no text", async () => {
     expect(
       await command("report r.json", folder({ "r.json": results({ notes: [1] }) })),
-    ).toMatchObject(refused("notes[0] must be a string"));
+    ).toMatchObject(refused(/notes.0. must be a string/));
   });
 
   it.each([80, -1])("refuses a saved score of %i", async (score) => {
@@ -134,7 +133,6 @@ it.each([
   "class/ann --output class/ann/dice.js",
   "class/a* --save class/ann/dice.js",
   "--class class --output class/ann/dice.js",
-  "--class class --output class/ann/notes.txt",
   "--class class --feedback class/bo.zip",
   "--class class --feedback class/ann",
 ])("grade dice %s is refused", async (line) => {
@@ -144,7 +142,9 @@ it.each([
     "class/bo.zip": zip({ "dice.js": "" }),
   };
   const cwd = folder(files);
-  expect(await command(`grade dice ${line}`, cwd)).toMatchObject(refused("someone's work"));
+  expect(await command(`grade dice ${line}`, cwd)).toMatchObject(
+    refused(/among the work|not empty/),
+  );
   for (const [path, content] of Object.entries(files))
     expect(readFileSync(join(cwd, path))).toEqual(Buffer.from(content));
 });

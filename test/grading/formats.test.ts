@@ -232,7 +232,7 @@ describe("csv", () => {
     expect(
       formatReports([mixed, { ...clean, late: true }], "csv"),
     ).toBe(`\ufeffname,id,score,max score,needs review,dice/compiles,dice/runs,dice/wording,dice/tier,dice/fair,late
-Student É,17,2,5.5,true,,1,0,0,1,
+Student É,17,,5.5,true,,1,0,0,1,
 out.txt,,1,1,false,1,,,,,true`);
   });
 
@@ -251,7 +251,7 @@ out.txt,,1,1,false,1,,,,,true`);
     fc.assert(
       fc.property(anyText, (text) => {
         expect(parseCsv(formatReports([hostile(text)], "csv"))).toMatchObject([
-          { score: "2", name: expect.not.stringMatching(/^\s*[=+@-]/) },
+          { score: "", name: expect.not.stringMatching(/^\s*[=+@-]/) },
         ]);
       }),
     );

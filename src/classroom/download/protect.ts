@@ -1,15 +1,15 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { sep } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, sep } from "node:path";
 import { CliError } from "../../os/cli-error";
-import { listFolder } from "./folder";
+import { isSource, isZip } from "./entry";
+import { FEEDBACK_NAME } from "./roster";
 
-/** Refuses a feedback folder that is a student's own. It would be taken for an output, and not graded. */
-export function requireNoWorkIn(folder: string | undefined, inputs: readonly string[]): void {
-  if (folder === undefined || !existsSync(folder) || !statSync(folder).isDirectory()) return;
-  const isInside = inputs.some((input) =>
-    realpathSync(folder).startsWith(realpathSync(input) + sep),
-  );
-  if (isInside && listFolder(folder).some(({ path }) => !/^[^/.]+\.txt$/.test(path))) {
-    throw new CliError(`Cannot write ${folder}: it holds someone's work. Choose another name.`);
-  }
+/** Refuses an output in the place of a file that is to be graded, which the next grading would miss. */
+export function requireNoWorkAt(outputs: readonly string[], inputs: readonly string[]): void {
+  const isWork = (path: string): boolean =>
+    (isSource(basename(path)) || isZip(path)) &&
+    !FEEDBACK_NAME.test(basename(path)) &&
+    inputs.some((input) => realpathSync(path).startsWith(realpathSync(input) + sep));
+  const taken = outputs.filter(existsSync).find(isWork);
+  if (taken) throw new CliError(`Cannot write ${taken}: it is among the work to grade.`);
 }

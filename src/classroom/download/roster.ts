@@ -151,11 +151,11 @@ function unknownOrder(own: readonly Owned[]): string | undefined {
   return `It is not known which upload is the newest, since the month "${unknown}" is not English.`;
 }
 
-/** What an earlier run may have left among the students' own: `feedback`, `feedback.partial-2.zip`. */
+/** What an earlier command may have left among the students' own: `feedback`, `feedback-2.zip`. */
+export const FEEDBACK_NAME = /^feedback[-\d]*(?:\.zip)?$/i;
+
 function earlierFeedback(entries: readonly Entry[]): Set<string> {
-  const tops = new Set(
-    entries.map(topOf).filter((top) => /^feedback(?:\.partial[-\d]*)?(?:\.zip)?$/i.test(top)),
-  );
+  const tops = new Set(entries.map(topOf).filter((top) => FEEDBACK_NAME.test(top)));
   for (const entry of entries) {
     if (isSource(entry.path) || (entry.path.includes("/") && isZip(entry.path))) {
       tops.delete(topOf(entry));

@@ -1,16 +1,17 @@
 import { CHECK_IDS } from "../checks";
 import type { Report } from "./report";
+import { isHeld, type ReviewPolicy } from "./review";
 import { visible } from "./visible";
 
-/** One row a report, and the points earned in one column a check. */
-export function formatCsv(reports: readonly Report[]): string {
+/** One row a report, and the points earned in one column a check. A held score is left empty. */
+export function formatCsv(reports: readonly Report[], policy: ReviewPolicy = {}): string {
   const present = new Set(reports.flatMap((report) => report.checks.map((check) => check.id)));
   const ids = [...present].sort((a, b) => CHECK_IDS.indexOf(a) - CHECK_IDS.indexOf(b));
   const isAdjusted = reports.some((report) => report.adjustment);
   const rows = reports.map((report) => [
     report.submission,
     report.studentId ?? "",
-    report.score,
+    isHeld(report, policy) ? "" : report.score,
     report.maxScore,
     report.needsReview,
     ...ids.map((id) => report.checks.find((check) => check.id === id)?.points ?? ""),
