@@ -4,7 +4,7 @@ import type { GameName } from "../grading/checks";
 import { explainDecisions, explainer, nameOf } from "../grading/report/explain";
 import type { Check, Report } from "../grading/report/report";
 import { awaitsReview, blockerOf } from "../grading/report/review";
-import { total } from "../grading/report/score";
+import { isEarned, total } from "../grading/report/score";
 import { visibleLine } from "../grading/report/visible";
 
 const GAME_TITLES: Readonly<Record<GameName, string>> = {
@@ -13,7 +13,7 @@ const GAME_TITLES: Readonly<Record<GameName, string>> = {
   mole: "Whack-a-mole",
 };
 
-const isLost = ({ status }: Check): boolean => status === "failed" || status === "skipped";
+const isLost = (check: Check): boolean => !isEarned(check);
 
 function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? ["", title, ...lines.map((line) => `  ${line}`.trimEnd())] : [];

@@ -1,18 +1,21 @@
 import { setMaxListeners } from "node:events";
 import { chmodSync } from "node:fs";
+import { version } from "../../package.json";
 import type { GameName } from "../grading/checks";
 import { gradeUnbuilt } from "../grading/grade";
 import type { Report, Settings } from "../grading/report/report";
-import { reasonOf } from "../os/cli-error";
+import { CliError, reasonOf } from "../os/cli-error";
 import { withScratch } from "../run/environment";
 import { findJdk } from "../run/java/jdk";
-import type { Language, SourceFile } from "../run/work";
+import type { Language } from "../run/work";
 import { chooseWork, nothingIn } from "./choose/choose-work";
 import { type HandIn, readHandIn } from "./download/hand-in";
-import type { Submission } from "./download/submission";
+import { named, type Submission } from "./download/submission";
 import { type BatchEnvironment, Graders } from "./graders";
-import { labelled } from "./labelled";
+import { labelled, withProvenance } from "./labelled";
 import { isOwnTrouble } from "./own-trouble";
+import { historyOf } from "./results/history";
+import { byStudent, studentOf } from "./results/students";
 
 interface Batch extends Omit<BatchEnvironment, "signal" | "folder">, Omit<Settings, "submission"> {
   readonly game: GameName;
@@ -20,8 +23,10 @@ interface Batch extends Omit<BatchEnvironment, "signal" | "folder">, Omit<Settin
   /** What students were to write, if the teacher has said. */
   readonly language: Language | undefined;
   readonly jobs: number;
+  /** The saved results, whose reports serve again for work that is unchanged. */
+  readonly saved?: readonly Report[];
   /** Called as each submission finishes. */
-  onReport(report: Report, index: number): void;
+  onProgress?(done: number): void;
 }
 
 interface BatchResult {
@@ -33,56 +38,72 @@ interface BatchResult {
   readonly jdkError?: Error | undefined;
 }
 
+interface Graded {
+  readonly report: Report;
+  readonly jdkError?: Error;
+}
+
 const SIGNALS: readonly NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 /** Grades several submissions at a time. Whatever stops it, the finished reports are kept. */
 export async function gradeAll(batch: Batch): Promise<BatchResult> {
+  // Bun reads zips otherwise, and neither it nor Deno takes the flags of a submission's process.
+  if (process.versions.bun ?? process.versions.deno) {
+    throw new CliError("Grading needs Node 20 or later, and does not work in Bun or Deno.");
+  }
   const controller = new AbortController();
   const { signal } = controller;
   const stop = (reason: unknown): void => controller.abort(reason);
+  // The handlers stay: a second Ctrl-C must not cut off the writing of the reports.
   for (const name of SIGNALS) process.on(name, stop);
   // Each job's child processes listen for the abort and for the end of the process.
   setMaxListeners(2 * batch.jobs + 10, signal, process);
 
-  const reports: Report[] = [];
-  const finish = (report: Report, index: number): void => {
-    reports[index] = report;
-    batch.onReport(report, index);
-  };
-  // These are held back, lest a command that ends in an error replace earlier feedback.
-  const withoutJdk = new Map<number, Report>();
-  let jdkError: Error | undefined;
-
-  const queue = batch.submissions.entries();
+  const saved = byStudent(batch.saved ?? []);
+  const graded = new Map<Submission, Graded>();
+  const queue = batch.submissions.values();
   await withScratch(async (folder) => {
     if (batch.uid !== undefined) chmodSync(folder, 0o711);
     const graders = new Graders({ ...batch, signal, folder });
     const job = async (): Promise<void> => {
-      for (const [index, submission] of queue) {
+      for (const submission of queue) {
         signal.throwIfAborted();
         const handIn = await readHandIn(submission, folder);
-        const result = await gradeOne(graders, batch, submission, handIn, signal);
-        jdkError ??= result.jdkError;
-        if (result.jdkError) withoutJdk.set(index, result.report);
-        else finish(result.report, index);
+        const report = unchangedIn(saved.get(studentOf(named(submission))), handIn);
+        graded.set(
+          submission,
+          report ? { report } : await gradeOne(graders, batch, submission, handIn, signal),
+        );
+        batch.onProgress?.(graded.size);
       }
     };
     await Promise.all(Array.from({ length: batch.jobs }, () => job().catch(stop)));
     await graders.stop();
-
-    const hasGrades = reports.some(({ provenance }) => provenance?.node);
-    if (jdkError && !hasGrades) stop(jdkError);
-    if (!signal.aborted) withoutJdk.forEach(finish);
   }).catch(stop);
-  // The handlers stay: a second Ctrl-C must not cut off the writing of the reports.
-  for (const [index, submission] of batch.submissions.entries()) {
-    reports[index] ??= await notGraded(
-      batch,
-      submission,
-      "Grading stopped before it got to this work",
-    );
+
+  const reports: Report[] = [];
+  for (const submission of batch.submissions) {
+    const report =
+      graded.get(submission)?.report ??
+      withProvenance(
+        await notGraded(batch, submission, "Grading stopped before it got to this work"),
+        [],
+        { jdk: "" },
+      );
+    reports.push(labelled(report, submission));
   }
+  const jdkError = [...graded.values()].find((each) => each.jdkError)?.jdkError;
   return { reports, stoppedBy: signal.reason, jdkError };
+}
+
+/** This grader's own earlier report on the same files, unless a failure in it may be the grader's. */
+function unchangedIn(saved: Report | undefined, { hash }: HandIn): Report | undefined {
+  return (saved ? historyOf(saved).handIns : []).findLast(
+    ({ provenance, checks }) =>
+      provenance?.workHash === hash &&
+      provenance.graderVersion === version &&
+      !checks.some((check) => check.needsReview),
+  );
 }
 
 /** Whatever a submission holds, it gets a report. Only the grader's own trouble is thrown. */
@@ -92,26 +113,27 @@ async function gradeOne(
   submission: Submission,
   handIn: HandIn,
   signal: AbortSignal,
-): Promise<{ report: Report; jdkError?: Error }> {
+): Promise<Graded> {
   const { game } = batch;
   const settings = settingsFor(batch, submission);
   const work = chooseWork(handIn, batch);
-  const sources = work?.sources ?? [];
+  const finished = (report: Report, runtime = { jdk: "" }): Graded => ({
+    report: withProvenance(report, work?.sources ?? [], { ...runtime, workHash: handIn.hash }),
+  });
   try {
-    const { report, runtime } = work
-      ? await graders.grade(game, work, settings)
-      : { report: await gradeUnbuilt(game, nothingIn(handIn), settings), runtime: { jdk: "" } };
-    return { report: labelled(report, submission, sources, runtime) };
+    if (!work) return finished(await gradeUnbuilt(game, nothingIn(handIn), settings));
+    const { report, runtime } = await graders.grade(game, work, settings);
+    return finished(report, runtime);
   } catch (error) {
     signal.throwIfAborted();
     if (!isOwnTrouble(error)) {
-      const reason = `The grader itself failed (${reasonOf(error)})`;
-      return { report: await notGraded(batch, submission, reason, sources) };
+      return finished(
+        await notGraded(batch, submission, `The grader itself failed (${reasonOf(error)})`),
+      );
     }
     if (work?.language !== "java" || (await hasJdk())) throw error;
-    const reason = "The computer that graded this has no JDK";
-    const report = await notGraded(batch, submission, reason, sources);
-    return { report, jdkError: error as Error };
+    const report = await notGraded(batch, submission, "The computer that graded this has no JDK");
+    return { ...finished(report), jdkError: error as Error };
   }
 }
 
@@ -121,15 +143,10 @@ const settingsFor = ({ rubric, rules }: Batch, { name }: Submission): Settings =
   submission: name,
 });
 
-async function notGraded(
-  batch: Batch,
-  submission: Submission,
-  reason: string,
-  sources: readonly SourceFile[] = [],
-): Promise<Report> {
+async function notGraded(batch: Batch, submission: Submission, reason: string): Promise<Report> {
   const build = { files: [], errors: [], obstacle: `${reason}, so this is not a grade.` };
   const report = await gradeUnbuilt(batch.game, build, settingsFor(batch, submission));
-  return labelled(report, submission, sources, { jdk: "" });
+  return { ...report, ungraded: true };
 }
 
 const hasJdk = (): Promise<boolean> => findJdk().then(Boolean, () => false);

@@ -1,18 +1,30 @@
 import { version } from "../../package.json";
 import type { Provenance, Report } from "../grading/report/report";
 import { withDoubts } from "../grading/report/score";
-import { sha256 } from "../os/cache";
+import { hashOf } from "../os/hash";
 import type { SourceFile } from "../run/work";
 import type { Submission } from "./download/submission";
 
-const hashOf = (value: unknown): string => `sha256:${sha256(JSON.stringify(value))}`;
-
-/** Adds whose report it is, and how it came about. */
+/** Adds whose report it is, and what the download says of the work. */
 export function labelled(
   report: Report,
-  { studentId, platform, late, feedbackFile, doubt }: Submission,
+  { studentId, platform, upload, late, feedbackFile, doubt }: Submission,
+): Report {
+  return {
+    ...withDoubts(report, doubt ? [doubt] : []),
+    ...(studentId !== undefined && { studentId }),
+    ...(platform !== undefined && { platform }),
+    ...(upload !== undefined && { upload }),
+    ...(late !== undefined && { late }),
+    ...(feedbackFile !== undefined && { feedbackFile }),
+  };
+}
+
+/** Adds how a report came about. */
+export function withProvenance(
+  report: Report,
   sources: readonly SourceFile[],
-  runtime: Pick<Provenance, "jdk" | "node" | "sandbox">,
+  facts: Pick<Provenance, "jdk" | "node" | "sandbox" | "workHash">,
 ): Report {
   const { files = [] } = report;
   const byPath = sources.toSorted((a, b) => (a.path < b.path ? -1 : 1));
@@ -20,15 +32,11 @@ export function labelled(
     .filter(({ path, isStarter }) => files.includes(path) && !isStarter)
     .map(({ text }) => text);
   return {
-    ...withDoubts(report, doubt ? [doubt] : []),
+    ...report,
     files,
-    ...(studentId !== undefined && { studentId }),
-    ...(platform !== undefined && { platform }),
-    ...(late !== undefined && { late }),
-    ...(feedbackFile !== undefined && { feedbackFile }),
     provenance: {
       graderVersion: version,
-      ...runtime,
+      ...facts,
       sourceHash: hashOf(byPath.map(({ path, text }) => [path, text])),
       contentHash: ownTexts.length === 0 ? "" : hashOf(ownTexts.sort()),
     },

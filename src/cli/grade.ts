@@ -1,42 +1,46 @@
-import { availableParallelism, constants } from "node:os";
+import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { withDownload } from "../classroom/download/download";
 import { LAYOUTS, type Layout } from "../classroom/download/layouts";
 import { requireNoWorkAt } from "../classroom/download/protect";
-import { type Submission, submissionsAt } from "../classroom/download/submission";
+import { named, type Submission, submissionsAt } from "../classroom/download/submission";
 import { gradeAll } from "../classroom/grade-all";
+import { handBack } from "../classroom/hand-back";
+import { readSaved, rescue, writeResults } from "../classroom/results/file";
+import { isUnread } from "../classroom/results/history";
+import { changeIn, hasChanged } from "../classroom/results/history-text";
+import { merge, type Results, requireSameClass } from "../classroom/results/merge";
+import { byStudent, studentOf } from "../classroom/results/students";
 import { counted } from "../games/plural";
 import type { GameName, Report } from "../grading/index";
-import { isHeld } from "../grading/report/review";
 import { visible } from "../grading/report/visible";
-import { CliError, reasonOf } from "../os/cli-error";
+import { CliError } from "../os/cli-error";
+import { withLock } from "../os/lock";
 import type { Language } from "../run/work";
+import { overview, tellOfHeld } from "./advice";
 import { endWithVerdict, formatted } from "./format";
 import {
   classOptions,
   gameArgument,
   languageOption,
   type ReportFlags,
-  readRubric,
-  readRulesFile,
   reportOptions,
   rulesOption,
   visibilityOption,
 } from "./options";
-import { requireOutputs, writeOutput, writeOutputs } from "./outputs";
-import { overview } from "./overview";
+import { requireOutputs, writeOutputs } from "./outputs";
 import { hideProgress, showProgress } from "./progress";
 import { sandboxPolicy } from "./sandbox-policy";
-import { warn } from "./warn";
+import { endEarly } from "./stop";
+import { describeTerms, termsFor } from "./terms";
+import { tell, warn } from "./warn";
 
-export interface GradeFlags extends ReportFlags {
+interface GradeFlags extends ReportFlags {
   readonly class?: string;
   readonly layout?: Layout;
   readonly language?: Language;
   readonly jobs?: number;
   readonly sandbox?: boolean;
-  /** Set by a starter's check.mjs. */
-  readonly forStudent?: boolean;
 }
 
 const MAX_JOBS = 256;
@@ -46,10 +50,12 @@ The language is found from each student's files. Java needs a JDK, version 17 or
 bubblewrap works, students' code runs in a sandbox. Without one it runs with your own permissions: it
 can read, change and send whatever you can. So a class, or several submissions, then need --no-sandbox.
 
+Once results are saved, a later grading goes by their rules and points, and runs only new work.
+
 Examples:
   course-games grade dice DiceGame.java
   course-games grade wheel alice/ bob/ --format json
-  course-games grade mole --class submissions.zip --save results.json --feedback feedback.zip`;
+  course-games grade mole --class submissions.zip --save results.json`;
 
 export function addGradeCommand(program: Command): void {
   const command = program
@@ -65,10 +71,11 @@ export function addGradeCommand(program: Command): void {
     .option("--no-sandbox", "run students' code with your own permissions");
   classOptions(reportOptions(command))
     .addOption(rulesOption())
+    .option("--no-rules", "use the usual numbers, though this folder has a rules.json")
+    .option("--no-rubric", "use the usual points, though this folder has a rubric.json")
     .addOption(visibilityOption())
     .addHelpText("after", HELP)
     .action(async (game: GameName, paths: string[], flags: GradeFlags) => {
-      requireNode();
       if ((flags.class === undefined) === (paths.length === 0)) {
         throw new CliError("Name either some submissions or a --class.");
       }
@@ -93,55 +100,57 @@ export function addGradeCommand(program: Command): void {
     });
 }
 
-/** Bun reads zips otherwise, and neither it nor Deno takes the flags of a submission's process. */
-export function requireNode(): void {
-  if (process.versions.bun ?? process.versions.deno) {
-    throw new CliError("Grading needs Node 20 or later, and does not work in Bun or Deno.");
-  }
-}
-
-/** Grades submissions, and writes what the flags ask for. `asText` replaces the text format. */
-export async function grade(
+async function grade(
   game: GameName,
   submissions: readonly Submission[],
   flags: GradeFlags,
   inputs: readonly string[],
-  asText?: (reports: readonly Report[]) => string,
 ): Promise<void> {
+  const { save } = flags;
   const total = submissions.length;
   if (flags.format === "gradescope" && total > 1) {
     throw new CliError(`The gradescope format holds one submission, but there are ${total}.`);
   }
-  const rubric = await readRubric(flags.rubric);
-  const rules = await readRulesFile(flags.rules, game);
-
+  const isClass = flags.class !== undefined || total > 1;
+  const source = flags.class ?? "these submissions";
+  const saved = save === undefined ? { path: "", reports: [] } : await readSaved(save);
+  const terms = await termsFor(game, flags, saved, isClass || save !== undefined);
+  if (save !== undefined)
+    requireSameClass(saved, { path: source, reports: submissions.map(named) });
+  requireOutputs(flags, inputs);
   // Gradescope's script sets this, because the platform runs it as root.
   const uid = Number(process.env.COURSE_GAMES_UID) || undefined;
-  requireOutputs(flags, inputs);
-  const chooseSandbox = sandboxPolicy(flags, flags.class !== undefined || total > 1, uid);
+  const chooseSandbox = sandboxPolicy(flags, isClass, uid);
+  if (isClass || save !== undefined) tell(`Grading ${describeTerms(terms)}.`);
 
-  let done = 0;
-  showProgress(done, total);
-  const { reports, stoppedBy, jdkError } = await gradeAll({
+  showProgress(0, total);
+  const {
+    reports: fresh,
+    stoppedBy,
+    jdkError,
+  } = await gradeAll({
+    ...terms,
     chooseSandbox,
     uid,
-    game,
     submissions,
-    rubric,
-    rules,
+    saved: saved.reports,
     language: flags.language,
     jobs: Math.min(total, flags.jobs ?? availableParallelism()),
-    onReport: () => showProgress(++done, total),
+    onProgress: (done) => showProgress(done, total),
   });
   hideProgress();
+  if (jdkError && !fresh.some(({ provenance }) => provenance?.node || provenance?.jdk))
+    throw jdkError;
 
-  const shown = flags.forStudent ? reports.map(({ provenance, rules, ...rest }) => rest) : reports;
-  const asOverview = (): string => overview(shown, flags, flags.save ? [flags.save] : []);
+  const done = fresh.filter((report) => !isUnread(report)).length;
   if (done > 0) {
-    if (flags.save) writeOutput(flags.save, formatted(reports, { format: "json" }));
-    const feedback = reports.filter((each) => !isHeld(each, flags)).map((report) => ({ report }));
-    const text = flags.class === undefined ? asText && (() => asText(shown)) : asOverview;
-    writeOutputs(flags, formatted(shown, flags, text), feedback);
+    const reports =
+      save === undefined ? fresh : await addTo(save, { path: source, reports: fresh });
+    const asText = flags.class === undefined ? undefined : () => overview(reports, flags, save);
+    writeOutputs(flags, formatted(reports, flags, asText), handBack(reports, flags).feedback);
+    const isListed = flags.format === "text" && flags.output === undefined;
+    if ((flags.class || flags.feedback || flags.format === "csv") && !isListed)
+      tellOfHeld(reports, flags, save);
     endWithVerdict(reports, flags);
   }
   if (stoppedBy) endEarly(stoppedBy, done, total);
@@ -151,18 +160,26 @@ export async function grade(
   }
 }
 
-function endEarly(cause: NodeJS.Signals | Error, done: number, total: number): void {
-  const isSignal = typeof cause === "string";
-  if (done > 0 || isSignal) {
-    console.error(
-      `Stopped early: ${done} of ${total} submissions are graded.${done > 0 && done < total ? " The others are held for review." : ""}`,
-    );
-  }
-  if (!isSignal) {
-    // The system's own errors have a number. Any other is explained already, or is a fault of ours.
-    throw "errno" in cause ? new CliError(`Cannot go on grading: ${reasonOf(cause)}.`) : cause;
-  }
-  process.exitCode = 128 + constants.signals[cause];
+/** Adds a grading to the saved results, and returns the report that now counts for each of its students. */
+async function addTo(path: string, grading: Results): Promise<Report[]> {
+  const [before, after] = await withLock(path, async () => {
+    // Another grading may have ended meanwhile.
+    const saved = await readSaved(path);
+    const { reports } = merge(saved, grading);
+    writeResults(path, reports);
+    return [byStudent(saved.reports), byStudent(reports)] as const;
+  }).catch((error) => {
+    throw rescue(grading.reports, error);
+  });
+
+  const reports = grading.reports.map((report) => {
+    const [old, now] = [before.get(studentOf(report)), after.get(studentOf(report)) as Report];
+    if (old && !isUnread(old) && hasChanged(old, now)) tell(changeIn(old, now));
+    // An earlier grade stays saved, but may not be for the work in this download.
+    return isUnread(report) ? report : now;
+  });
+  tell(`${path} now holds ${counted(after.size, "student")}.`);
+  return reports;
 }
 
 function parseJobs(text: string): number {

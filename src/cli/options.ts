@@ -12,8 +12,9 @@ import { LANGUAGES } from "../run/work";
 export interface ReportFlags extends ReviewPolicy {
   readonly format: ReportFormat;
   readonly output?: string;
-  readonly rubric?: string;
-  readonly rules?: string;
+  /** False after --no-rubric. */
+  readonly rubric?: string | false;
+  readonly rules?: string | false;
   readonly visibility?: string;
   readonly feedback?: string;
   readonly save?: string;
@@ -48,8 +49,11 @@ export function reportOptions(command: Command): Command {
 
 export function classOptions(command: Command): Command {
   return command
-    .option("--feedback <dir or zip>", "also write one file a student; a .zip is for bulk upload")
-    .option("--save <file>", "also write the reports as JSON, for the report command")
+    .option(
+      "--feedback <dir or zip>",
+      "also write one file a student, to a new folder or a .zip for bulk upload",
+    )
+    .option("--save <file>", "add the reports to this file of results, or start it")
     .option("--include-unreviewed", "also give the scores and feedback that wait for review");
 }
 
@@ -69,16 +73,16 @@ export function refuseRepeats(command: Command): void {
   }
 }
 
-export async function readRubric(path: string | undefined): Promise<Rubric> {
-  return path === undefined ? {} : readJson(path, "A rubric", requireRubric);
+export async function readRubric(path: ReportFlags["rubric"]): Promise<Rubric> {
+  return typeof path !== "string" ? {} : readJson(path, "A rubric", requireRubric);
 }
 
 /** With a game, rules that its checks cannot judge are refused too. */
 export async function readRulesFile(
-  path: string | undefined,
+  path: ReportFlags["rules"],
   game?: GameName,
 ): Promise<RulesInForce> {
-  return path === undefined
+  return typeof path !== "string"
     ? readRules()
     : readJson(path, "Rules", (json) => readRules(json, game));
 }

@@ -1,52 +1,46 @@
 import { type Command, Option } from "commander";
+import type { MarkPolicy } from "../classroom/gradebook/fill";
 import { type ColumnNames, readGradebook } from "../classroom/gradebook/gradebook";
 import { handBack } from "../classroom/hand-back";
-import { readJson } from "../classroom/read-json";
-import type { Results } from "../classroom/results/merge";
-import { readOverrides } from "../classroom/results/overrides";
-import { counted } from "../games/plural";
+import { writeResults } from "../classroom/results/file";
+import { historyText } from "../classroom/results/history-text";
 import type { Report } from "../grading/index";
-import { requireReports } from "../grading/report/require-reports";
 import { formatInFull } from "../grading/report/text";
-import { visibleLine } from "../grading/report/visible";
 import { CliError } from "../os/cli-error";
 import { encodeLike } from "../os/decode";
+import { withLock } from "../os/lock";
 import { readText } from "../os/read-text";
+import { howToSettle, overview, tellOfHeld } from "./advice";
 import { endWithVerdict, formatted } from "./format";
-import { classOptions, collect, type ReportFlags, readRubric, reportOptions } from "./options";
-import { requireOutputs, writeOutput, writeOutputs } from "./outputs";
-import { overview } from "./overview";
-import { warn } from "./warn";
+import { type GatherFlags, gather } from "./gather";
+import { classOptions, collect, type ReportFlags, reportOptions } from "./options";
+import { requireOutputs, writeOutputs } from "./outputs";
+import { tell, warn } from "./warn";
 
-interface Flags extends ReportFlags, ColumnNames {
-  readonly overrides?: string;
+interface Flags extends ReportFlags, ColumnNames, MarkPolicy, GatherFlags {
   readonly gradebook?: string;
-  readonly student?: readonly string[];
-  readonly replaceMarks?: boolean;
-  readonly keepMarks?: boolean;
 }
 
-const RESULTS = { maxBytes: 256 * 2 ** 20, parse: JSON.parse };
 const MAX_GRADEBOOK = 8 * 2 ** 20;
 
 const HELP = `
 Examples:
-  course-games report results.json --rubric rubric.json --format csv
-  course-games report results.json --overrides overrides.json --feedback feedback.zip
-  course-games report results.json late.json --student 102
+  course-games report results.json
+  course-games report results.json --student 102
+  course-games report results.json --rubric rubric.json --save results.json
   course-games report results.json --gradebook export.csv --column "Lab 3" --output filled.csv`;
 
 export function addReportCommand(program: Command): void {
   const command = program
     .command("report")
-    .description("write saved reports again; runs no code")
-    .argument("<results...>", "the JSON from grade --save; for one student, the later file counts")
+    .description("show saved results, or fill a gradebook from them; runs no code")
+    .argument("<results...>", "the file from grade --save; several are added up, in this order")
     .option(
       "--student <id or name>",
       "only this student: in full, and in place of any mark; may be repeated",
       collect,
     )
-    .option("--overrides <file>", "other points, and comments, for some students")
+    .option("--overrides <file>", "decisions in bulk, as JSON; may be repeated", collect)
     .addOption(
       new Option(
         "--gradebook <file>",
@@ -72,50 +66,53 @@ async function report(paths: readonly string[], flags: Flags): Promise<void> {
       "--column, --comments, --keep-marks and --replace-marks go with --gradebook.",
     );
   }
-  const exported = await given(flags.gradebook, (path) => readText(path, MAX_GRADEBOOK));
-  const { all, reports, feedback, filled, changes } = handBack({
-    ...flags,
-    results: await readResults(paths),
-    rubric: await given(flags.rubric, readRubric),
-    overrides: await given(flags.overrides, (path) => readJson(path, "Overrides", readOverrides)),
-    gradebook: exported && readGradebook(exported.text, flags),
-  });
+  const { save, overrides = [] } = flags;
+  const exported =
+    flags.gradebook === undefined ? undefined : await readText(flags.gradebook, MAX_GRADEBOOK);
+  const gradebook = exported && readGradebook(exported.text, flags);
+  requireOutputs(flags, [...paths, ...overrides, flags.gradebook]);
 
-  requireOutputs(flags, [...paths, flags.overrides, flags.gradebook]);
-  for (const line of changes) console.error(visibleLine(line));
-  filled?.warnings.forEach(warn);
+  const decide = async () => {
+    const { all, named, changes } = await gather(paths, flags, gradebook);
+    const given = handBack(all, { ...flags, gradebook }, named);
+    if (save !== undefined) writeResults(save, all);
+    changes.forEach(tell);
+    return { ...given, reports: named ?? all };
+  };
+  const { reports, feedback, filled } = await (save === undefined
+    ? decide()
+    : withLock(save, decide));
+  const isAsSaved = paths.length === 1 && overrides.length === 0 && flags.rubric === undefined;
+  const saved = save ?? (isAsSaved ? paths[0] : undefined);
+  if (saved === undefined)
+    tell("These changes are not saved. To keep them, add --save and the results' file.");
 
-  const upload = exported && filled?.upload ? encodeLike(exported.bytes, filled.upload) : undefined;
-  if (flags.save) writeOutput(flags.save, formatted(all, { format: "json" }));
-  const text = (): string => asText(reports, paths, flags);
-  writeOutputs(flags, filled ? upload : formatted(reports, flags, text), feedback);
-  if (filled === undefined) return endWithVerdict(reports, flags);
-  const withheld = reports.length - feedback.length;
-  if (flags.feedback && withheld > 0) {
-    console.error(
-      `No feedback goes to ${counted(withheld, "submission")} whose score the gradebook will not show.`,
-    );
+  if (filled) {
+    filled.warnings.forEach(warn);
+    const upload =
+      exported && filled.upload ? encodeLike(exported.bytes, filled.upload) : undefined;
+    writeOutputs(flags, upload, feedback);
+    tellOfHeld(reports, flags, saved);
+    tell(`Gradebook: ${filled.summary}.${upload ? "" : " Nothing is to change."}`);
+    return;
   }
-  console.error(
-    visibleLine(`Gradebook: ${filled.summary}.${upload ? "" : " Nothing is to change."}`),
+  writeOutputs(
+    flags,
+    formatted(reports, flags, () => asText(reports, flags, saved)),
+    feedback,
   );
+  const isListed = flags.format === "text" && flags.output === undefined;
+  if ((flags.feedback || flags.format === "csv") && !isListed) tellOfHeld(reports, flags, saved);
+  endWithVerdict(reports, flags);
 }
 
-const given = <T>(path: string | undefined, read: (path: string) => T): T | undefined =>
-  path === undefined ? undefined : read(path);
-
-async function readResults(paths: readonly string[]): Promise<Results[]> {
-  const results: Results[] = [];
-  for (const path of new Set(paths)) {
-    results.push({ path, reports: await readJson(path, "Saved reports", requireReports, RESULTS) });
-  }
-  return results;
-}
-
-function asText(reports: readonly Report[], paths: readonly string[], flags: Flags): string {
-  if (flags.student || reports.length === 1) return formatInFull(reports);
-  const settings = (["rubric", "overrides"] as const).flatMap((name) =>
-    flags[name] === undefined ? [] : [`--${name}`, flags[name]],
-  );
-  return overview(reports, flags, [...paths, ...settings]);
+function asText(reports: readonly Report[], flags: Flags, saved: string | undefined): string {
+  if (!flags.student && reports.length !== 1) return overview(reports, flags, saved);
+  const inFull = (report: Report): string =>
+    [
+      formatInFull([report]),
+      ...historyText(report),
+      ...(saved ? howToSettle([report], saved) : []),
+    ].join("\n");
+  return reports.map(inFull).join("\n\n");
 }

@@ -5,7 +5,6 @@ import { warn } from "./warn";
 
 interface SandboxFlags {
   readonly sandbox?: boolean;
-  readonly forStudent?: boolean;
 }
 
 /**
@@ -13,7 +12,7 @@ interface SandboxFlags {
  * at once, until the teacher has said --no-sandbox.
  */
 export function sandboxPolicy(
-  { sandbox, forStudent }: SandboxFlags,
+  { sandbox }: SandboxFlags,
   isClass: boolean,
   uid: number | undefined,
 ): BatchEnvironment["chooseSandbox"] {
@@ -26,8 +25,7 @@ export function sandboxPolicy(
         `There is no sandbox: ${found}.\nWithout one, each student's code has your permissions: it can read, change and send your files and the other students' work. To grade all the same, add --no-sandbox.`,
       );
     }
-    if (!forStudent)
-      warn(`This code runs with your own permissions. There is no sandbox: ${found}.`);
+    warn(`This code runs with your own permissions. There is no sandbox: ${found}.`);
     return undefined;
   };
   if (isClass) choose(() => findSandbox([], ["/bin/sh", "-c", ":"], uid));

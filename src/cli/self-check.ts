@@ -1,15 +1,27 @@
 import { type Command, Option } from "commander";
 import { submissionsAt } from "../classroom/download/submission";
+import { gradeAll } from "../classroom/grade-all";
 import { nameOfCheck, selfCheckText } from "../classroom/self-check-text";
 import { CHECKS, type GameName } from "../grading/checks";
 import type { Report } from "../grading/report/report";
 import { worthOf } from "../grading/report/rubric";
 import { lettersOf } from "../grading/text/distance";
 import { CliError } from "../os/cli-error";
-import { type GradeFlags, grade, requireNode } from "./grade";
-import { languageOption, readRubric, reportOptions, rulesOption } from "./options";
+import type { Language } from "../run/work";
+import { endWithVerdict, formatted } from "./format";
+import {
+  languageOption,
+  type ReportFlags,
+  readRubric,
+  readRulesFile,
+  reportOptions,
+  rulesOption,
+} from "./options";
+import { requireOutputs, writeOutputs } from "./outputs";
+import { endEarly } from "./stop";
 
-interface Flags extends GradeFlags {
+interface Flags extends ReportFlags {
+  readonly language: Language;
   readonly game: GameName;
   readonly folder: string;
   readonly all?: boolean;
@@ -40,14 +52,34 @@ export function addSelfCheckCommand(program: Command): void {
   ];
   for (const option of given) command.addOption(option.hideHelp());
   reportOptions(command).options.at(-1)?.hideHelp();
-  command.addHelpText("after", HELP).action(async (name: string | undefined, flags: Flags) => {
-    requireNode();
-    const wanted = name === undefined ? undefined : await idOf(name, flags);
-    const asText = (reports: readonly Report[]): string =>
-      selfCheckText(reports[0] as Report, wanted ?? (flags.all ? "all" : "first"));
-    const { game, folder } = flags;
-    await grade(game, submissionsAt(folder), { ...flags, forStudent: true }, [folder], asText);
+  command.addHelpText("after", HELP).action(selfCheck);
+}
+
+async function selfCheck(name: string | undefined, flags: Flags): Promise<void> {
+  const { game, folder, language } = flags;
+  const shown = name === undefined ? (flags.all ? "all" : "first") : await idOf(name, flags);
+  requireOutputs(flags, []);
+  const { reports, stoppedBy, jdkError } = await gradeAll({
+    game,
+    language,
+    rules: await readRulesFile(flags.rules, game),
+    rubric: await readRubric(flags.rubric),
+    submissions: submissionsAt(folder),
+    jobs: 1,
+    // It is the student's own code, so it may also run without one.
+    chooseSandbox(find) {
+      const found = find();
+      return typeof found === "string" ? undefined : found;
+    },
   });
+  if (jdkError) throw jdkError;
+  if (stoppedBy) return endEarly(stoppedBy, 0, 1);
+  const { provenance, rules, ...report } = reports[0] as Report;
+  writeOutputs(
+    flags,
+    formatted([report], flags, () => selfCheckText(report, shown)),
+  );
+  endWithVerdict([report], flags);
 }
 
 /** The check that a student means by "sort", "wheel/sort" or "toString". */

@@ -16,6 +16,7 @@ export { formatReports, type ReportFormat } from "./report/format-reports";
 export type {
   Adjustment,
   Check,
+  Decision,
   Override,
   Provenance,
   Report,

@@ -1,10 +1,8 @@
-import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { sha256 } from "./hash";
 import { writeWhole } from "./write";
-
-export const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
 
 /**
  * Returns the text that is cached under a key, or else makes and stores it. The cache only saves

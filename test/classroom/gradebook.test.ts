@@ -2,7 +2,9 @@ import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readGradebook } from "../../src/classroom/gradebook/gradebook";
+import { matchRows } from "../../src/classroom/gradebook/match";
 import { handBack } from "../../src/classroom/hand-back";
+import { studentFinder } from "../../src/classroom/results/students";
 import saved from "../fixtures/reports-v1.json";
 import { parseCsv } from "../support/parsers";
 
@@ -14,8 +16,16 @@ const report = (studentId, score, more) => ({
   maxScore: 3,
   ...more,
 });
-const fill = (text, reports, options = {}) =>
-  handBack({ ...options, results: [{ reports }], gradebook: readGradebook(text, options) }).filled;
+function fill(text, reports, { student, ...options } = {}) {
+  const gradebook = readGradebook(text, options);
+  const { namesakeOf } = matchRows(gradebook, reports);
+  const find = studentFinder(reports, (each) => namesakeOf(each)?.label);
+  return handBack(
+    reports,
+    { ...options, gradebook },
+    student?.map((each) => find(each, "")),
+  ).filled;
+}
 /** The marks in the file to upload, by the number in each row. */
 const marksOf = ({ upload = "" }, column = "Grade") =>
   Object.fromEntries(
@@ -42,7 +52,7 @@ describe("Canvas", () => {
     report("9", 1),
   ];
 
-  it.each(["Lab 3 (8)", " lab 3"])(
+  it.each(["Lab 3 (8)", " lab 3", "LAB"])(
     "gives only the changed rows, with the student's columns and %j, and names the others",
     (column) => {
       expect(fill(CANVAS, reports, { column })).toMatchObject({
@@ -179,8 +189,8 @@ describe("a teacher's own entries", () => {
   );
 
   it.each([
-    ["9.50", {}, "there already"],
-    ["9.50", { student: ["102"], keepMarks: true }, "there already"],
+    ["9.50", {}, "--replace-marks would replace"],
+    ["9.50", { student: ["102"], keepMarks: true }, "--replace-marks would replace"],
     ["B+", { replaceMarks: true }, "no number"],
   ])("such as %s are kept and named with %j", (mark, options, reason) => {
     expect(fill(canvas("10", mark), [P, Q], options)).toMatchObject({
@@ -299,20 +309,20 @@ it.each([
   [
     "Moodle's results for Canvas",
     canvas("", ""),
-    { ...P, feedbackFile: "P_101_assignsubmission_file_feedback.txt" },
-    "from Moodle, but the gradebook is from Canvas",
+    { ...P, platform: "moodle" },
+    "from moodle, but the gradebook is from Canvas",
   ],
   [
     "Canvas's results for Moodle",
     moodle('"Participant 101","Student P",Submitted,,10.00,Yes,'),
-    { ...P, feedbackFile: "p_101_9001_feedback.txt" },
-    "from Canvas, but the gradebook is from Moodle",
+    { ...P, platform: "canvas" },
+    "from canvas, but the gradebook is from Moodle",
   ],
   [
     "Brightspace's results for Canvas",
     canvas("", ""),
     { ...P, platform: "brightspace" },
-    "from Brightspace, but the gradebook is from Canvas",
+    "from brightspace, but the gradebook is from Canvas",
   ],
 ])("refuses %s", (_name, text, result, message) => {
   expect(() => fill(text, [result])).toThrow(message);
@@ -366,11 +376,10 @@ describe("in Moodle, an equal number is not enough", () => {
   );
   const blue = [report("1", 3, { submission: "Blue" })];
 
-  it.each([
-    { student: ["1"] },
-    { overrides: [{ student: "1", target: "adjustment", points: -1, comment: "" }] },
-  ])("where it is both a group's and a participant's, in %j", (options) => {
-    expect(() => fill(GROUPS, blue, options)).toThrow("group Blue and the participant Ann (1)");
+  it("where it is both a group's and a participant's", () => {
+    expect(() => fill(GROUPS, blue, { student: ["1"] })).toThrow(
+      "group Blue and the participant Ann (1)",
+    );
   });
 
   it("where a zip could take a group's feedback to another group", () => {

@@ -1,4 +1,12 @@
-import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+} from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { version } from "../../package.json";
@@ -39,13 +47,11 @@ it("without a JDK, gives Java a row for review, unless nothing can be graded", a
   const cwd = folder({
     "class/ann/WhackAMole.java": MOLE,
     "class/bo/essay.pdf": "",
-    "out/ann.txt": EARLIER,
   });
   const args = "grade mole --class class --format json --feedback out --no-sandbox".split(" ");
   const grade = () => cli(args, { cwd, env: { PATH: "" } });
   const feedback = () => readFileSync(join(cwd, "out/ann.txt"), "utf8");
   expect(await grade()).toMatchObject({ status: 2, stderr: expect.stringContaining("No Java") });
-  expect(feedback()).toBe(EARLIER);
 
   cpSync("examples/mole/WhackAMole.ts", join(cwd, "class/cy/WhackAMole.ts"));
   const { status, stdout, stderr } = await grade();
@@ -55,7 +61,8 @@ it("without a JDK, gives Java a row for review, unless nothing can be graded", a
     { submission: "bo", score: 0, needsReview: true },
     { submission: "cy", score: 13, needsReview: false },
   ]);
-  expect(feedback()).toBe(EARLIER);
+  expect(readdirSync(join(cwd, "out"))).toEqual(["cy.txt"]);
+  rmSync(join(cwd, "out"), { recursive: true });
   await cli([...args, "--include-unreviewed"], { cwd, env: { PATH: "" } });
   expect(feedback()).toContain("has no JDK, so this is not a grade");
 });
@@ -106,15 +113,15 @@ it("shows a class one line a student, and finds copies by the files that are not
     "",
     "Summary: 4 submissions, 2 passed",
     "Scores: lowest 88%, median 100%, highest 100%",
-    "Held for review, with no mark and no feedback:",
-    expect.stringMatching(/^ {2}dee, 0.8: .*lab.rar/),
-    expect.stringMatching(/type the mark.*--overrides/),
-    expect.stringContaining('{ "dee": { "score": { "points": 0'),
     "Most often failed:",
     "  wheel/play-wording: 1",
     "  wheel/compiles: 1",
     "Identical work:",
     "  ann, bo",
+    "Held for review, with no mark and no feedback:",
+    expect.stringMatching(/^ {2}dee, 0.8: .*lab.rar/),
+    expect.stringContaining("paste its line"),
+    '  npx course-games override "my lab.json" dee --accept',
     expect.stringMatching(/^Next/),
     '  npx course-games report "my lab.json" --student NAME',
     expect.stringContaining("--gradebook"),
@@ -142,6 +149,7 @@ describeWithJdk("course-games grade", () => {
         jdk: jdk.version,
         sourceHash: expect.stringMatching(/^sha256:[0-9a-f]{64}$/),
         contentHash: expect.stringMatching(/^sha256:[0-9a-f]{64}$/),
+        workHash: expect.stringMatching(/^sha256:[0-9a-f]{64}$/),
         sandbox: hasSandbox,
       });
       expect(status).toBe(0);
@@ -181,7 +189,10 @@ describeWithJdk("course-games grade", () => {
     const reports = JSON.parse(stdout);
     expect(reports.map((report) => report.submission)).toEqual(args.slice(-4));
     expect(reports.map(failedIds)).toEqual([[], ["mole/compiles"], ["mole/compiles"], []]);
-    expect({ status, stderr }).toEqual({ status: 1, stderr: "" });
+    expect({ status, stderr }).toEqual({
+      status: 1,
+      stderr: "Grading mole with the usual numbers, for 13 points.\n",
+    });
     expect(readdirSync(cwd, { recursive: true })).toEqual(before);
     expect(readFileSync(join(cwd, "a/Whack a mole.java"))).toEqual(windows);
     expect(readdirSync(scratch)).toEqual([]);
@@ -216,12 +227,12 @@ describeWithJdk("course-games grade", () => {
       status: 1,
       stdout: "",
       stderr: expect.stringMatching(
-        /^Read the layout canvas: 4 students.\nwarning: stray.txt .*\nHeld.*\n {2}=cmd .*essay.pdf.*\nTo settle.*\n.*\n3 of 4 submissions failed a check. See scores.csv.\n$/,
+        /^Read the layout canvas: 4 students.\nwarning: stray.txt .*\nGrading mole.*\nHeld.*\n {2}=cmd .*essay.pdf.*\n3 of 4 submissions failed a check. See scores.csv.\n$/,
       ),
     });
     const rows = parseCsv(readFileSync(join(cwd, "scores.csv")));
     expect(rows.map(({ name, id, score, late }) => `${name} ${id} ${score} ${late}`)).toEqual([
-      "'=cmd 3 0 false",
+      "'=cmd 3  false",
       "ann 1 13 false",
       "ann 2 12 true",
       "hang 4 7 false",
@@ -239,7 +250,7 @@ describeWithJdk("course-games grade", () => {
     ]);
   });
 
-  it("on Ctrl-C writes the finished reports beside earlier ones, and leaves no process or file", async () => {
+  it("on Ctrl-C saves the finished reports, and leaves no process or file", async () => {
     const [marks, scratch] = [folder(), folder()];
     const mark = (pid) => `new java.io.File("${marks}/" + ${pid}).createNewFile();`;
     const stuck = mole([
@@ -274,7 +285,6 @@ describeWithJdk("course-games grade", () => {
       env: { ...process.env, TMPDIR: scratch },
     });
     await vi.waitUntil(() => readdirSync(marks).length >= 2, { timeout: 120_000 });
-    expect(readdirSync(join(cwd, "feedback"))).toEqual(["a.txt"]);
     child.kill("SIGINT");
 
     const { status, stdout, stderr } = await done;
@@ -283,16 +293,12 @@ describeWithJdk("course-games grade", () => {
       { submission: "b", needsReview: true },
       { submission: "c", needsReview: true },
     ]);
-    expect({ status, stderr }).toEqual({
-      status: 130,
-      stderr: `Read the layout folders: 3 students.
-saved.json was left as it was. The partial result is in saved.partial.json.
-${stderr.match(/^Held.*\n {2}b, 0.13.*stopped before it got to.*\n.*\n.*\n.*/m)}
-Stopped early: 1 of 3 submissions are graded. The others are held for review.\n`,
-    });
-    expect(
-      ["saved.json", "saved.partial.json"].map((file) => readFileSync(join(cwd, file), "utf8")),
-    ).toEqual(["[]", stdout]);
+    expect([status, stderr]).toEqual([
+      130,
+      expect.stringContaining("1 of 3 submissions are graded"),
+    ]);
+    expect(readdirSync(join(cwd, "feedback"))).toEqual(["a.txt"]);
+    expect(readFileSync(join(cwd, "saved.json"), "utf8")).toBe(stdout);
     expect(readdirSync(scratch)).toEqual([]);
     await vi.waitUntil(() => !readdirSync(marks).some(isRunning), { timeout: 30_000 });
   });
@@ -344,7 +350,7 @@ Stopped early: 1 of 3 submissions are graded. The others are held for review.\n`
     [["a", "a", "--format", "gradescope"], "holds one submission"],
     [["a", "--output", "absent/out.csv"], "Cannot write absent/out.csv"],
     [["a", "--output", "a"], "Cannot write a"],
-    [["a", "--feedback", resolve("LICENSE")], "Cannot write feedback"],
+    [["a", "--feedback", resolve("LICENSE")], "a file is in the way"],
   ])("refuses %j before it grades", async (args, message) => {
     const cwd = folder({ "a/WhackAMole.java": MOLE });
     expect(await cli(["grade", "mole", ...args], { cwd })).toEqual({

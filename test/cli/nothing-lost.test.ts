@@ -42,38 +42,6 @@ describe("report", () => {
     expect(readdirSync(cwd)).toContain("f.zip");
   });
 
-  it.each([
-    ["--format json --output class.json", "class.json"],
-    ["--feedback download.zip", "download.zip"],
-    ["--gradebook g.csv --output marked.csv", "marked.csv"],
-    ["--gradebook marked.csv --output g.csv --feedback download.zip", "g.csv"],
-  ])("%s first renames %s, and says so", async (flags, name) => {
-    const files = {
-      "r.json": results(),
-      "class.json": results({ submission: "Bo", studentId: "102" }),
-      "download.zip": zip({ "zoe_101_9001_notes.txt": "mine" }),
-      "g.csv": sheet("Z"),
-      "marked.csv": sheet("Z", "1"),
-      [`${name}.1.bak`]: "older",
-    };
-    const cwd = folder(files);
-    expect(await command(`report r.json ${flags}`, cwd)).toMatchObject({
-      status: 0,
-      stderr: expect.stringContaining(`The earlier ${name} is now ${name}.2.bak.`),
-    });
-    expect(readFileSync(join(cwd, `${name}.2.bak`))).toEqual(Buffer.from(files[name]));
-    expect(readFileSync(join(cwd, `${name}.1.bak`), "utf8")).toBe("older");
-  });
-
-  it("renames nothing for the same contents, and refuses a used feedback folder", async () => {
-    const cwd = folder({ "r.json": results() });
-    for (const _ of ["once", "and again"]) {
-      await command("report r.json --output out --feedback f.zip", cwd);
-    }
-    expect(await command("report r.json --feedback .", cwd)).toMatchObject(refused("not empty"));
-    expect(readdirSync(cwd)).toEqual(["f.zip", "out", "r.json"]);
-  });
-
   it("refuses saved notes that are no text", async () => {
     expect(
       await command("report r.json", folder({ "r.json": results({ notes: [1] }) })),
@@ -96,27 +64,6 @@ describe("report", () => {
       );
     },
   );
-
-  const change = `{"${SAVED.checks[0].id}": {"points": 0, "comment": "Seen."}}`;
-  const overriding = (...keys) =>
-    command(
-      "report r.json --overrides o.json",
-      folder({
-        "r.json": results(),
-        "o.json": `{"students": {${keys.map((key) => `"${key}": ${change}`)}}}`,
-      }),
-    );
-
-  it.each([
-    ["101", "101"],
-    ["101", "Zoë"],
-  ])("refuses overrides for %s and again for %s", async (...keys) => {
-    expect(await overriding(...keys)).toMatchObject(refused("twice"));
-  });
-
-  it("finds a name whose accents are typed another way", async () => {
-    expect((await overriding("Zoë".normalize("NFD"))).stdout).toContain("Seen.");
-  });
 });
 
 it.each([

@@ -60,12 +60,10 @@ out.txt: dice passed, 1/1
 
 Summary: 2 submissions, 1 passed
 Scores: lowest 100%, median 100%, highest 100%
-Held for review, with no mark and no feedback:
-  Student É (17), 2/5.5: dice/fair: Too few runs.
-To settle one, type the mark on your platform, or give report --overrides a file like:
-  { "students": { "Student É": { "score": { "points": 2, "comment": "Checked by hand." } } } }
 Most often failed:
-  dice/wording: 1`);
+  dice/wording: 1
+Held for review, with no mark and no feedback:
+  Student É (17), 2/5.5: dice/fair: Too few runs.`);
   });
 
   it("lists the five checks most often failed, and sums up only a class", () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, it, vi } from "vitest";
 import { handout } from "../../src/classroom/assignment/handout";
-import { withRubric } from "../../src/classroom/results/reweigh";
+import { withRubric } from "../../src/classroom/results/terms";
 import { checkTranscript } from "../../src/grading";
 import { failed } from "../../src/grading/engine/verdict";
 import { judgeModel } from "../support/programs";

@@ -11,7 +11,10 @@ export const MAXIMUM = 20;
 /** A student is `{ id, name, group, mark, quiz, comment, isLocked }`. */
 export const PLATFORMS = {
   canvas: {
-    feedbackFile: ({ id, name }, upload) => `${name}_${id}_${9000 + upload}_feedback.txt`,
+    fileOf: ({ id, name }, upload) => `${name}_${id}_${upload}_dice.js`,
+    flags: "--column Lab",
+    canFill: () => true,
+    takes: () => true,
     export: (students) =>
       csv([
         ["Student", "ID", "Section", "Quiz (1)", "Lab (2)", "Current Score"],
@@ -27,12 +30,13 @@ export const PLATFORMS = {
         if ("Lab (2)" in row) student.mark = markIn(row["Lab (2)"]);
       }
     },
-    /** Who gets a feedback file. */
-    readersOf: (students, file) => students.filter(({ id }) => file.includes(`_${id}_`)),
   },
 
   moodle: {
-    feedbackFile: ({ id, name }) => `${name}_${id}_assignsubmission_file_feedback.txt`,
+    fileOf: ({ id, name }) => `${name}_${id}_assignsubmission_file/dice.js`,
+    flags: "",
+    canFill: ({ isLocked }) => !isLocked,
+    takes: (mark) => mark >= 0.005,
     export(students) {
       const group = (text) => (students[0].group ? [text] : []);
       return csv([
@@ -64,14 +68,6 @@ export const PLATFORMS = {
         student.mark = markIn(row.Grade) || student.mark;
         student.comment = row.Comments;
       }
-    },
-    /** An older release takes a group's number for a participant's, if there is one. */
-    readersOf(students, file) {
-      const has = (each) => file.includes(`_${each?.id}_`);
-      const owner = students.find(has) ?? students.find(({ group }) => has(group));
-      return students.filter(
-        (each) => each === owner || (each.group && each.group === owner.group),
-      );
     },
   },
 };

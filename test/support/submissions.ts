@@ -5,7 +5,7 @@ import { afterAll, expect, it } from "vitest";
 import { chooseWork } from "../../src/classroom/choose/choose-work";
 import { listFolder } from "../../src/classroom/download/folder";
 import { readHandIn } from "../../src/classroom/download/hand-in";
-import { withRubric } from "../../src/classroom/results/reweigh";
+import { withRubric } from "../../src/classroom/results/terms";
 import { readSettings } from "../../src/grading/grade";
 import { javaToolchain } from "../../src/run/java/toolchain";
 import { nodeToolchain } from "../../src/run/node/toolchain";

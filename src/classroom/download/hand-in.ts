@@ -1,6 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { reasonOf } from "../../os/cli-error";
 import { decode } from "../../os/decode";
+import { hashOf, sha256 } from "../../os/hash";
 import type { DataFile, SourceFile } from "../../run/work";
 import { withoutGraderCopies } from "../assignment/grader-copy";
 import { isOwnTrouble } from "../own-trouble";
@@ -26,6 +27,8 @@ export interface HandIn {
   /** What could not be opened, and may have held the program. */
   readonly unopened: readonly string[];
   readonly notes: readonly string[];
+  /** The same for the same files. */
+  readonly hash: string;
 }
 
 const ARCHIVE = /\.(?:rar|7z|tar|gz|tgz|bz2|xz)$/i;
@@ -34,6 +37,9 @@ const OWN_JAR = /^(?!(?:.*\/)?(?:libs?|\.mvn|\.m2|gradle)\/).*\.jar$/is;
 /** Files that no first-year program reads as data: hidden ones, a tool's, and documents. */
 const NOT_DATA =
   /(?:^|\/)(?:\.|META-INF\/)|\.(?:class|ctxt|iml|bluej|pdf|docx?|html|md|map|zip|jar)$|package-lock\.json$/i;
+
+/** What an editor or a compiler leaves in a folder, also when the teacher tries the program. */
+const TOOLS_OWN = /(?:^|\/)\.|\.class$/;
 
 type Kind = "sources" | "data" | "zips";
 
@@ -57,7 +63,7 @@ export async function readHandIn(submission: Submission, scratch: string): Promi
   } catch (error) {
     if (isOwnTrouble(error)) throw error;
     const unopened = [`The submission was refused: ${reasonOf(error)}.`];
-    return { sources: [], data: [], others: [], unopened, notes: [] };
+    return { sources: [], data: [], others: [], unopened, notes: [], hash: hashOf(unopened) };
   } finally {
     zips.close();
   }
@@ -118,7 +124,30 @@ class HandInReader {
     const readable = files.filter(({ path }) => !isSource(path) && !NOT_DATA.test(path));
     const { data, notes } = await this.#readData(sources.length > 0 ? readable : []);
     const others = this.#files.map(({ path }) => path).filter((path) => !isSource(path));
-    return { sources, data, others, unopened: this.#problems, notes };
+    const hash = await this.#hash(sources, data);
+    return { sources, data, others, unopened: this.#problems, notes, hash };
+  }
+
+  /** Covers what no program reads too, such as a PDF, since a teacher may have marked that. */
+  async #hash(sources: readonly SourceFile[], data: readonly DataFile[]): Promise<string> {
+    const prints = [
+      ...sources.map(({ path, text }) => `${path} ${sha256(text)}`),
+      ...data.map(({ path, bytes }) => `${path} ${sha256(bytes)}`),
+    ];
+    const known = new Set([...sources, ...data, ...this.#openedZips].map(({ path }) => path));
+    const rest = this.#files.filter(({ path }) => !known.has(path) && !TOOLS_OWN.test(path));
+    const isSmall = fits("sources", rest);
+    for (const file of rest) {
+      const bytes =
+        isSmall &&
+        file.kind === "file" &&
+        (await file
+          .open()
+          .then(buffer)
+          .catch(() => false as const));
+      prints.push(`${file.path} ${bytes ? sha256(bytes) : file.size}`);
+    }
+    return hashOf([prints.sort(), this.#problems]);
   }
 
   async #readSources(files: readonly Entry[]): Promise<SourceFile[]> {

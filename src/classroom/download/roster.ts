@@ -137,11 +137,21 @@ function submissionOf(own: readonly Owned[], layout: Layout, warnings: string[])
   }
   // Canvas shows feedback under the name of the file whose number it has.
   const named = entries.filter((entry) => entry.feedbackFile);
-  const { feedbackFile } = named.find(({ path }) => isSource(path)) ?? named[0] ?? {};
+  const first = named.find(({ path }) => isSource(path)) ?? named[0];
+  const upload = first?.upload ?? (newest || undefined);
   const isLate = late === undefined ? undefined : entries.some((entry) => entry.late);
   const platform = layout === "folders" ? undefined : layout;
   const doubt = unknownOrder(own);
-  return { name, studentId, platform, late: isLate, feedbackFile, doubt, entries: () => entries };
+  return {
+    name,
+    studentId,
+    platform,
+    upload,
+    late: isLate,
+    feedbackFile: first?.feedbackFile,
+    doubt,
+    entries: () => entries,
+  };
 }
 
 /** Uploads in "Sep" and in "Okt" cannot be put in order. */

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import wildcardMatch from "wildcard-match";
+import type { Named } from "../../grading/report/explain";
 import { attempt, CliError } from "../../os/cli-error";
 import type { Entry } from "./entry";
 import { fileEntry, listFolder } from "./folder";
@@ -10,12 +11,17 @@ export interface Submission {
   readonly name: string;
   readonly studentId?: string | undefined;
   readonly platform?: string | undefined;
+  /** The platform's number for the upload, which rises with time. */
+  readonly upload?: number | undefined;
   /** Why the files that are graded may not be the right ones. */
   readonly doubt?: string | undefined;
   readonly late?: boolean | undefined;
   readonly feedbackFile?: string | undefined;
   entries(): readonly Entry[];
 }
+
+/** A submission, under the names that its report will have. */
+export const named = (each: Submission): Submission & Named => ({ ...each, submission: each.name });
 
 /** What a command-line argument names. Windows's shells leave it to us to expand `*.zip`. */
 export function submissionsAt(path: string): Submission[] {

@@ -1,3 +1,4 @@
+import { groupBy } from "../../grading/group";
 import { nameOf } from "../../grading/report/explain";
 import type { Report } from "../../grading/report/report";
 import { isHeld, type ReviewPolicy } from "../../grading/report/review";
@@ -12,11 +13,16 @@ import type { Student } from "./sheet";
 import { type Row, writeRows } from "./table";
 import { says } from "./words";
 
-interface FillOptions extends ReviewPolicy {
-  /** Also replace numbers that are there. */
-  readonly replaceMarks: boolean;
-  /** Whether the reports are the whole class's, so that a row without one is worth naming. */
-  readonly isWholeClass: boolean;
+export interface MarkPolicy extends ReviewPolicy {
+  /** Replace every number that is there. */
+  readonly replaceMarks?: boolean | undefined;
+  /** Replace none, even for students who are named. */
+  readonly keepMarks?: boolean | undefined;
+}
+
+interface FillOptions extends MarkPolicy {
+  /** Whether the teacher picked these reports, so that the other rows are of no interest. */
+  readonly isNamed: boolean;
 }
 
 export interface Filled {
@@ -24,6 +30,8 @@ export interface Filled {
   readonly upload: string | undefined;
   /** The reports whose score each of their rows will show, with that mark, as in "17.50 of 20.00". */
   readonly shown: ReadonlyMap<Report, string>;
+  /** Those of them whose mark this upload changes. */
+  readonly changed: ReadonlySet<Report>;
   readonly warnings: readonly string[];
   /** One line: the counts, and the column. */
   readonly summary: string;
@@ -61,7 +69,9 @@ export function fillGradebook(
   }
   const wanted = new Set(reports);
   const decisions: Decision[] = [];
-  const changed: Row[] = [];
+  const rows: Row[] = [];
+  const changed = new Set<Report>();
+  const members = groupBy(gradebook.students, reportOf);
   const shown = new Map<Report, string>();
   const notShown = new Set<Report>();
   for (const student of gradebook.students) {
@@ -69,9 +79,9 @@ export function fillGradebook(
     if (typeof report !== "object") {
       const problem = report ? `was left: ${report}` : "has no submission";
       const warning = `${student.label} ${problem}.`;
-      if (options.isWholeClass) decisions.push({ outcome: "unmatched", warning });
+      if (!options.isNamed) decisions.push({ outcome: "unmatched", warning });
     } else if (wanted.has(report)) {
-      const decision = decide(gradebook, student, report, options);
+      const decision = decide(gradebook, student, members.get(report) ?? [], report, options);
       decisions.push(decision);
       if (!willShow(decision)) {
         notShown.add(report);
@@ -80,7 +90,8 @@ export function fillGradebook(
       const mark = `${markOf(report, gradebook)} of ${written(gradebook.maximum, gradebook)}`;
       shown.set(report, mark);
       const row = filledRow(gradebook, student, report, decision, mark);
-      if (row.some((cell, index) => cell !== (student.row[index] ?? ""))) changed.push(row);
+      if (row.some((cell, index) => cell !== (student.row[index] ?? ""))) rows.push(row);
+      if (decision.outcome !== "already there") changed.add(report);
     }
   }
   for (const report of reports.filter((each) => !shown.has(each) && !notShown.has(each))) {
@@ -88,11 +99,15 @@ export function fillGradebook(
     decisions.push({ outcome: "unmatched", warning });
   }
   // A group's feedback reaches every member, so one who keeps another mark holds it back.
-  for (const report of notShown) shown.delete(report);
+  for (const report of notShown) {
+    shown.delete(report);
+    changed.delete(report);
+  }
 
   return {
-    upload: changed.length === 0 ? undefined : uploadOf(gradebook, changed),
+    upload: rows.length === 0 ? undefined : uploadOf(gradebook, rows),
     shown,
+    changed,
     warnings: decisions.flatMap(({ warning }) => warning ?? []),
     summary: `${tally(decisions)}, in the column "${gradebook.title}"`,
   };
@@ -101,6 +116,7 @@ export function fillGradebook(
 function decide(
   gradebook: Gradebook,
   student: Student,
+  group: readonly Student[],
   report: Report,
   options: FillOptions,
 ): Decision {
@@ -124,7 +140,14 @@ function decide(
   });
   if (isLocked(student, gradebook)) return kept("as the grade is locked");
   if (!isEmpty(old) && !isNumber(old)) return kept("which is no number");
-  if (!isEmpty(old) && !options.replaceMarks) return kept("which is there already");
+  if (!isEmpty(old) && !options.replaceMarks) {
+    if (!options.isNamed || options.keepMarks)
+      return kept("which --student or --replace-marks would replace");
+    // One of a group's marks may have been given by hand, and nothing shows which.
+    const marks = new Set(group.map((member) => member.row[column.index]?.trim()));
+    if (marks.size > 1)
+      return kept("as the group's marks differ; --replace-marks would replace them all");
+  }
 
   const outcome = isEmpty(old) ? "filled" : "replaced";
   if (platform === "Moodle" && points === 0) {

@@ -78,10 +78,12 @@ function chooseColumn(
     header[index] ?? "",
     header[index]?.replace(ASSIGNMENT_ID, "") ?? "",
   ];
+  const exact = choices.filter((choice) => columnOf(titles(choice), wanted ?? "") >= 0);
+  const part = wanted?.trim().normalize().toLowerCase() ?? "";
   const [chosen, other] =
-    wanted === undefined
-      ? choices
-      : choices.filter((choice) => columnOf(titles(choice), wanted) >= 0);
+    exact.length > 0
+      ? exact
+      : choices.filter(({ index }) => header[index]?.normalize().toLowerCase().includes(part));
   if (chosen && !other) return chosen;
   if (choices.length === 0) {
     throw new CliError(`This ${platform} file has no column with a maximum in points.`);

@@ -2,7 +2,6 @@ import { win32 } from "node:path";
 import { groupBy } from "../../grading/group";
 import type { Report } from "../../grading/report/report";
 import { CliError } from "../../os/cli-error";
-import { platformOf } from "../results/platform";
 import { wordsOf } from "../results/students";
 import type { Gradebook } from "./gradebook";
 import type { Student } from "./sheet";
@@ -45,7 +44,7 @@ export function matchRows(gradebook: Gradebook, reports: readonly Report[]): Mat
 
   const folders = matchFolders(
     gradebook,
-    reports.filter((report) => report.studentId === undefined && !platformOf(report)),
+    reports.filter((report) => report.studentId === undefined && !report.platform),
   );
   const reportOf = (student: Student): Match => {
     const [match, other] = [download.reportOf(student), ...(folders.get(student) ?? [])].filter(
@@ -57,7 +56,9 @@ export function matchRows(gradebook: Gradebook, reports: readonly Report[]): Mat
 }
 
 function requireSamePlatform({ platform, students }: Gradebook, reports: readonly Report[]): void {
-  const other = reports.map(platformOf).find((each) => each !== undefined && each !== platform);
+  const other = reports.find(
+    (each) => each.platform && each.platform !== platform.toLowerCase(),
+  )?.platform;
   if (other) {
     throw new CliError(`The results are from ${other}, but the gradebook is from ${platform}.`);
   }

@@ -1,126 +1,105 @@
+import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../../grading/group";
-import { nameOf } from "../../grading/report/explain";
+import { type Named, nameOf } from "../../grading/report/explain";
 import type { Report } from "../../grading/report/report";
-import { revised, totalsOf, withDoubts } from "../../grading/report/score";
 import { CliError } from "../../os/cli-error";
-import { platformOf, uploadOf } from "./platform";
-import { studentOf, wordsOf } from "./students";
+import { type History, historyOf, isSameWork, isUnread, reportOf } from "./history";
+import { byStudent, studentOf, wordsOf } from "./students";
+import { differenceIn, termsOf } from "./terms";
 
-/** The reports in one file. */
-export interface Results {
+/** Reports, and where they are from. */
+export interface Results<T = Report> {
   readonly path: string;
-  readonly reports: readonly Report[];
+  readonly reports: readonly T[];
 }
 
-/** A report, and the file that it is from. */
-interface Entry {
-  readonly path: string;
-  readonly report: Report;
-}
+type Student = Named & { readonly platform?: string | undefined };
 
-const cannotMerge = (path: string, reason: string): CliError =>
-  new CliError(`Cannot merge ${path}: ${reason}.`);
+const DIFFERENCES = {
+  game: "for another game",
+  rules: "by other rules",
+  rubric: "with other points; give one --rubric for all",
+};
 
-const scoreOf = ({ path, report }: Entry): string =>
-  `${report.score}/${report.maxScore} from ${path}`;
+const cannotAdd = (earlier: Results, later: Results<Student>, reason: string): CliError =>
+  new CliError(`Cannot add ${later.path} to ${earlier.path}: ${reason}.`);
 
-/** Joins several files. For each student the last one counts, unless that calls for review. */
-export function merge(files: readonly Results[]): { reports: Report[]; replacements: string[] } {
-  const entries = files.flatMap(({ path, reports }) => reports.map((report) => ({ path, report })));
-  if (files.length === 1) return { reports: entries.map(({ report }) => report), replacements: [] };
-  requireOnePlatform(entries);
-  const later = entries.slice(files[0]?.reports.length);
-  for (const entry of later) requireSameTerms(entries[0] as Entry, entry);
-
-  const histories = [...groupBy(entries, ({ report }) => studentOf(report)).values()];
-  for (const history of histories) requireOneStudent(history);
-  return { reports: histories.map(latestOf), replacements: histories.flatMap(replacementIn) };
-}
-
-function requireOnePlatform(entries: readonly Entry[]): void {
-  const [first, ...rest] = entries.filter(({ report }) => platformOf(report));
-  const other = first && rest.find(({ report }) => platformOf(report) !== platformOf(first.report));
-  if (!other) return;
-  throw cannotMerge(
-    other.path,
-    `it is from ${platformOf(other.report)}, but ${first.path} is from ${platformOf(first.report)}`,
-  );
-}
-
-/** What must be the same for two scores to be comparable. */
-function termsOf({ game, rules, checks }: Report): Record<string, string> {
-  const points = checks.filter(({ maxPoints }) => maxPoints > 0);
-  return {
-    "for another game": game,
-    "by other rules": JSON.stringify(rules ?? {}),
-    "with other points; give one --rubric for all": points
-      .map(({ id, maxPoints }) => `${id} ${maxPoints}`)
-      .join(),
-  };
-}
-
-function requireSameTerms(first: Entry, { path, report }: Entry): void {
-  const terms = termsOf(first.report);
-  for (const [difference, value] of Object.entries(termsOf(report))) {
-    if (value !== terms[difference]) throw cannotMerge(path, `it was graded ${difference}`);
+/** Adds later results to earlier ones. Every student, hand-in and decision of both stays. */
+export function merge(earlier: Results, later: Results): Results {
+  const [first] = earlier.reports;
+  if (first === undefined) return later;
+  requireSameClass(earlier, later);
+  const terms = termsOf(first);
+  const students = byStudent(earlier.reports);
+  const newcomers: Report[] = [];
+  const updated = new Map<Report, Report>();
+  for (const report of later.reports) {
+    const difference = differenceIn(terms, termsOf(report));
+    if (difference) throw cannotAdd(earlier, later, `it was graded ${DIFFERENCES[difference]}`);
+    const known = students.get(studentOf(report));
+    if (known) updated.set(known, reportOf(joined(historyOf(known), historyOf(report))));
+    else newcomers.push(report);
   }
+  const reports = [...earlier.reports.map((each) => updated.get(each) ?? each), ...newcomers];
+  return { path: earlier.path, reports };
 }
 
-function requireOneStudent(history: readonly Entry[]): void {
-  for (const [index, { path, report }] of history.slice(1).entries()) {
-    const before = history[index] as Entry;
-    if (path === before.path) {
-      throw cannotMerge(path, `several submissions are called ${nameOf(report)}`);
+/** Refuses students who could be taken for others. */
+export function requireSameClass(earlier: Results, later: Results<Student>): void {
+  const everyone = [...earlier.reports, ...later.reports];
+  const [platform, other] = new Set(everyone.flatMap((each) => each.platform ?? []));
+  if (other) throw cannotAdd(earlier, later, `that would mix work from ${platform} and ${other}`);
+
+  const known = groupBy(earlier.reports, studentOf);
+  for (const [key, [student, twin]] of groupBy(later.reports, studentOf)) {
+    const [before, twinBefore] = known.get(key) ?? [];
+    const namesake = twin ?? twinBefore;
+    if (namesake) {
+      throw cannotAdd(earlier, later, `several submissions are called ${nameOf(namesake)}`);
     }
-    if (wordsOf(report.submission) !== wordsOf(before.report.submission)) {
-      throw cannotMerge(
-        path,
-        `there the id ${report.studentId} is ${report.submission}, but in ${before.path} it is ${before.report.submission}`,
-      );
+    if (before && student && wordsOf(before.submission) !== wordsOf(student.submission)) {
+      const names = `${before.submission} and ${student.submission}`;
+      throw cannotAdd(earlier, later, `the id ${before.studentId} would be both ${names}`);
     }
   }
 }
 
-const isSameWork = (a: Report, b: Report): boolean =>
-  a.provenance?.sourceHash === b.provenance?.sourceHash && uploadOf(a) === uploadOf(b);
+/** Whether this only stands in for a student whom an interrupted grading did not reach. */
+const isPlaceholder = ({ handIns, decisions }: History): boolean =>
+  handIns.every(isUnread) && decisions.length === 0;
 
-/** A student's last report. An adjustment is the student's, so it outlasts the work. */
-function latestOf(history: readonly Entry[]): Report {
-  const last = history.at(-1) as Entry;
-  const earlier = history.slice(0, -1);
-  if (earlier.length === 0) return last.report;
-  const { adjustment } = history.findLast(({ report }) => report.adjustment)?.report ?? {};
-  const resubmitted = earlier.some(
-    ({ report }) => report.resubmitted || !isSameWork(report, last.report),
-  );
-  const report = revised(last.report, {
-    ...(adjustment && { adjustment }),
-    ...(resubmitted && { resubmitted }),
+function joined(earlier: History, later: History): History {
+  if (isPlaceholder(later)) return earlier;
+  if (isPlaceholder(earlier)) return later;
+
+  const handIns = [...earlier.handIns];
+  // With no number on the upload, work that comes again may have been handed in again.
+  const isUndated = later.handIns.length === 1 && later.handIns[0]?.upload === undefined;
+  let next = isUndated ? handIns.length - 1 : 0;
+  const numbers = later.handIns.map((work) => {
+    while (next < handIns.length && !isSameWork(handIns[next] as Report, work)) next++;
+    handIns[next] = betterOf(handIns[next] ?? work, work);
+    return ++next;
   });
-  return withDoubts(
-    report,
-    earlier.flatMap((old) => doubtsOnReplacing(old, last)),
-  );
+
+  const renumbered = (number: number): number => numbers[number - 1] as number;
+  const added = later.decisions
+    .map((decision) => ({
+      ...decision,
+      ...(decision.handIn && { handIn: renumbered(decision.handIn) }),
+      after: renumbered(decision.after),
+    }))
+    .filter((decision) => !earlier.decisions.some((each) => isDeepStrictEqual(each, decision)));
+  return { handIns, decisions: [...earlier.decisions, ...added] };
 }
 
-function doubtsOnReplacing(old: Entry, last: Entry): readonly string[] {
-  const earned = ({ report: { checks } }: Entry): number => totalsOf({ checks }).score;
-  const hasOverrides = ({ report }: Entry): boolean =>
-    report.teacherScore !== undefined || report.checks.some((check) => check.override);
-  const both = `${scoreOf(last)} replaces ${scoreOf(old)}`;
+const byNumbers = new Intl.Collator("en", { numeric: true });
 
-  if (earned(last) < earned(old)) return [`The score is lower: ${both}.`];
-  const isOlder = (uploadOf(last.report) ?? Infinity) < (uploadOf(old.report) ?? 0);
-  if (isOlder && earned(last) > earned(old)) return [`The upload is older: ${both}.`];
-  if (hasOverrides(old) && !hasOverrides(last)) return [`Your overrides are dropped: ${both}.`];
-  // An earlier merge may have doubted this score already.
-  return old.report.resubmitted ? (old.report.doubts ?? []) : [];
-}
-
-function replacementIn(history: readonly Entry[]): string[] {
-  const [old, last] = history.slice(-2) as [Entry, Entry?];
-  if (!last || (isSameWork(old.report, last.report) && old.report.score === last.report.score)) {
-    return [];
-  }
-  return [`${nameOf(last.report)}: ${scoreOf(last)} replaces ${scoreOf(old)}.`];
+/** Of two reports on one work the later counts, unless it is no grade or an older grader's. */
+function betterOf(earlier: Report, later: Report): Report {
+  if (earlier.ungraded) return later;
+  const version = ({ provenance }: Report): string => provenance?.graderVersion ?? "";
+  return later.ungraded || byNumbers.compare(version(later), version(earlier)) < 0
+    ? earlier
+    : later;
 }

@@ -1,19 +1,15 @@
 import { describe, isPlainObject, refuse, requireKeys, requireOneOf } from "../../games/validate";
+import { groupBy } from "../../grading/group";
 import { nameOf } from "../../grading/report/explain";
-import type { Check, Report } from "../../grading/report/report";
-import { MAX_POINTS } from "../../grading/report/rubric";
-import { revised, totalsOf, withDoubts } from "../../grading/report/score";
+import type { Report } from "../../grading/report/report";
 import { CliError } from "../../os/cli-error";
-import type { StudentFinder } from "./students";
+import { type Request, requireTarget, withDecision, worthIn } from "./decide";
+import { historyOf, inForce } from "./history";
 
-/** One entry of a teacher's overrides. */
-export interface Change {
+/** One entry of a file of overrides. Its target is a check's id, "score" or "adjustment". */
+export interface Change extends Request {
   /** An id or a name. */
   readonly student: string;
-  /** A check's id, "score" or "adjustment". */
-  readonly target: string;
-  readonly points: unknown;
-  readonly comment: string;
 }
 
 const entriesOf = (name: string, value: unknown): [string, unknown][] =>
@@ -38,95 +34,38 @@ export function readOverrides(json: unknown): Change[] {
   );
 }
 
-/**
- * Applies overrides, and says what each did to whom. One replaces any that was saved in a report,
- * so none counts twice. `savedAs` gives a report as it was before any new rubric.
- */
-export function withOverrides(
-  reports: readonly Report[],
-  changes: readonly Change[],
-  find: StudentFinder,
-  savedAs: (report: Report) => Report,
-): { reports: Report[]; applied: { report: Report; line: string }[] } {
-  const own = new Map<Report, Change[]>();
-  for (const change of changes) {
-    const report = find(change.student, "The overrides name");
-    const earlier = own.get(report) ?? [];
-    // A student may have two entries, one by id and one by name.
-    if (earlier.some(({ target }) => target === change.target)) {
-      throw new CliError(`The overrides change ${change.target} of ${nameOf(report)} twice.`);
-    }
-    own.set(report, [...earlier, change]);
+/** Adds one student's overrides as decisions. `saved` is their report before any new rubric. */
+export function withOverrides(report: Report, changes: readonly Change[], saved: Report): Report {
+  // A student may have two entries: by id and by name, or in two files.
+  for (const [target, { length }] of groupBy(changes, ({ target }) => target)) {
+    requireTarget(report, target, "score", "adjustment");
+    if (length > 1)
+      throw new CliError(`The overrides change ${target} of ${nameOf(report)} twice.`);
   }
-
-  const applied: { report: Report; line: string }[] = [];
-  const changed = reports.map((before) => {
-    const changes = own.get(before) ?? [];
-    const report = changes.reduce((each, one) => withChange(each, one, savedAs(before)), before);
-    for (const { target } of changes) {
-      applied.push({
-        report,
-        line: `Override for ${nameOf(report)}: ${effectOn(report, target)}.`,
-      });
-    }
-    return report;
-  });
-  return { reports: changed, applied };
+  const isWorkKnown = !report.resubmitted;
+  // Beside a whole score, an adjustment is only a comment.
+  const hasScore = changes.some(({ target }) => target === "score");
+  const isComment = ({ target, points }: Change): boolean =>
+    target === "adjustment" && (hasScore || points === undefined);
+  return changes
+    .map((change) => (isComment(change) ? { ...change, points: 0 } : change))
+    .filter((change) => !(isWorkKnown && isSaved(change, report)))
+    .map((change) => requireOneMeaning(change, report, saved))
+    .reduce((each, change) => withDecision(each, change, isWorkKnown), report);
 }
 
-function withChange(report: Report, change: Change, saved: Report): Report {
-  const { student, target, comment } = change;
-  const ids = report.checks.map(({ id }) => id);
-  requireOneOf(`A check of ${describe(student)}`, target, [...ids, "score", "adjustment"]);
-  if (target === "adjustment") {
-    const points = change.points === undefined ? 0 : pointsWithin(change, -MAX_POINTS, MAX_POINTS);
-    return revised(report, { adjustment: { points, comment } });
-  }
-  const points = pointsOutOf(change, maximumOf(report, target), maximumOf(saved, target));
-  if (target === "score") return revised(report, { teacherScore: { points, comment } });
-
-  const checks = report.checks.map((check) =>
-    check.id === target ? overridden(check, points, comment) : check,
-  );
-  const stale = `The override of ${target} may be meant for work that was since replaced.`;
-  return withDoubts(revised(report, { checks }), report.resubmitted ? [stale] : []);
+/** A file may be named again, also after a new rubric, without its points counting anew. */
+function isSaved({ target, points, comment }: Change, report: Report): boolean {
+  const last = inForce(historyOf(report).decisions).findLast((each) => each.target === target);
+  return last?.comment === comment && last.points === (points === "full" ? last.outOf : points);
 }
 
-function maximumOf({ checks, maxScore }: Report, target: string): number {
-  return checks.find(({ id }) => id === target)?.maxPoints ?? maxScore;
-}
-
-function pointsOutOf(change: Change, maximum: number, savedMaximum: number): number {
-  if (change.points === "full") return maximum;
-  const points = pointsWithin(change, 0, maximum, ', or "full"');
-  if (savedMaximum === maximum || points === 0 || points > savedMaximum) return points;
+function requireOneMeaning(change: Change, report: Report, saved: Report): Change {
+  const { target, points } = change;
+  const [before, now] = [worthIn(saved, target), worthIn(report, target)];
+  const fitsBoth = typeof points === "number" && points > 0 && points <= before;
+  if (before === now || !fitsBoth || target === "adjustment") return change;
   throw new CliError(
-    `The override for ${labelOf(change)} may mean ${points} of ${savedMaximum}, as saved, or ${points} of ${maximum}, by --rubric. For all the points, write "full". For a part, first save the results under the new rubric, with report --rubric and --save.`,
+    `The override for ${labelOf(change)} may mean ${points} of ${before}, as saved, or ${points} of ${now}, by --rubric. To keep its share, first run this with --save and without --rubric.`,
   );
-}
-
-function pointsWithin(change: Change, least: number, most: number, orElse = ""): number {
-  const { points } = change;
-  if (typeof points === "number" && points >= least && points <= most) return points;
-  return refuse(
-    `The points for ${labelOf(change)}`,
-    `a number from ${least} to ${most}${orElse}`,
-    points,
-  );
-}
-
-function overridden(check: Check, points: number, comment: string): Check {
-  const original = check.override?.original ?? { status: check.status, points: check.points };
-  const status = points === check.maxPoints ? "passed" : "failed";
-  return { ...check, status, points, override: { comment, original } };
-}
-
-function effectOn(report: Report, target: string): string {
-  const { checks, score, maxScore, adjustment, teacherScore } = report;
-  if (target === "score")
-    return `the score goes from ${totalsOf({ checks }).score} to ${score} of ${maxScore}`;
-  if (teacherScore) return `${target} changes no points, since "score" is the whole score`;
-  const check = checks.find(({ id }) => id === target);
-  if (!check) return adjustment?.points ? `an adjustment of ${adjustment.points}` : "a comment";
-  return `${target} goes from ${check.override?.original.points} to ${check.points} of ${check.maxPoints}`;
 }

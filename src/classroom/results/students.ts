@@ -2,12 +2,15 @@ import { describe } from "../../games/validate";
 import { groupBy } from "../../grading/group";
 import { type Named, nameOf } from "../../grading/report/explain";
 import type { Report } from "../../grading/report/report";
-import { nearest } from "../../grading/text/distance";
+import { isSlipOf, lettersOf } from "../../grading/text/distance";
 import { CliError } from "../../os/cli-error";
 
 /** The same for two reports on one student. */
 export const studentOf = ({ studentId, submission }: Named): string =>
   studentId === undefined ? `name ${submission.normalize()}` : `id ${studentId}`;
+
+export const byStudent = (reports: readonly Report[]): Map<string, Report> =>
+  new Map(reports.map((report) => [studentOf(report), report]));
 
 /** A name without its accents, capitals and punctuation, and with its words in a fixed order. */
 export function wordsOf(name: string): string {
@@ -26,8 +29,12 @@ export function wordsOf(name: string): string {
 /** Finds the report that a teacher means. `source` starts an error, as in "--student names". */
 export type StudentFinder = (student: string, source: string) => Report;
 
-/** Longer than any name, and short enough to compare with a whole class's. */
-const MAX_NAME = 60;
+/** Whether two names differ by a typo. With other numbers, as "Team 1" and "Team 2", they are two. */
+function isCloseTo(name: string, other: string): boolean {
+  const digits = (text: string): string => text.replace(/\D/g, "");
+  const [a, b] = [lettersOf(wordsOf(name)), lettersOf(wordsOf(other))];
+  return a !== "" && digits(name) === digits(other) && isSlipOf(a, b);
+}
 
 /** `namesakeOf` gives the participant who has the same number as a group, where that is known. */
 export function studentFinder(
@@ -49,9 +56,7 @@ export function studentFinder(
     const wanted = student.normalize().trim();
     const [found, other] = byKey.get(wanted) ?? entries.filter(({ key }) => !compare(key, wanted));
     if (found === undefined) {
-      const keys = [...byKey.keys()];
-      const folded = keys.map((key) => key.slice(0, MAX_NAME).toLowerCase());
-      const guess = keys[folded.indexOf(nearest(wanted.slice(0, MAX_NAME).toLowerCase(), folded))];
+      const guess = [...byKey.keys()].find((key) => isCloseTo(wanted, key));
       throw refusal(
         `no student has that id or name.${guess ? ` Did you mean ${describe(guess)}?` : ""}`,
       );

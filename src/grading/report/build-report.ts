@@ -13,15 +13,15 @@ export function buildReport(
   findings: readonly Finding[],
   notes: readonly string[],
 ): Report {
-  const checks = weigh(findings.map(asCheck), rubric);
+  const weighed = weigh(findings.map(asCheck), rubric);
   const changed = changedRules(game, rules);
   return {
     version: 1,
     game,
     submission,
     ...(changed && { rules: changed }),
-    ...totalsOf({ checks }),
-    checks,
+    ...totalsOf(weighed),
+    ...weighed,
     notes: [...new Set(notes)],
   };
 }
@@ -31,8 +31,9 @@ function asCheck({ id, title, status, message, evidence, needsReview, blockedBy 
     id,
     title,
     status,
-    points: status === "passed" || status === "undecided" ? 1 : 0,
-    maxPoints: 1,
+    // The rubric gives both.
+    points: 0,
+    maxPoints: 0,
     message,
     ...(evidence && { evidence: trim(evidence) }),
     ...(needsReview && { needsReview }),

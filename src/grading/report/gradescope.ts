@@ -1,6 +1,7 @@
 import { refuse } from "../../games/validate";
 import { explainer, remarks } from "./explain";
 import type { Report } from "./report";
+import { isEarned } from "./score";
 
 export const VISIBILITIES = ["visible", "hidden", "after_due_date", "after_published"];
 
@@ -22,7 +23,7 @@ export function formatGradescope(reports: readonly Report[], visibility = "visib
       name: `${check.id}: ${check.title}`,
       score: check.points,
       max_score: check.maxPoints,
-      status: ["passed", "undecided"].includes(check.status) ? "passed" : "failed",
+      status: isEarned(check) ? "passed" : "failed",
       output: explain(check).join("\n"),
       output_format: "text",
       visibility,

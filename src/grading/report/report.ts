@@ -51,6 +51,27 @@ export interface TeacherScore {
   readonly comment: string;
 }
 
+/** One thing that a teacher decided, as the saved results keep it. */
+export interface Decision {
+  /**
+   * A check's id, `"score"`, `"adjustment"` or `"comment"`. Or `"accept"`, for the work's own score;
+   * `"choice"`, of the hand-in that counts; or `"clear"`, which takes back those with the same `after`.
+   */
+  readonly target: string;
+  /** The hand-in that it is for, from 1. Absent if a file of overrides left that open. */
+  readonly handIn?: number;
+  /** How many hand-ins the student had when it was made. */
+  readonly after: number;
+  /** The points as they were given. Under another rubric they keep their share of `outOf`. */
+  readonly points?: number;
+  /** What the check, or the whole work, was worth then. */
+  readonly outOf?: number;
+  /** What the teacher tells the student. */
+  readonly comment: string;
+  /** When it was made, in ISO form, if that is known. */
+  readonly date?: string;
+}
+
 /** What a regrade request needs to know about how a report came about. */
 export interface Provenance {
   /** The version of `@course/games`. */
@@ -63,6 +84,8 @@ export interface Provenance {
   readonly sourceHash: string;
   /** A hash of the graded files' texts, less the starter's own. Copies share it. Empty if none is left. */
   readonly contentHash?: string;
+  /** A hash of all that was handed in, by which unchanged work is known. */
+  readonly workHash?: string;
   /** Whether the code was graded with the sandbox on. */
   readonly sandbox?: boolean;
 }
@@ -79,6 +102,8 @@ export interface Report {
   readonly studentId?: string;
   /** The course platform whose download held the work, such as `"canvas"`. */
   readonly platform?: string;
+  /** The platform's number for the upload, which rises with time. */
+  readonly upload?: number;
   /** Whether the work was late, if the download says. */
   readonly late?: boolean;
   /** The source files that were graded. */
@@ -87,8 +112,10 @@ export interface Report {
   readonly feedbackFile?: string;
   /** The rules in force, if they were not the handout's. */
   readonly rules?: Rules;
-  /** Present if this report took the place of one on other work by the same student. */
+  /** Present if the student has handed in more than once. */
   readonly resubmitted?: true;
+  /** Present if the grader was stopped or had trouble of its own, so that this is no grade. */
+  readonly ungraded?: true;
   /** No check failed or was skipped, or a teacher gave the full score. */
   readonly passed: boolean;
   /** The score is not final until a person has looked, for a reason in a check or in `doubts`. */
@@ -103,12 +130,23 @@ export interface Report {
   readonly adjustment?: Adjustment;
   /** Present if a teacher gave the whole score, which settles any review. */
   readonly teacherScore?: TeacherScore;
+  /** Present if a teacher accepted this score, which settles any review. */
+  readonly accepted?: true;
   /** The checks, in a fixed order. */
   readonly checks: readonly Check[];
+  /** The checks that were judged but are worth 0, kept for a later rubric. */
+  readonly uncounted?: readonly Check[];
   /** What is unusual or weak but costs nothing. */
   readonly notes: readonly string[];
   /** Present when source files were graded. */
   readonly provenance?: Provenance;
+  /**
+   * The grader's own report on each hand-in, in the order of their arrival. Present once there is a
+   * second one or a decision. The other fields then follow from these and from `decisions`.
+   */
+  readonly handIns?: readonly Report[];
+  /** All that the teacher has decided, oldest first. */
+  readonly decisions?: readonly Decision[];
 }
 
 /** How one submission is graded, with every default filled in. */

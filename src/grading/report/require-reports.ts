@@ -1,7 +1,7 @@
 import { refuse, requireInteger, requireObject, requireOneOf } from "../../games/validate";
 import { GAMES } from "../checks";
-import type { Check, Report } from "./report";
-import { blockerOf, reasonsForReview } from "./review";
+import type { Report } from "./report";
+import { upgraded } from "./upgrade";
 
 /** The type of each field, as `typeof` names it; "?" marks one that may be absent. */
 type Shape = Readonly<Record<string, string>>;
@@ -10,6 +10,7 @@ const REPORT: Shape = {
   submission: "string",
   studentId: "string?",
   platform: "string?",
+  upload: "number?",
   late: "boolean?",
   feedbackFile: "string?",
   passed: "boolean",
@@ -17,11 +18,18 @@ const REPORT: Shape = {
   score: "number",
   maxScore: "number",
 };
-const DECISION: Shape = { points: "number", comment: "string" };
+const POINTS: Shape = { points: "number", comment: "string" };
+const DECISION: Shape = {
+  target: "string",
+  points: "number?",
+  outOf: "number?",
+  comment: "string",
+  date: "string?",
+};
 /** The objects that a report may have. */
 const PARTS: Readonly<Record<string, Shape>> = {
-  adjustment: DECISION,
-  teacherScore: DECISION,
+  adjustment: POINTS,
+  teacherScore: POINTS,
   rules: {},
   provenance: { graderVersion: "string", jdk: "string", node: "string?", sourceHash: "string" },
 };
@@ -50,59 +58,49 @@ const MAX_COLUMN = 10_000;
 
 /** Reports may come back from a file, so they are checked. Unknown fields are allowed. */
 export function requireReports(reports: unknown): readonly Report[] {
-  for (const [name, value] of items("reports", reports)) {
-    requireOneOf(`${name}.version`, requireObject(name, value).version, [1]);
-    const report = requireShape(name, value, REPORT);
-    requireOneOf(`${name}.game`, report.game, GAMES);
-    requireWithin(`${name}.score`, report.score, report.maxScore);
-    for (const [key, shape] of Object.entries(PARTS)) {
-      if (report[key] !== undefined) requireShape(`${name}.${key}`, report[key], shape);
-    }
-    requireTexts(`${name}.notes`, report.notes);
-    for (const key of ["files", "doubts"]) requireTexts(`${name}.${key}`, report[key] ?? []);
-    for (const [checkName, each] of items(`${name}.checks`, report.checks)) {
-      const { status, evidence, override, points, maxPoints } = requireShape(
-        checkName,
-        each,
-        CHECK,
-      );
-      requireOneOf(`${checkName}.status`, status, ["passed", "failed", "skipped", "undecided"]);
-      requireWithin(`${checkName}.points`, points, maxPoints);
-      if (override !== undefined) {
-        const { original } = requireShape(`${checkName}.override`, override, { comment: "string" });
-        requireShape(`${checkName}.override.original`, original, {
-          status: "string",
-          points: "number",
-        });
-      }
-      if (evidence === undefined) continue;
-      const { column = 1, source } = requireShape(`${checkName}.evidence`, evidence, EVIDENCE);
-      if (source !== undefined) requireShape(`${checkName}.evidence.source`, source, SOURCE);
-      requireInteger(`${checkName}.evidence.column`, column, 1, MAX_COLUMN);
-    }
+  for (const [name, report] of items("reports", reports)) {
+    const { handIns, decisions = [] } = requireReport(name, report);
+    if (handIns === undefined) continue;
+    const count = items(`${name}.handIns`, handIns).map((each) => requireReport(...each)).length;
+    if (count === 0) refuse(`${name}.handIns`, "an array of 1 or more", handIns);
+    for (const each of items(`${name}.decisions`, decisions)) requireDecision(...each, count);
   }
-  return (reports as Report[]).map(upToDate);
+  return (reports as Report[]).map(upgraded);
 }
 
-/**
- * Earlier releases named a skip's blocker only in its message. They also let two checks wait for
- * each other, which leaves the student nothing to fix, so such a report needs review.
- */
-function upToDate(report: Report): Report {
-  const named = report.checks.map((check) => {
-    const blockedBy = /^This cannot be judged until (\S+) passes/.exec(check.message)?.[1];
-    return blockedBy ? { ...check, blockedBy } : check;
-  });
-  const waiting = new Set(named.filter(blockerOf).map(({ id }) => id));
-  const isStuck = (check: Check): boolean => waiting.has(blockerOf(check) ?? "");
-  const forReview = ({ blockedBy: _, ...check }: Check): Check => ({
-    ...check,
-    message: "This could not be judged. Ask your teacher to look at it.",
-    needsReview: true,
-  });
-  const checks = named.map((check) => (isStuck(check) ? forReview(check) : check));
-  const needsReview = report.needsReview || reasonsForReview({ ...report, checks }).length > 0;
-  return { ...report, needsReview, checks };
+function requireReport(name: string, value: unknown): Record<string, unknown> {
+  requireOneOf(`${name}.version`, requireObject(name, value).version, [1]);
+  const report = requireShape(name, value, REPORT);
+  requireOneOf(`${name}.game`, report.game, GAMES);
+  requireWithin(`${name}.score`, report.score, report.maxScore);
+  for (const [key, shape] of Object.entries(PARTS)) {
+    if (report[key] !== undefined) requireShape(`${name}.${key}`, report[key], shape);
+  }
+  requireTexts(`${name}.notes`, report.notes);
+  for (const key of ["files", "doubts"]) requireTexts(`${name}.${key}`, report[key] ?? []);
+  for (const each of items(`${name}.checks`, report.checks)) requireCheck(...each);
+  for (const each of items(`${name}.uncounted`, report.uncounted ?? [])) requireCheck(...each);
+  return report;
+}
+
+function requireCheck(name: string, value: unknown): void {
+  const { status, evidence, override, points, maxPoints } = requireShape(name, value, CHECK);
+  requireOneOf(`${name}.status`, status, ["passed", "failed", "skipped", "undecided"]);
+  requireWithin(`${name}.points`, points, maxPoints);
+  if (override !== undefined) {
+    const { original } = requireShape(`${name}.override`, override, { comment: "string" });
+    requireShape(`${name}.override.original`, original, { status: "string", points: "number" });
+  }
+  if (evidence === undefined) return;
+  const { column = 1, source } = requireShape(`${name}.evidence`, evidence, EVIDENCE);
+  if (source !== undefined) requireShape(`${name}.evidence.source`, source, SOURCE);
+  requireInteger(`${name}.evidence.column`, column, 1, MAX_COLUMN);
+}
+
+function requireDecision(name: string, value: unknown, handIns: number): void {
+  const { after, handIn = after } = requireShape(name, value, DECISION);
+  requireInteger(`${name}.after`, after, 1, handIns);
+  requireInteger(`${name}.handIn`, handIn, 1, handIns);
 }
 
 function requireWithin(name: string, points: unknown, most: unknown): void {

@@ -17,8 +17,9 @@ export function reasonsForReview({
   checks,
   doubts = [],
   teacherScore,
-}: Pick<Report, "checks" | "doubts" | "teacherScore">): string[] {
-  if (teacherScore) return [];
+  accepted,
+}: Pick<Report, "checks" | "doubts" | "teacherScore" | "accepted">): readonly string[] {
+  if (teacherScore || accepted) return doubts;
   const overriddenBlockers = checks.filter(
     ({ id, override }) => override && checks.some((other) => blockerOf(other) === id),
   );

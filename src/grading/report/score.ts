@@ -1,21 +1,22 @@
-import { CHECKS, type GameName } from "../checks";
+import { CHECK_IDS, CHECKS, type GameName } from "../checks";
 import type { Check, Report } from "./report";
 import { blockerOf, reasonsForReview } from "./review";
 import { type Rubric, worthOf } from "./rubric";
 
 type Totals = Pick<Report, "passed" | "needsReview" | "score" | "maxScore">;
 
+export const isEarned = ({ status }: Check): boolean =>
+  status === "passed" || status === "undecided";
+
 /** What follows from the checks and from the teacher's decisions. */
 export function totalsOf(
-  report: Pick<Report, "checks" | "adjustment" | "teacherScore" | "doubts">,
+  report: Pick<Report, "checks" | "adjustment" | "teacherScore" | "accepted" | "doubts">,
 ): Totals {
   const { checks, adjustment, teacherScore } = report;
   const maxScore = total(checks.map((check) => check.maxPoints));
   const earned = total([...checks.map((check) => check.points), adjustment?.points ?? 0]);
   return {
-    passed:
-      teacherScore?.points === maxScore ||
-      checks.every(({ status }) => status === "passed" || status === "undecided"),
+    passed: teacherScore?.points === maxScore || checks.every(isEarned),
     needsReview: reasonsForReview(report).length > 0,
     score: Math.min(Math.max(teacherScore?.points ?? earned, 0), maxScore),
     maxScore,
@@ -34,32 +35,23 @@ export function withDoubts(report: Report, doubts: readonly string[]): Report {
   return revised(report, { doubts: [...new Set([...(report.doubts ?? []), ...doubts])] });
 }
 
-/** Gives checks their points by a rubric. One that is turned off stays only if it blocks another. */
-export function weigh(checks: readonly Check[], rubric: Rubric): Check[] {
-  const worth = ({ id }: Check): number => worthOf(id, rubric);
-  const blockers = checks.filter((check) => worth(check) > 0).map(blockerOf);
-  return checks
-    .filter((check) => worth(check) > 0 || blockers.includes(check.id))
+/** Gives checks their points by a rubric. One that is turned off is listed only if it blocks another. */
+export function weigh(all: readonly Check[], rubric: Rubric): Pick<Report, "checks" | "uncounted"> {
+  const weighed = [...all]
+    .sort((a, b) => CHECK_IDS.indexOf(a.id) - CHECK_IDS.indexOf(b.id))
     .map((check) => {
-      const scale = (points: number): number => scaled(points, check.maxPoints, worth(check));
-      const weighed = { ...check, points: scale(check.points), maxPoints: worth(check) };
-      if (!check.override) return weighed;
-      const { comment, original } = check.override;
-      return {
-        ...weighed,
-        override: { comment, original: { ...original, points: scale(original.points) } },
-      };
+      const maxPoints = worthOf(check.id, rubric);
+      return { ...check, points: isEarned(check) ? maxPoints : 0, maxPoints };
     });
+  const blockers = weighed.filter(({ maxPoints }) => maxPoints > 0).map(blockerOf);
+  const checks = weighed.filter(({ id, maxPoints }) => maxPoints > 0 || blockers.includes(id));
+  const uncounted = weighed.filter((check) => !checks.includes(check));
+  return uncounted.length > 0 ? { checks, uncounted } : { checks };
 }
 
 /** The points on offer for a program. */
 export const maxScoreOf = (game: GameName, rubric: Rubric): number =>
   total(CHECKS[game].map(({ id }) => worthOf(id, rubric)));
-
-/** The same share of another maximum. */
-export function scaled(points: number, oldMaximum: number, newMaximum: number): number {
-  return points && total([(points / oldMaximum) * newMaximum]);
-}
 
 /** The part of the points on offer that a report earned, from 0 to 1. */
 export const shareOf = ({ score, maxScore }: Report): number =>

@@ -40,35 +40,24 @@ export function summarize(reports: readonly Report[], policy: ReviewPolicy): str
   return [
     `Summary: ${counted(reports.length, "submission")}, ${passes} passed`,
     ...spread(reports.filter((report) => !isHeld(report, policy))),
-    ...reviewList(reports, policy),
     ...list("Most often failed", mostOftenFailed(reports)),
     ...list("Identical work", identicalWork(reports)),
+    ...reviewList(reports, policy),
   ].join("\n");
 }
 
-/** Who needs review and why, and the two ways to settle it. */
+/** Who needs review and why. */
 export function reviewList(reports: readonly Report[], policy: ReviewPolicy): string[] {
-  const open = reports.filter((report) => report.needsReview);
-  const [first] = open;
-  if (first === undefined) return [];
-  const title = isHeld(first, policy)
-    ? "Held for review, with no mark and no feedback"
-    : "Needs review, though marks and feedback are given";
-  const reasons = open.map((report) => {
-    const why = reasonsForReview(report).slice(0, SHOWN_REASONS).join(" ");
-    return `${nameOf(report)}, ${report.score}/${report.maxScore}: ${why}`;
-  });
-  const hasNamesake = reports.filter((each) => each.submission === first.submission).length > 1;
-  const student = JSON.stringify((hasNamesake && first.studentId) || first.submission);
-  return [
-    ...list(title, reasons),
-    ...list(
-      "To settle one, type the mark on your platform, or give report --overrides a file like",
-      [
-        `{ "students": { ${student}: { "score": { "points": ${first.score}, "comment": "Checked by hand." } } } }`,
-      ],
-    ),
-  ];
+  const title = policy.includeUnreviewed
+    ? "Needs review, though marks and feedback are given"
+    : "Held for review, with no mark and no feedback";
+  const reasons = reports
+    .filter((report) => report.needsReview)
+    .map((report) => {
+      const why = reasonsForReview(report).slice(0, SHOWN_REASONS).join(" ");
+      return `${nameOf(report)}, ${report.score}/${report.maxScore}: ${why}`;
+    });
+  return list(title, reasons);
 }
 
 function spread(reports: readonly Report[]): string[] {

@@ -1,0 +1,67 @@
+import type { Gradebook } from "../classroom/gradebook/gradebook";
+import { matchRows } from "../classroom/gradebook/match";
+import { readJson } from "../classroom/read-json";
+import { readResults, readSaved } from "../classroom/results/file";
+import { changeIn, hasChanged } from "../classroom/results/history-text";
+import { merge, type Results } from "../classroom/results/merge";
+import { type Change, readOverrides, withOverrides } from "../classroom/results/overrides";
+import { byStudent, studentFinder, studentOf } from "../classroom/results/students";
+import { withRubric } from "../classroom/results/terms";
+import { groupBy } from "../grading/group";
+import type { Report } from "../grading/index";
+import { isSameFile } from "../os/write";
+import { type ReportFlags, readRubric } from "./options";
+
+export interface GatherFlags extends Pick<ReportFlags, "save" | "rubric"> {
+  readonly overrides?: readonly string[];
+  readonly student?: readonly string[];
+}
+
+interface Gathered {
+  /** The whole class. */
+  readonly all: readonly Report[];
+  /** Those whom `--student` names. */
+  readonly named: readonly Report[] | undefined;
+  /** What the later files and the overrides did to those who were asked for. */
+  readonly changes: readonly string[];
+}
+
+/** Reads all that `report` is given, and adds it up. */
+export async function gather(
+  paths: readonly string[],
+  flags: GatherFlags,
+  gradebook: Gradebook | undefined,
+): Promise<Gathered> {
+  const { save } = flags;
+  const inputs = await Promise.all([...new Set(paths)].map(readResults));
+  const isSaveAnInput = save === undefined || paths.some((path) => isSameFile(path, save));
+  const target = isSaveAnInput ? [] : [await readSaved(save)];
+  const rubric = flags.rubric === undefined ? undefined : await readRubric(flags.rubric);
+  const weighed = (file: Results): Results =>
+    rubric ? { ...file, reports: file.reports.map((each) => withRubric(each, rubric)) } : file;
+  const { reports } = [...target.map(weighed), inputs.map(weighed).reduce(merge)].reduce(merge);
+
+  const namesakeOf = gradebook && matchRows(gradebook, reports).namesakeOf;
+  const find = studentFinder(reports, (report) => namesakeOf?.(report)?.label);
+  const overrides: Change[][] = [];
+  for (const path of new Set(flags.overrides))
+    overrides.push(await readJson(path, "Overrides", readOverrides));
+  const overridesOf = groupBy(overrides.flat(), ({ student }) =>
+    find(student, "The overrides name"),
+  );
+
+  // Reversed, so that a student's first report is the one that stays.
+  const firstOf = byStudent([...target, ...inputs].flatMap((file) => file.reports).reverse());
+  const asked = new Set(flags.student?.map((each) => find(each, "--student names")) ?? reports);
+  const changes: string[] = [];
+  const decided = new Map<Report, Report>();
+  for (const report of reports) {
+    const first = firstOf.get(studentOf(report)) as Report;
+    const now = withOverrides(report, overridesOf.get(report) ?? [], first);
+    const before = rubric ? withRubric(first, rubric) : first;
+    if (asked.has(report) && hasChanged(before, now)) changes.push(changeIn(before, now));
+    decided.set(report, now);
+  }
+  const named = flags.student && [...asked].map((report) => decided.get(report) as Report);
+  return { all: [...decided.values()], named, changes };
+}
