@@ -5,6 +5,7 @@ import { addAutograderCommand } from "./autograder";
 import { addCheckCommand } from "./check";
 import { addGradeCommand } from "./grade";
 import { refuseRepeats } from "./options";
+import { addOverrideCommand } from "./override";
 import { addPlayCommands } from "./play/commands";
 import { addReportCommand } from "./report";
 import { addSelfCheckCommand } from "./self-check";
@@ -31,6 +32,7 @@ export function courseGames(): Command {
   addCheckCommand(program);
   addGradeCommand(program);
   addReportCommand(program);
+  addOverrideCommand(program);
   addAssignmentCommands(program);
   addAutograderCommand(program);
   addSelfCheckCommand(program);

@@ -43,6 +43,7 @@ it("the public API is as the committed report says", async () => {
           "grade",
           "autograder",
           "report",
+          "override",
           "handout",
           "starter",
         ].map(usage),
