@@ -47,14 +47,15 @@ function timed(args, bin = "dist/cli.js") {
   return { seconds: (performance.now() - start) / 1000, megabytes: Number(stdout) };
 }
 
-function grade(label, flags, bin) {
+function grade(label, flags, bin, resubmissions = 0) {
   const students = Array.from({ length: SIZE }, (_, n) => ({
     id: 1000 + n,
     ...KINDS[n % KINDS.length],
+    ...(n < resubmissions && { score: 12, files: { "WhackAMole.java": faulty }, first: 5 }),
   }));
   const entries = students.flatMap((student) =>
     Object.entries(student.files).map(([file, bytes], upload) => [
-      nameOf(student, file, upload),
+      nameOf(student, file, upload + (student.first ?? 0)),
       bytes,
     ]),
   );
@@ -69,11 +70,11 @@ function grade(label, flags, bin) {
   );
   const rows = parse(readFileSync(join(cwd, "scores.csv")), { bom: true, columns: true });
   deepStrictEqual(
-    rows.map(({ id, score }) => `${id} ${score}`),
+    // A held score is left empty, and all of these are 0.
+    rows.map(({ id, score }) => `${id} ${Number(score)}`),
     students.map(({ id, score }) => `${id} ${score}`),
   );
-  const final = rows.filter((each) => each["needs review"] === "false");
-  // The other build may give feedback that needs review too.
+  const final = rows.filter(({ score }) => score !== "");
   if (!bin) deepStrictEqual(readdirSync(join(cwd, "feedback")).length, final.length);
   row(label, run.seconds, "s", `Node: ${Math.round(run.megabytes)} MB`);
   return run.seconds;
@@ -85,6 +86,13 @@ if (process.env.PEER) grade("the other build, in the sandbox", " --sandbox", pro
 const sandboxed = grade("in the sandbox", " --sandbox");
 const open = grade("without it", " --no-sandbox --save results.json");
 row("in the sandbox ÷ without", sandboxed / open, "×", "target: at most 1.15");
+const second = grade(
+  "again, with five resubmissions",
+  " --no-sandbox --save results.json --include-unreviewed",
+  undefined,
+  5,
+);
+row("again ÷ the first time", second / open, "×", "target: under 0.1");
 
 /** The resident memory of a process and all below it, in megabytes. It needs Linux. */
 function memoryOf(pid) {
@@ -133,6 +141,7 @@ writeFileSync(join(cwd, "rubric.json"), '{"mole/whack": 3}');
 for (const length of [300, 3000, 30_000]) {
   const reports = Array.from({ length }, (_, id) => ({
     ...saved[id % SIZE],
+    handIns: undefined,
     studentId: `${id}`,
     feedbackFile: `${id}.txt`,
   }));
