@@ -9,12 +9,19 @@ import { stepsOf, TERM } from "../support/pages";
 const read = (file) => readFileSync(file, "utf8");
 
 /** Saves the page's files and runs its commands. test/package/first-visit.test.ts has the other pages. */
-async function follow(cwd, statusOf) {
+async function follow(root, statusOf) {
+  let cwd = root;
   // This npx starts at once, and never asks a registry.
-  const tools = folder({ npx: '#!/bin/sh\nPATH="node_modules/.bin:$PATH" exec "$@"\n' });
+  const tools = folder({ npx: '#!/bin/sh\nPATH="$ROOT/node_modules/.bin:$PATH" exec "$@"\n' });
   chmodSync(join(tools, "npx"), 0o755);
   const PATH = [tools, dirname(process.execPath), process.env.PATH].join(":");
-  const env = { ...process.env, PATH, npm_config_offline: "true", npm_config_audit: "false" };
+  const env = {
+    ...process.env,
+    PATH,
+    ROOT: root,
+    npm_config_offline: "true",
+    npm_config_audit: "false",
+  };
 
   for (const { file, text, command } of stepsOf(TERM)) {
     if (file) {
@@ -23,6 +30,7 @@ async function follow(cwd, statusOf) {
     }
     const { status, stderr } = await run("sh", ["-c", command], { cwd, env });
     expect(status, `${command}\n${stderr}`).toBe(statusOf(command));
+    if (command.startsWith("cd ")) cwd = join(cwd, command.slice("cd ".length));
   }
 }
 
@@ -35,11 +43,12 @@ describe.runIf(process.platform !== "win32")("the commands", () => {
     await run("npm", ["pack", "--pack-destination", cwd], { cwd: copy });
 
     // Only the first submission is a model. Nobody in the practice class has followed the new rules.
-    const statusOf = (command) => (/--class|report|check\.mjs/.test(command) ? 1 : 0);
+    const statusOf = (command) =>
+      /--class|report(?!.*--gradebook)|check\.mjs/.test(command) ? 1 : 0;
     await follow(cwd, statusOf);
-    expect(read(join(cwd, "filled.csv"))).toMatch(/Ann,101,A,20.00\nBo,102,A,\d/);
-    expect(read(join(cwd, "refilled.csv"))).toContain("Ann,101,A,23.00\nBo,102,A,16.00");
-    expect(Object.keys(unzipSync(readFileSync(join(cwd, "feedback-2.zip"))))).toEqual([
+    expect(read(join(cwd, "practice/filled.csv.1.bak"))).toMatch(/Ann,101,A,20.00\nBo,102,A,\d/);
+    expect(read(join(cwd, "practice/filled.csv"))).toContain("Ann,101,A,23.00\nBo,102,A,16.00");
+    expect(Object.keys(unzipSync(readFileSync(join(cwd, "practice/feedback.zip"))))).toEqual([
       "ann_101_9001_feedback.txt",
       "bo_102_9003_feedback.txt",
     ]);
