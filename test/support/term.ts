@@ -1,6 +1,7 @@
 // A teacher's folder, in which the commands' own code runs in this process. Only the running of
 // students' programs is replaced: a made-up program says which of the dice checks it passes.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { Socket } from "node:net";
 import { dirname, join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { onTestFinished, vi } from "vitest";
@@ -44,7 +45,9 @@ export function teachersFolder(files = {}) {
   vi.restoreAllMocks();
   onTestFinished(() => vi.restoreAllMocks());
   vi.spyOn(process, "cwd").mockReturnValue(root);
-  vi.spyOn(process.stdout, "write").mockImplementation(print("stdout"));
+  vi.spyOn(process, "stdout", "get").mockReturnValue(
+    Object.assign(new Socket(), { write: print("stdout") }),
+  );
   vi.spyOn(console, "error").mockImplementation(print("stderr"));
   const grader = vi.spyOn(Graders.prototype, "grade").mockImplementation(pretendToGrade);
 
