@@ -182,6 +182,22 @@ describe("a decision is shown", () => {
     const term = await termOf(work, '--accept --comment "Seen."');
     expect(await term.feedback()).toMatch(/^Score: \d of 8\n.*Seen/s);
     expect(await term.feedback()).not.toMatch(/review|Too few runs/);
+    expect(term.json()[0].checks[5]).toMatchObject({ status: "failed", message: "Fix this." });
+  });
+
+  it("in the student's history, in words", async () => {
+    const term = await termOf(
+      [0, { blocked: true, ...UNDECIDED }],
+      "--adjust 1",
+      "--check compiles --points 1",
+    );
+    expect((await term.decide("--comment Hi")).stdout).toMatch(
+      /an adjustment of 1.*a comment .."?Hi.*dice.compiles is overridden.* dice.fair: Too few runs/s,
+    );
+    await term.decide("--accept");
+    expect((await term.decide("--accept 1")).stdout).toMatch(
+      /own score is final.*the one that counts/s,
+    );
   });
 
   it("as text in every format, and apart from what to fix", async () => {
@@ -213,11 +229,13 @@ describe("a file of overrides", () => {
     await term.overrides({ 101: changes });
     await term.run("report results.json --save results.json");
     expect([term.standing(), term.read("results.json")]).toEqual([standing, once]);
+    expect(term.json()[0].decisions).toHaveLength(Object.keys(changes).length);
   });
 
   it("changes what it gave before, and a comment alone", async () => {
     const term = await termOf(5, "--score 6");
     await term.overrides({ 101: { score: { points: 7 } } });
+    expect(term.standing()).toBe("7/8");
     await term.overrides({ 101: { score: { points: 7, comment: "Good." } } });
     expect(term.json()[0].teacherScore).toEqual({ points: 7, comment: "Good." });
   });
@@ -305,4 +323,22 @@ it.each([
   const term = await termOf(5, "--accept");
   term.write("results.json", [{ ...term.json()[0], ...damage }]);
   expect(await term.run("report results.json")).toMatchObject(refused(message));
+});
+
+it("gives full marks that are exactly the maximum, whatever the rubric", async () => {
+  const term = await termOf(7, "--check fair --points full");
+  term.write("r.json", { "dice/fair": 2 / 3 });
+  await term.run("report results.json --rubric r.json --save results.json");
+  expect(term.json()[0].passed).toBe(true);
+});
+
+it("refuses the number of a Moodle group that a participant has too", async () => {
+  const term = teachersFolder({
+    "w.csv":
+      "Identifier,Full name,Group,Grade,Maximum\nParticipant 1,Ann,Red,,10\nParticipant 2,Bo,Blue,,10\n",
+  });
+  await term.grade({ "Blue_1_assignsubmission_file/dice.js": program(8) });
+  expect(await term.run("report results.json --gradebook w.csv --student 1")).toMatchObject(
+    refused("--student names .*group Blue and the participant Ann"),
+  );
 });

@@ -488,3 +488,36 @@ it("gives each student their own score, and changes no other cell of their row",
   };
   fc.assert(fc.property(course, holds), { numRuns: 400 });
 });
+
+describe("a group's marks", () => {
+  const sheet = (a, b) =>
+    lines(
+      "Identifier,Full name,Group,Grade,Maximum",
+      `Participant 1,Ann,Red,${a},3`,
+      `Participant 2,Bo,Red,${b},3`,
+      "Participant 3,Cy,Blue,,3",
+    );
+  const red = [report("7", 3, { submission: "Red" })];
+
+  it("are replaced for a group that is named, unless they differ", () => {
+    expect(marksOf(fill(sheet(" 2 ", "2"), red, { student: ["Red"] }))).toEqual({
+      1: "3.00",
+      2: "3.00",
+    });
+    expect(fill(sheet("2", "2.5"), red, { student: ["Red"] })).toMatchObject({
+      upload: undefined,
+      warnings: Array(2).fill(expect.stringContaining("the group's marks differ")),
+    });
+  });
+
+  it.each([
+    ["", " ", 1],
+    ["", "3", 1],
+    ["", "2", 0],
+    ["3", "3", 0],
+  ])("of %j and %j lead to %i feedback files", (a, b, length) => {
+    expect(handBack(red, { gradebook: readGradebook(sheet(a, b), {}) }).feedback).toHaveLength(
+      length,
+    );
+  });
+});

@@ -7,7 +7,7 @@ export default defineConfig({
     testTimeout: 180_000,
     include: [
       "test/classroom/{results,decisions,gradebook,feedback,random-terms}.test.ts",
-      "test/os/write.test.ts",
+      "test/os/*.test.ts",
     ],
   },
 });

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, it } from "vitest";
 import { version } from "../../package.json";
+import { RED_PLAY } from "../support/handout";
 import { parseCsv } from "../support/parsers";
 import { program, teachersFolder, UNDECIDED } from "../support/term";
 
@@ -102,6 +103,11 @@ describe("the saved results", () => {
     await term.run("override results.json bo --score 3");
     await term.grade({ "bo_102_902_essay.pdf": "" });
     expect(term.json()[1].doubts).toEqual([expect.stringContaining("a score of 3/8")]);
+    await term.run("override results.json bo --clear");
+    await term.run("report results.json --save copy.json");
+    expect(await term.run("override copy.json bo --accept 1")).toMatchObject(
+      refused("no score to accept"),
+    );
   });
 
   it("go elsewhere, and say where, if they cannot be saved", async () => {
@@ -174,6 +180,40 @@ describe("work that is unchanged", () => {
     expect(term.scores()).toEqual(["ann 6/8"]);
   });
 
+  it.each([
+    ["0.10.0", 3],
+    [version, 3],
+    ["0.2.9", 6],
+  ])("as version %s graded it in a later file has %i points", async (other, score) => {
+    const term = teachersFolder();
+    await term.grade(ann(6));
+    await term.grade(ann(3), "--save later.json");
+    const { provenance } = term.json()[0];
+    term.write("later.json", [
+      { ...term.json("later.json")[0], provenance: { ...provenance, graderVersion: other } },
+    ]);
+    await term.run("report later.json --save results.json");
+    expect(term.scores()).toEqual([`ann ${score}/8`]);
+  });
+
+  it("takes an older version's grade in place of none", async () => {
+    const term = teachersFolder();
+    await term.grade(ann(6), "--save old.json");
+    term.write("old.json", term.read("old.json").replace(version, "0.2.9"));
+    term.grader.mockRejectedValue(new RangeError("too deep"));
+    await term.grade(ann(6));
+    await term.run("report old.json --save results.json");
+    expect(term.scores()).toEqual(["ann 6/8"]);
+  });
+
+  it("is told from other work by its sources, in a report of 0.2.0", async () => {
+    const term = teachersFolder();
+    await term.grade(inFolder(5));
+    rewrite(term, ["workHash", "unknown"]);
+    await term.grade(inFolder(4));
+    expect(term.scores()).toEqual(["ann held"]);
+  });
+
   it("is told from other work by all its files, but not by what a compiler left", async () => {
     const term = teachersFolder();
     const handIns = async (more) => {
@@ -244,10 +284,48 @@ describe("the rules and the points", () => {
     await term.grade(ann(7));
     await term.run("override results.json ann --check fair --points 0.5");
     await term.run("report results.json --rubric off.json --save results.json");
-    expect(term.scores()).toEqual(["ann 9/9"]);
+    expect(term.json()).toMatchObject([{ score: 9, maxScore: 9, checks: { length: 7 } }]);
     await term.run("report results.json --rubric on.json --save results.json");
     expect(term.scores()).toEqual(["ann 9/11"]);
     expect(term.json()[0].checks.at(-1)).toMatchObject({ id: "dice/fair", points: 2 });
+  });
+
+  it("keep the checks in their order, and hold nobody for one that is off", async () => {
+    const term = teachersFolder({
+      "off.json": '{"dice/compiles": 0, "dice/fair": 0}',
+      "on.json": "{}",
+    });
+    await term.grade({ ...ann(7, 901, UNDECIDED), ...bo(0, 902, { blocked: true }) });
+    const first = term.json();
+    await term.run("report results.json --rubric off.json --save results.json");
+    expect(term.scores()).toEqual(["ann 6/6", "bo 0/6"]);
+    await term.run("report results.json --rubric on.json --save results.json");
+    expect(term.json()).toEqual(first);
+    expect(first[0]).not.toHaveProperty("uncounted");
+  });
+
+  it("of a transcript need only the checks that it showed", async () => {
+    const term = teachersFolder({
+      "out.txt": RED_PLAY,
+      "a.json": '{"wheel/sort": 2, "wheel/play-total": 3}',
+      "b.json": '{"wheel/to-string": 1}',
+      "c.json": '{"wheel/to-string": 0}',
+    });
+    await term.run("check wheel out.txt --format json --output one.json");
+    expect((await term.run("report one.json --rubric a.json")).stdout).toContain("4/4");
+    expect(
+      (await term.run("report one.json one.json --rubric c.json --save two.json")).status,
+    ).toBe(0);
+    expect((await term.run("report one.json two.json")).stdout).toContain("2/2");
+    expect(await term.run("report one.json --rubric b.json")).toMatchObject(
+      refused("needs wheel/to-string"),
+    );
+  });
+
+  it("in a file that cannot be read stop the first grading too", async () => {
+    expect(await teachersFolder({ "rules.json": "{" }).grade(ann(8))).toMatchObject(
+      refused("line 1.*--no-rules"),
+    );
   });
 
   it("cannot hide a failure that blocks a check that counts", async () => {
@@ -364,6 +442,8 @@ describe("a file in an output's way", () => {
     ["--output a.zip --feedback a.zip", "another output"],
     ["--output c.json --save c.json", "another output"],
     ["--save o.json", "must be an array"],
+    ["--save none/r.json", "Cannot write none/r.json"],
+    ["--rubric o.json --output o.json", "also an input"],
     ["--output a.txt --output b.txt", "given twice"],
   ])("stays, since %s is refused", async (flags, message) => {
     const term = teachersFolder({ "notes/ann_101.txt": "mine", "o.json": '{"students": {}}' });
@@ -371,6 +451,31 @@ describe("a file in an output's way", () => {
     expect(await term.run(`report results.json ${flags}`)).toMatchObject(refused(message));
     expect(term.list()).toEqual(["download", "notes", "o.json", "results.json"]);
   });
+});
+
+it("prints an output that cannot be written after all, and says so", async () => {
+  const term = teachersFolder({ "out/keep.txt": "" });
+  const grade = term.grader.getMockImplementation();
+  term.grader.mockImplementation((...args) => {
+    rmSync(term.at("out"), { recursive: true });
+    return grade(...args);
+  });
+  expect(await term.grade(ann(8), "--output out/a.txt")).toMatchObject({
+    ...refused("Cannot write out/a.txt.*went to stdout"),
+    stdout: expect.stringContaining("8/8"),
+  });
+});
+
+it("says when a zip is not written, or cannot be matched", async () => {
+  const term = teachersFolder();
+  expect((await term.grade(ann(7, 901, UNDECIDED), "--feedback f.zip")).stderr).toContain(
+    "nothing to put in f.zip",
+  );
+  const { stderr, stdout } = await term.grade(inFolder(8), "--feedback f.zip --output -");
+  expect([stderr, stdout]).toEqual([
+    expect.stringContaining("cannot match the feedback for: ann."),
+    expect.stringContaining("8/8"),
+  ]);
 });
 
 describe("what earlier releases saved", () => {
