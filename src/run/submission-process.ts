@@ -4,6 +4,7 @@ import { LIMITS } from "../grading/engine/endings";
 import { brokeLimit, type Step } from "../grading/engine/step";
 import { ChildProcess, type Words } from "../os/child-process";
 import { SANDBOX_FOLDER } from "../os/sandbox";
+import { FIRST_SEED } from "./chance";
 import { type Environment, removeFolder, scratchIn } from "./environment";
 
 /** A step and, after a series of runs, those before it. */
@@ -33,6 +34,8 @@ export class SubmissionProcess {
   #child: ChildProcess | undefined;
   #folder: string | undefined;
   #sent = 0;
+  /** That of the next fresh run. It is kept here, so that a new process repeats no numbers. */
+  #seed = FIRST_SEED;
   #leftThreads = false;
   /** The step that ended the process. Every later step of the same run repeats it. */
   #fatal: Step | undefined;
@@ -61,7 +64,7 @@ export class SubmissionProcess {
     this.#setup.push(words);
   }
 
-  /** Starts a run with freshly loaded classes. */
+  /** Starts a run with freshly loaded classes, and random numbers of its own. */
   async fresh(...words: Words): Promise<Step> {
     if (this.#spentSeconds > LIMITS.totalSeconds) return this.#end(lost("out-of-time"));
     if (this.#hasStalled) return this.#end(lost("stalled"));
@@ -75,7 +78,9 @@ export class SubmissionProcess {
     });
     this.#sent = this.#setup.length;
     this.#fatal = undefined;
-    return this.next(...words);
+    const step: Steps = await this.next("seeded", this.#seed, ...words);
+    this.#seed += 1 + (step.earlier?.length ?? 0);
+    return step;
   }
 
   /** Makes several fresh runs with one request. */

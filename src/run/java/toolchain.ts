@@ -1,5 +1,5 @@
 import { LIMITS } from "../../grading/engine/endings";
-import { CLOCK } from "../clock";
+import { CLOCK } from "../chance";
 import type { Toolchain } from "../toolchain";
 import { compileJava } from "./compile/compile";
 import { Compiler } from "./compile/compiler";

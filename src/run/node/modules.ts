@@ -28,7 +28,6 @@ export const BUILT_IN = [
   "assert",
   "assert/strict",
   "buffer",
-  "crypto",
   "events",
   "fs/promises",
   "os",
@@ -53,6 +52,7 @@ export const PACKAGES = [
 /** All that it stands in for. */
 export const STAND_INS = [
   "console",
+  "crypto",
   "fs",
   "module",
   "perf_hooks",

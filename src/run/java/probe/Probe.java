@@ -24,6 +24,8 @@ public final class Probe {
   /** The names of the game's class, and of the one with main or play. */
   private String core;
   private String driver;
+  /** That of the next fresh run. */
+  private long seed;
   private Student student;
   private Task task;
   private List<?> slices;
@@ -36,6 +38,10 @@ public final class Probe {
 
   private Object answer(String command, List<String> words) throws Exception {
     switch (command) {
+      case "seeded" -> {
+        seed = Long.parseLong(words.get(0));
+        return answer(words.get(1), words.subList(2, words.size()));
+      }
       case "game" -> {
         isWheel = words.get(0).equals("wheel");
         core = words.get(1);
@@ -136,7 +142,7 @@ public final class Probe {
   /** Loads the student's classes anew, so that no static state is left from an earlier run. */
   private void fresh(boolean isProgram, Callable<Object> code) throws InterruptedException {
     if (task != null) task.abandon();
-    student = new Student(new Watcher(watched, muted));
+    student = new Student(new Watcher(watched, muted), seed++);
     Locale.setDefault(Locale.US);
     start(isProgram, code);
   }

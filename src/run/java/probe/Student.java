@@ -10,9 +10,11 @@ import java.lang.reflect.Modifier;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.StringJoiner;
 
 /**
@@ -25,7 +27,8 @@ final class Student extends ClassLoader {
   private static final Map<String, Class<?>> LIBRARY = new HashMap<>();
 
   final Watcher watcher;
-  final Time time = new Time();
+  final SplittableRandom chance;
+  final Time time;
   /** Closing any Scanner on System.in closes it for the rest of the program, as in a terminal. */
   volatile boolean closedInput;
   volatile boolean readWhenClosed;
@@ -33,9 +36,11 @@ final class Student extends ClassLoader {
   /** What the latest call returned, as it is. */
   volatile Object latestResult;
 
-  Student(Watcher watcher) {
+  Student(Watcher watcher, long seed) {
     super(NAME, Student.class.getClassLoader());
     this.watcher = watcher;
+    chance = new SplittableRandom(seed);
+    time = new Time(chance.split());
   }
 
   /** Looks each name up only once, since a dice game is loaded a thousand times and more. */
@@ -71,7 +76,7 @@ final class Student extends ClassLoader {
 
   Object describe(String className) throws ClassNotFoundException {
     Class<?> type = loadClass(className);
-    List<Object> members = new ArrayList<>();
+    List<Map<String, Object>> members = new ArrayList<>();
     for (Field field : Reflect.fields(type)) {
       boolean constant = Modifier.isFinal(field.getModifiers()) && field.getType().isPrimitive();
       if (constant) continue;
@@ -81,6 +86,7 @@ final class Student extends ClassLoader {
       member.put("isStatic", Modifier.isStatic(field.getModifiers()));
       members.add(member);
     }
+    int fields = members.size();
     for (Method method : Reflect.methods(type)) {
       if (method.isSynthetic() || !Reflect.isStudents(method.getDeclaringClass())) continue;
       String start = method.getReturnType().getSimpleName() + " " + method.getName();
@@ -94,6 +100,8 @@ final class Student extends ClassLoader {
       member.put("isMistyped", member.put("shape", each.getParameterCount() - hidden).equals("other"));
       members.add(member);
     }
+    // The JVM lists methods in no fixed order.
+    members.subList(fields, members.size()).sort(Comparator.comparing(each -> (String) each.get("declaration")));
     return members;
   }
 

@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Calendar;
-import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -18,14 +18,20 @@ public final class Time {
   }
 
   private static final long MILLI = 1_000_000;
-  // The grader's clock.ts gives these three, and their reasons.
+  // The grader's chance.ts gives these, and their reasons.
+  private static final long EPOCH = Long.getLong("probe.epoch");
   private static final long START_SPREAD = Long.getLong("probe.startSpread");
   private static final long PER_LINE = Long.getLong("probe.perLine");
   private static final long LATENESS = Long.getLong("probe.lateness");
-  private static final Random CHANCE = new Random();
 
-  private long nanos = (System.currentTimeMillis() + CHANCE.nextLong(START_SPREAD)) * MILLI;
+  private final SplittableRandom chance;
+  private long nanos;
   private long reads;
+
+  Time(SplittableRandom chance) {
+    this.chance = chance;
+    nanos = (EPOCH + chance.nextLong(START_SPREAD)) * MILLI;
+  }
 
   synchronized void pass(long millis) {
     nanos += Math.min(millis, 86_400_000) * MILLI;
@@ -38,8 +44,8 @@ public final class Time {
 
   /** Each reading is a little further on than the last, so that a busy wait soon ends. */
   private synchronized long read() {
-    if (reads == 0) nanos += CHANCE.nextLong(LATENESS) * MILLI;
-    return nanos += Math.min(++reads * reads, 100_000) * 1000 + CHANCE.nextInt(10_000);
+    if (reads == 0) nanos += chance.nextLong(LATENESS) * MILLI;
+    return nanos += Math.min(++reads * reads, 100_000) * 1000 + chance.nextInt(10_000);
   }
 
   public static long readNanos() {

@@ -1,5 +1,6 @@
 import { promisify } from "node:util";
-import { CLOCK } from "../../clock";
+import type { JavaRandom } from "../../../games/random/java-random";
+import { CLOCK } from "../../chance";
 
 interface Timer {
   at: number;
@@ -7,20 +8,24 @@ interface Timer {
   readonly fire: () => void;
 }
 
-const upTo = (millis: number): number => Math.floor(Math.random() * millis);
-
 /** A program's time. It passes only by timers and by being read, so a pause costs no real time. */
 export class Clock {
   /** Milliseconds since the program began. */
   elapsed = 0;
-  #start = Date.now() + upTo(CLOCK.startSpread);
+  readonly #upTo: (millis: number) => number;
+  #start: number;
   #lastRead = 0;
   readonly #timers = new Map<number, Timer>();
   #lastId = 0;
 
+  constructor(chance: JavaRandom) {
+    this.#upTo = (millis) => Math.floor(chance.nextDouble() * millis);
+    this.#start = CLOCK.epoch + this.#upTo(CLOCK.startSpread);
+  }
+
   /** Each reading takes a millisecond, so a loop that waits for the clock ends. */
   readonly now = (): number => {
-    if (this.elapsed > this.#lastRead) this.#start += upTo(CLOCK.lateness);
+    if (this.elapsed > this.#lastRead) this.#start += this.#upTo(CLOCK.lateness);
     this.#lastRead = ++this.elapsed;
     return this.#start + this.elapsed;
   };

@@ -1,4 +1,5 @@
 import { Console } from "node:console";
+import { cryptoFor } from "./chance";
 import type { ScriptRun } from "./run";
 
 /** The parts of `process` that a program gets as they are. */
@@ -7,7 +8,7 @@ const { arch, cwd, hrtime, memoryUsage, nextTick, pid, platform, uptime, version
 
 /** The globals of a terminal program, and a browser's dialogs, all bound to one run. */
 export function globalsFor(run: ScriptRun, global: typeof globalThis, entry: string) {
-  const { terminal, clock } = run;
+  const { terminal, clock, chance } = run;
   const { stdin, stdout } = terminal;
 
   const log = new Console({ stdout: stdout as never, ignoreErrors: false, colorMode: false });
@@ -21,12 +22,14 @@ export function globalsFor(run: ScriptRun, global: typeof globalThis, entry: str
     openStdin: () => stdin.resume(),
     exit: (status = 0): never => run.exit(status),
   });
+  global.Math.random = () => chance.nextDouble();
   global.Atomics.wait = (_array, _index, _value, millis = 0) => {
     clock.elapsed += millis;
     return "timed-out";
   };
   return {
-    ...{ Buffer, URL, TextDecoder, TextEncoder, AbortController, crypto },
+    ...{ Buffer, URL, TextDecoder, TextEncoder, AbortController },
+    crypto: cryptoFor(chance).webcrypto,
     ...{ queueMicrotask, structuredClone, ...clock.timers },
     global,
     console: log,

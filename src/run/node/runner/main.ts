@@ -31,6 +31,8 @@ interface Request {
 
 let modules: Modules;
 let watch: Watch = NO_WATCH;
+/** That of the next fresh run. */
+let seed: number;
 let session: Session;
 let request: Request;
 /** Whether the request ended a blocking wait for input. It is served once that run has unwound. */
@@ -39,7 +41,9 @@ let isPutOff = false;
 let spentMillis = 0;
 
 function receive(): void {
-  const [command = "", ...words] = receiveRequest();
+  const received = receiveRequest();
+  if (received[0] === "seeded") seed = Number(received.splice(0, 2)[1]);
+  const [command = "", ...words] = received;
   request = { command, words, earlier: [], isAnswered: false };
 }
 
@@ -50,7 +54,7 @@ function answer(changes?: Partial<Step>): void {
 }
 
 function fresh(): Session {
-  session = new Session(modules, watch, awaitLine);
+  session = new Session(modules, watch, seed++, awaitLine);
   return session;
 }
 

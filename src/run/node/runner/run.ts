@@ -1,11 +1,13 @@
 import { EventEmitter } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { JavaRandom } from "../../../games/random/java-random";
 import { type Cause, type Ending, LIMITS } from "../../../grading/engine/endings";
 import type { Place } from "../../../grading/engine/place";
 import type { Step } from "../../../grading/engine/step";
 import { Missing } from "../../../grading/javascript/driver";
 import { describeError, placeOf, returnedValue, safely } from "../../../grading/javascript/objects";
-import { CLOCK } from "../../clock";
+import { CLOCK } from "../../chance";
+import { streamOf } from "./chance";
 import { Clock } from "./clock";
 import { Printers, runningLine } from "./printers";
 import { Terminal } from "./terminal";
@@ -42,7 +44,8 @@ interface Host {
 
 /** One start of a student's program: its input, output and time, and how its latest call ended. */
 export class ScriptRun {
-  readonly clock = new Clock();
+  readonly chance: JavaRandom;
+  readonly clock: Clock;
   /** The program's `process`, as far as it has listeners. */
   readonly events = new EventEmitter();
   readonly terminal: Terminal = new Terminal({
@@ -61,8 +64,9 @@ export class ScriptRun {
   #hasAnswered = false;
   #typedAt: number | undefined;
 
-  constructor(host: Host) {
+  constructor(host: Host, seed: number) {
     this.#host = host;
+    [this.chance, this.clock] = [streamOf("numbers", seed), new Clock(streamOf("clock", seed))];
     this.printers = new Printers(host.isOwnFile);
   }
 

@@ -18,9 +18,9 @@ export class Session {
   readonly #modules: Modules;
   #program: LoadedProgram | undefined;
 
-  constructor(modules: Modules, watch: Watch, awaitLine: () => string | undefined) {
+  constructor(modules: Modules, watch: Watch, seed: number, awaitLine: () => string | undefined) {
     const isOwnFile = (file: string): boolean => modules.files.some(({ path }) => path === file);
-    this.run = new ScriptRun({ awaitLine, isOwnFile });
+    this.run = new ScriptRun({ awaitLine, isOwnFile }, seed);
     this.driver = new GameDriver(modules.game, watch);
     this.#modules = modules;
   }

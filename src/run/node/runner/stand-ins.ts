@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import type { STAND_INS } from "../modules";
+import { cryptoFor } from "./chance";
 import type { Globals } from "./globals";
 import { inquirer, inquirerPrompts } from "./inquirer";
 import { readlineSync } from "./readline-sync";
@@ -83,7 +84,7 @@ function filesFor(run: ScriptRun): object {
   };
 }
 
-/** Makes each module that would touch the real terminal or clock, or need installing. */
+/** Makes each module that would touch the real terminal, clock or random numbers, or need installing. */
 export function standInsFor(
   run: ScriptRun,
   globals: Globals,
@@ -91,6 +92,7 @@ export function standInsFor(
   const { terminal, clock } = run;
   return {
     console: () => globals.console,
+    crypto: () => Object.setPrototypeOf(cryptoFor(run.chance), require("node:crypto")),
     process: () => globals.process,
     fs: () => filesFor(run),
     module: () => ({ createRequire() {} }),
