@@ -1,6 +1,7 @@
 import { chmodSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { MARK } from "../../src/classroom/assignment/grader-copy";
 import { withDownload } from "../../src/classroom/download/download";
 import { readHandIn } from "../../src/classroom/download/hand-in";
 import { submissionsAt } from "../../src/classroom/download/submission";
@@ -253,6 +254,20 @@ describe("a submission", () => {
   const nest = (depth) => (depth === 0 ? { "A.java": "a" } : { "a.zip": zip(nest(depth - 1)) });
   const many = (count, name, content) => ({
     "a.zip": zip(Object.fromEntries(Array.from({ length: count }, (_, n) => [n + name, content]))),
+  });
+
+  it("may be a starter's folder in a zip without compression, beside a classmate's", async () => {
+    const files = { "check.mjs": `${MARK}\n${"x".repeat(900_000)}`, "A.java": "class A {}" };
+    const names = Array.from({ length: 8 }, (_, index) => `s${index}/`);
+    const stored = zip(Object.assign({}, ...names.map((name) => under(name, files))), { level: 0 });
+    const handIns = await withDownload(
+      join(folder({ "c.zip": stored }), "c.zip"),
+      {},
+      ({ students }) => Promise.all(students.map((each) => readHandIn(each, folder()))),
+    );
+    expect(handIns).toMatchObject(
+      names.map(() => ({ sources: [{ path: "A.java" }], unopened: [] })),
+    );
   });
 
   it("may nest three zips", async () => {

@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
-import { appendFileSync, rmSync } from "node:fs";
+import { appendFileSync, createReadStream, rmSync } from "node:fs";
 import { join } from "node:path";
-import { Readable } from "node:stream";
+import { pipeline, Readable } from "node:stream";
 import * as zlib from "node:zlib";
 import { getFileNameLowLevel, openPromise, type Entry as ZipEntry, type ZipFile } from "yauzl";
 import { attempt } from "../../os/cli-error";
@@ -10,6 +10,7 @@ import { type Entry, isClutter, READ_LIMITS, tooManyEntries } from "./entry";
 
 const UTF8_FLAG = 0x800;
 const FILE_TYPE = 0o170000;
+const [STORED, DEFLATED] = [0, 8];
 const LINK = 0o120000;
 
 /** Opens zips, whose entries can be read until `close`. Only a zip's directory is read at once. */
@@ -32,7 +33,7 @@ export class Zips {
         path: parts.join("/"),
         kind: isLink ? "other" : name.endsWith("/") ? "folder" : "file",
         size: raw.uncompressedSize,
-        open: async () => Readable.from(read(zip, raw)),
+        open: async () => Readable.from(read(file, zip, raw)),
       });
     }
     return entries;
@@ -61,13 +62,27 @@ function pathOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: ZipEntry): 
   return getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
 }
 
-/** yauzl stops an entry that outgrows its stated size, but leaves the checksum to its caller. */
-async function* read(zip: ZipFile, raw: ZipEntry): AsyncGenerator<Buffer> {
+/**
+ * An entry's bytes, through a stream of its own. yauzl's streams share one queue, and throw outside
+ * any promise if one is dropped early, as by a reader that has seen enough.
+ */
+async function* read(file: string, zip: ZipFile, raw: ZipEntry): AsyncGenerator<Buffer> {
+  const { compressionMethod: method, compressedSize, uncompressedSize } = raw;
   if (raw.isEncrypted()) throw new Error("it is protected by a password");
+  if (method !== STORED && method !== DEFLATED)
+    throw new Error("its compression is an unusual one");
+  const { fileDataStart: start } = await zip.readLocalFileHeaderPromise(raw, { minimal: true });
+  if (compressedSize === 0) return;
+  const stored = createReadStream(file, { start, end: start + compressedSize - 1 });
   // Node has crc32 from 20.15 on.
   const crc32 = zlib.crc32 as typeof zlib.crc32 | undefined;
-  let checksum = 0;
-  for await (const chunk of await zip.openReadStreamPromise(raw)) {
+  let [size, checksum] = [0, 0];
+  // An error reaches this loop, so the callback has nothing to do.
+  for await (const chunk of method === STORED
+    ? stored
+    : pipeline(stored, zlib.createInflateRaw(), () => {})) {
+    size += chunk.length;
+    if (size > uncompressedSize) throw new Error("it holds too many bytes for its stated size");
     checksum = crc32?.(chunk, checksum) ?? raw.crc32;
     yield chunk;
   }
