@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 /** Real processes, browsers, installs and generated programs. */
 const SLOW = [
   "test/run/{java,node}/*.test.ts",
+  "test/run/several-programs.test.ts",
   "test/package/*.test.ts",
   "test/cli/!(check|play).test.ts",
   "test/grading/variations.test.ts",

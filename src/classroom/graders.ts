@@ -14,7 +14,10 @@ export interface BatchEnvironment extends Omit<Environment, "sandbox"> {
   chooseSandbox(find: () => Sandbox | string): Sandbox | undefined;
 }
 
-type Graded = Promise<{ report: Report; runtime: Pick<Provenance, "jdk" | "node" | "sandbox"> }>;
+type Graded = Promise<{
+  report: Report | undefined;
+  runtime: Pick<Provenance, "jdk" | "node" | "sandbox">;
+}>;
 
 const SET_UP: Readonly<Record<Language, (batch: BatchEnvironment) => Promise<Toolchain>>> = {
   async java(batch) {

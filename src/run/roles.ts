@@ -1,28 +1,32 @@
 import type { GameName } from "../grading/checks";
 import type { Build } from "../grading/engine/subject";
+import { groupBy } from "../grading/group";
 import { isSlipOf, lettersOf } from "../grading/text/distance";
-
 import type { SourceFile } from "./work";
 
 /** A class or, in JavaScript, a function or an object. */
 export interface Declared {
   readonly name: string;
   readonly methods: readonly string[];
+  /** The names of what it extends or implements. */
+  readonly parents: readonly string[];
 }
 
 export type Test<T> = (declared: T) => boolean;
 
-/**
- * The first declaration that passes the first of the tests that any passes. One in an untouched
- * starter counts only if no other passes any test.
- */
+/** Of the nearest declarations among which any test passes, the first that passes the first such test. */
 export function firstFitting<T>(
   declared: readonly T[],
   fileOf: (each: T) => SourceFile | undefined,
   tests: readonly Test<T>[],
 ): T | undefined {
-  const own = declared.filter((each) => !fileOf(each)?.isStarter);
-  return [own, declared].flatMap((list) => tests.map((test) => list.find(test))).find(Boolean);
+  for (const alike of groupBy(declared, (each) => fileOf(each)?.distance).values()) {
+    for (const test of tests) {
+      const found = alike.find(test);
+      if (found) return found;
+    }
+  }
+  return undefined;
 }
 
 /** What a submission declares. */
@@ -31,6 +35,16 @@ export interface Declarations<T extends Declared> {
   find(...tests: Test<T>[]): T | undefined;
   /** False if the code shows that one has nothing to do with the other, as other homework has not. */
   mayUse(user: T, used: T): boolean;
+}
+
+/** A class, and then those of the student's own that it extends or implements. */
+export function lineageOf<T extends Declared>(heir: T, project: Declarations<T>): T[] {
+  const lineage = new Set([heir]);
+  // A Set's iteration takes in what is added on the way.
+  for (const { parents } of lineage) {
+    for (const name of parents) lineage.add(project.find((each) => each.name === name) ?? heir);
+  }
+  return [...lineage];
 }
 
 /** The game's own class, and whatever has the wheel's `play`. */
@@ -46,28 +60,46 @@ export const CLUE_IN_TEXT: Readonly<Record<GameName, RegExp>> = {
   mole: /whack/i,
 };
 
-const has = ({ methods }: Declared, ...names: string[]): boolean =>
-  names.every((name) => methods.includes(name));
+const hasIn =
+  <T extends Declared>(project: Declarations<T>) =>
+  (declared: T, ...names: string[]): boolean => {
+    const methods = lineageOf(declared, project).flatMap((each) => each.methods);
+    return names.every((name) => methods.includes(name));
+  };
 
 /** Finds a game's classes by their names or, failing that, by their methods. */
 export function findRoles<T extends Declared>(game: GameName, project: Declarations<T>): Roles<T> {
   if (game === "dice") return {};
   if (game === "wheel") return findWheel(project);
-  const core = project.find(
-    (each) => each.name === "WhackAMole" && has(each, "whack"),
-    (each) => has(each, "whack", "place"),
-    (each) => each.name === "WhackAMole",
-    (each) => isSlipOf(lettersOf(each.name), "whackamole"),
+  const has = hasIn(project);
+  // The nearest file may hold only a main, in a class with a like name.
+  const core =
+    project.find(
+      (each) => each.name === "WhackAMole" && has(each, "whack"),
+      (each) => has(each, "whack", "place"),
+    ) ??
+    project.find(
+      (each) => each.name === "WhackAMole",
+      (each) => isSlipOf(lettersOf(each.name), "whackamole"),
+    );
+  return core ? { core: heirOf(core, "WhackAMole", project) } : { missing: "the class WhackAMole" };
+}
+
+/** A class with the game's methods may be only the base of the one with the game's name. */
+function heirOf<T extends Declared>(base: T, name: string, project: Declarations<T>): T {
+  return (
+    project.find((each) => each.name === name && lineageOf(each, project).includes(base)) ?? base
   );
-  return core ? { core } : { missing: "the class WhackAMole" };
 }
 
 function findWheel<T extends Declared>(project: Declarations<T>): Roles<T> {
-  const core = project.find(
+  const has = hasIn(project);
+  const found = project.find(
     (each) => each.name === "GameWheel",
     (each) => has(each, "spinWheel", "sort"),
   );
-  if (core === undefined) return { missing: "the class GameWheel" };
+  if (found === undefined) return { missing: "the class GameWheel" };
+  const core = heirOf(found, "GameWheel", project);
   const fits = (each: T): boolean => each !== core && project.mayUse(each, core);
   const driver = project.find(
     (each) => each.name === "Game" && has(each, "play") && fits(each),

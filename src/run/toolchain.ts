@@ -7,7 +7,7 @@ import type { Environment } from "./environment";
 import { locatorFor } from "./places";
 import { type Program, subjectsIn } from "./subjects";
 import { type Runtime, SubmissionProcess } from "./submission-process";
-import { placesOf, type Remarks, type Work } from "./work";
+import { placesOf, type Work } from "./work";
 
 /** All that differs between languages: how a submission is compiled, and how its process starts. */
 export interface Toolchain {
@@ -19,7 +19,10 @@ export interface Toolchain {
   stop?(): Promise<void>;
 }
 
-export interface Compiled extends Partial<Remarks> {
+export interface Compiled {
+  readonly notes?: readonly string[];
+  /** Why a lost point may not be the student's fault. Full marks need no review for these. */
+  readonly doubts?: readonly string[];
   readonly build: Build;
   /** Absent if nothing can be run. */
   readonly program?: Program;
@@ -34,13 +37,13 @@ export function givenUp({ sources }: Work, obstacle: string): Compiled {
   return { build: { files: sources.map(({ path }) => path), errors: [], obstacle } };
 }
 
-/** Compiles a submission, and grades it in a process of its own. */
+/** Compiles a submission, and grades it in a process of its own. An alternative may prove to be none. */
 export async function gradeWork(
   toolchain: Toolchain,
   game: GameName,
   work: Work,
   settings: Settings,
-): Promise<Report> {
+): Promise<Report | undefined> {
   const child = new SubmissionProcess(toolchain.environment, toolchain.runtime);
   const loaded = (program: Program, build: Build): Subjects[GameName] => {
     for (const request of program.load) child.prepare(...request);
@@ -54,14 +57,13 @@ export async function gradeWork(
     return { ...subject, build, usesImitations, locate: locatorFor(work.sources, program.paths) };
   };
   try {
-    const { build, program, ...compiled } = await toolchain.compile(game, work, child);
+    const { build, program, notes, doubts = [] } = await toolchain.compile(game, work, child);
     const files = work.sources.map(({ path }) => path).filter((path) => build.files.includes(path));
-    const remarks = work.remarksOn(files);
-    const notes = [...remarks.notes, ...(compiled.notes ?? [])];
+    const isFound = files[0] === work.sources[0]?.path && (program || !build.missing);
+    if (work.isAlternative && !isFound) return undefined;
     const report = program
       ? await gradeSubject(game, loaded(program, build), settings, notes)
       : await gradeUnbuilt(game, build, settings, notes);
-    const doubts = [...remarks.doubts, ...(compiled.doubts ?? [])];
     return withDoubts(
       { ...report, files: files.sort() },
       report.score < report.maxScore ? doubts : [],

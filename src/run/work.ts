@@ -7,8 +7,8 @@ export interface SourceFile {
   readonly upload?: number | undefined;
   /** Whether it is one of the starter's files, untouched. */
   readonly isStarter?: boolean;
-  /** Whether it has the makings of the whole game, with the files that it names. */
-  readonly looksFinished?: boolean;
+  /** Lowest for the file whose program is wanted, and higher the less likely a file is to go with it. */
+  readonly distance?: number;
 }
 
 /** A file that is not source code, which the program may want to read. */
@@ -24,17 +24,11 @@ export type Language = (typeof LANGUAGES)[number];
 /** The files of a submission that are to be graded. */
 export interface Work {
   readonly language: Language;
-  /** The likeliest to be the game come first. */
+  /** By rising `distance`. */
   readonly sources: readonly SourceFile[];
   readonly data: readonly DataFile[];
-  /** What to say once it is known which of the sources were graded. */
-  remarksOn(graded: readonly string[]): Remarks;
-}
-
-export interface Remarks {
-  readonly notes: readonly string[];
-  /** Why a lost point may not be the student's fault. Full marks need no review for these. */
-  readonly doubts: readonly string[];
+  /** Whether another program was graded before, so that only one with the first of these files is wanted. */
+  readonly isAlternative?: boolean;
 }
 
 const MAX_DEPTH = 4;

@@ -1,8 +1,9 @@
+import { setTimeout } from "node:timers/promises";
 import { expect, it, vi } from "vitest";
 import { submissionsAt } from "../../src/classroom/download/submission";
 import { gradeAll } from "../../src/classroom/grade-all";
 import { Graders } from "../../src/classroom/graders";
-import { readSettings } from "../../src/grading/grade";
+import { gradeUnbuilt, readSettings } from "../../src/grading/grade";
 import { folder } from "../support/cli";
 
 /** Grades a class of three, in which reading or running the second throws `error`. */
@@ -16,7 +17,7 @@ function gradeClass(step, error) {
     submissions[1].entries = () => [{ ...entry, open: () => Promise.reject(error) }];
   }
   const settings = readSettings("dice", {}, "");
-  return gradeAll({ ...settings, game: "dice", submissions, jobs: 1, onReport() {} });
+  return gradeAll({ ...settings, game: "dice", submissions, jobs: 1 });
 }
 
 it.each(["reading", "running"])(
@@ -41,4 +42,30 @@ it.each([
     true,
     true,
   ]);
+});
+
+it("holds only the hand-in that throws outside a promise, and grades those beside it", async () => {
+  const submissions = ["a", "b", "c"].flatMap((name) => submissionsAt(folder({ "dice.js": name })));
+  vi.spyOn(Graders.prototype, "grade").mockImplementation(async (game, { sources }, settings) => {
+    if (sources[0].text === "b") {
+      for (const listener of process.listeners("uncaughtException").slice(others))
+        listener(new TypeError("no fd"));
+    }
+    await setTimeout(20);
+    return { report: await gradeUnbuilt(game, { files: [], errors: [] }, settings), runtime: {} };
+  });
+  const others = process.listenerCount("uncaughtException");
+  const { reports, stoppedBy } = await gradeAll({
+    ...readSettings("dice", {}, ""),
+    game: "dice",
+    submissions,
+    jobs: 3,
+  });
+  expect([stoppedBy, ...reports.map(({ ungraded }) => ungraded)]).toEqual([
+    undefined,
+    undefined,
+    true,
+    undefined,
+  ]);
+  expect(reports[1].checks[0].message).toContain("no fd");
 });

@@ -168,7 +168,8 @@ describe("work that is unchanged", () => {
 
   it("is run again after the grader's own trouble, which never replaces its grade", async () => {
     const term = teachersFolder();
-    const fail = () => term.grader.mockRejectedValueOnce(new RangeError("too deep"));
+    const error = new RangeError("too deep");
+    const fail = () => term.grader.mockRejectedValueOnce(error).mockRejectedValueOnce(error);
     fail();
     await term.grade(ann(6));
     expect(term.scores()).toEqual(["ann held"]);
@@ -332,6 +333,10 @@ describe("the rules and the points", () => {
     const term = teachersFolder({ "off.json": '{"dice/compiles": 0}' });
     await term.grade(ann(0, 901, { blocked: true }), "--rubric off.json --save results.json");
     expect(term.json()[0].checks[0]).toMatchObject({ id: "dice/compiles", maxPoints: 0 });
+    await term.grade(bo(6, 902, { blocked: true }), "--no-rubric --save other.json");
+    term.write("off.json", { "dice/payout": 0, "dice/fair": 0 });
+    await term.run("report other.json --rubric off.json --save other.json");
+    expect(term.json("other.json")[0].checks).toHaveLength(6);
   });
 });
 

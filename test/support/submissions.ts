@@ -2,7 +2,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
-import { chooseWork } from "../../src/classroom/choose/choose-work";
+import { gradeBest } from "../../src/classroom/choose/best-program";
+import { rank, workAround } from "../../src/classroom/choose/rank";
 import { listFolder } from "../../src/classroom/download/folder";
 import { readHandIn } from "../../src/classroom/download/hand-in";
 import { withRubric } from "../../src/classroom/results/terms";
@@ -36,30 +37,38 @@ afterAll(async () => {
   if (environment) rmSync(environment.folder, { recursive: true });
 });
 
-/** The tests of one file share a warm compiler. */
-export async function prepare(game, files, limits = {}) {
+async function read(files) {
   environment ??= {
     jdk,
     folder: mkdtempSync(join(tmpdir(), "games-test-")),
     signal: new AbortController().signal,
   };
-  const handIn = await readHandIn(
-    { name: "test", entries: () => listFolder(folder(files)) },
-    environment.folder,
-  );
-  const work = chooseWork(handIn, { game, ...readSettings(game, {}, "test") });
-  toolchains[work.language] ??=
-    work.language === "java"
+  return readHandIn({ name: "test", entries: () => listFolder(folder(files)) }, environment.folder);
+}
+
+/** The tests of one file share a warm compiler. */
+async function toolchainFor({ language }, limits) {
+  toolchains[language] ??=
+    language === "java"
       ? await javaToolchain(environment)
       : nodeToolchain(environment, "dist/node-runner.cjs");
-  const toolchain = { ...toolchains[work.language], environment: { ...environment, ...limits } };
-  return { toolchain, work };
+  return { ...toolchains[language], environment: { ...environment, ...limits } };
+}
+
+/** The likeliest program in these files, and what compiles and runs it. */
+export async function prepare(game, files) {
+  const handIn = await read(files);
+  const ranked = rank(game, handIn);
+  const work = workAround(ranked[0], ranked, handIn);
+  return { toolchain: await toolchainFor(work), work };
 }
 
 /** Grades files on a real JVM, or in Node. */
-export async function gradeFiles(game, files, limits = {}) {
-  const { toolchain, work } = await prepare(game, files, limits);
-  return gradeWork(toolchain, game, work, readSettings(game, {}, "test"));
+export async function gradeFiles(game, files, limits = {}, options = {}) {
+  const settings = readSettings(game, options, "test");
+  return gradeBest(await read(files), { game, ...settings }, async (work) =>
+    gradeWork(await toolchainFor(work, limits), game, work, settings),
+  );
 }
 
 /** A rubric without the dice's checks that need a large sample. */

@@ -16,7 +16,7 @@ export interface Subject {
   /** Whether each part can be run. The checks of a part that is absent are left out. */
   readonly parts: Partial<Record<Part, boolean>>;
   readonly build?: Build;
-  /** Whether the code has the makings of the game, as an untouched starter has not. */
+  /** Whether the student's own code draws random numbers, and so seems meant to play. */
   readonly looksFinished?: boolean | undefined;
   /** Whether the code uses more of its machine than input and output, such as files or the clock. */
   readonly usesImitations?: boolean;

@@ -91,14 +91,6 @@ describeWithJdk("a correct dice game passes", () => {
     });
   }
   grades(
-    "with a deeper, faulty copy",
-    { "old/DiceGame.java": source.replace("< 15", "< 10"), ...dice() },
-    {
-      notes: 1,
-      says: ["took DiceGame.java, and not old/DiceGame.java"],
-    },
-  );
-  grades(
     "seeing none of the grader's environment",
     dice([WON, `if (System.getenv("HOME") == null) ${WON}`]),
   );

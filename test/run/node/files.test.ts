@@ -86,11 +86,15 @@ describe("correct code passes", () => {
     ]),
   );
   const [body, main] = editedTs("mole")["WhackAMole.ts"].split("async function main");
-  mole("beside a file that only tries the class", {
-    "src/WhackAMole.ts": body,
-    "src/demo.ts": 'import { WhackAMole } from "./WhackAMole"; new WhackAMole(3, 3).printGrid();',
-    "src/play.ts": `import { WhackAMole } from "./WhackAMole"; ${body.split("\n")[0]} async function main${main}`,
-  });
+  mole(
+    "beside a file that only tries the class",
+    {
+      "src/WhackAMole.ts": body,
+      "src/demo.ts": 'import { WhackAMole } from "./WhackAMole"; new WhackAMole(3, 3).printGrid();',
+      "src/play.ts": `import { WhackAMole } from "./WhackAMole"; ${body.split("\n")[0]} async function main${main}`,
+    },
+    { notes: 1 },
+  );
   mole("in the style of prototypes, behind require.main", {
     "mole.js": `function WhackAMole(attempts, size) {
       Object.assign(this, { score: 0, molesLeft: 0, attemptsLeft: attempts });
@@ -120,11 +124,15 @@ describe("correct code passes", () => {
     "node_modules/x/index.js": "throw 1",
     "package.json": '{"main": "index.js"}',
   });
-  dice("among other programs, one of them broken", {
-    "a.js": "let = ;",
-    "b.js": GAME,
-    "guess.js": "prompt('Dice?')",
-  });
+  dice(
+    "among other programs, one of them broken",
+    {
+      "a.js": "let = ;",
+      "b.js": GAME,
+      "guess.js": "prompt('Dice?')",
+    },
+    { fullSample: true },
+  );
   dice("alone in a file that is named like a test", { "test.js": GAME });
   dice("that reads a file beside its source", {
     "src/dice.js": `console.log(require("fs").readFileSync(__dirname + "/logo.txt", "utf8"), process.hrtime());\n${GAME}`,
@@ -191,30 +199,6 @@ describe("a fault is named, with the student's own file and line", () => {
     editedTs("mole", ["molesLeft", "moles"]),
     fails("members", "Declare molesLeft"),
   );
-});
-
-describe("of several programs, the game is", () => {
-  const DRAFT = GAME.replace("< 15", "< 10");
-  const isRun = (path) => ({ notes: 1, says: [`took ${path}, and not`] });
-  dice(
-    "the file that the handout names",
-    { "A.ts": `// dice\n${DRAFT}`, "DiceGame (1).ts": DRAFT, "DiceGame.ts": GAME },
-    isRun("DiceGame.ts"),
-  );
-  dice(
-    "a guess, so that a lost point asks for review",
-    { "DiceGame.ts": DRAFT, "DiceGame (1).ts": GAME },
-    { ...isRun("DiceGame.ts"), failed: "tier", review: true },
-  );
-  dice(
-    "the one that package.json names",
-    { "a.js": DRAFT, "index.js": GAME, "package.json": '{"scripts": {"start": "node index.js"}}' },
-    isRun("index.js"),
-  );
-  dice("not a starter that only has the handout's words in its comments", {
-    "DiceGame.ts": `/* ${GAME} */`,
-    "mine.ts": GAME,
-  });
 });
 
 describe("modules work as they do in Node", () => {

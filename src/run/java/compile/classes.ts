@@ -2,7 +2,7 @@ import slice from "../../../../examples/wheel/Slice.java?raw";
 import type { GameName } from "../../../grading/checks";
 import { findRoles, type Roles } from "../../roles";
 import type { SourceFile } from "../../work";
-import { canSee, type JavaType, type Project } from "./project";
+import { canSee, isBeside, type JavaFile, type JavaType, type Project } from "./project";
 
 const hasMain = ({ methods }: JavaType): boolean => methods.includes("main");
 const mentions = ({ file }: JavaType, name: string): boolean => file.names.has(name);
@@ -17,21 +17,26 @@ export function findClasses(game: GameName, project: Project): Roles<JavaType> {
 }
 
 function findDice(project: Project): Roles<JavaType> {
-  const core = project.find(hasMain);
+  const usesFirst = (type: JavaType): boolean =>
+    project.filesFor([type]).includes(project.files[0] as JavaFile);
+  const core = project.find((type) => hasMain(type) && usesFirst(type), hasMain);
   return core ? { core, driver: core } : { missing: "a main method" };
 }
 
 /** Of several `main`s, the game is the one that reads input; the others try the methods out. */
 function findMain(core: JavaType, project: Project): JavaType | undefined {
-  const mains = project.types.filter(
-    (type) => hasMain(type) && canSee(type.file, core.file.types[0] as JavaType),
+  const isMain = (type: JavaType): boolean =>
+    hasMain(type) && canSee(type.file, core.file.types[0] as JavaType);
+  const isUser = (type: JavaType): boolean =>
+    isMain(type) && (type.file === core.file || mentions(type, core.name));
+  const reads = (type: JavaType): boolean =>
+    mentions(type, "System.in") || mentions(type, "readln");
+  const nearest = project.find(
+    isUser,
+    (type) => isMain(type) && project.filesFor([type]).includes(core.file),
   );
-  const users = mains.filter((type) => type.file === core.file || mentions(type, core.name));
-  return (
-    users.find((type) => mentions(type, "System.in") || mentions(type, "readln")) ??
-    users[0] ??
-    mains.find((type) => project.filesFor([type]).includes(core.file))
-  );
+  const reader = project.find((type) => isUser(type) && reads(type));
+  return reader && nearest && isBeside(reader, nearest.file) ? reader : nearest;
 }
 
 /** What the handout asks for, but the grader can do without. */

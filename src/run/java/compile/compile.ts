@@ -1,7 +1,7 @@
 import type { GameName } from "../../../grading/checks";
 import type { Build } from "../../../grading/engine/subject";
 import type { DeclaredAt } from "../../places";
-import { CLUE_IN_TEXT } from "../../roles";
+import { CLUE_IN_TEXT, lineageOf } from "../../roles";
 import { type Compiled, givenUp } from "../../toolchain";
 import type { Work } from "../../work";
 import { findClasses, notesOn, SUPPLIED_SLICE, sliceFor } from "./classes";
@@ -40,11 +40,11 @@ async function compile(game: GameName, work: Work, compiler: Compiler): Promise<
     project.add(await compiler.outline(sliceFor(core, project), work.sources.length));
   }
 
-  const watched = game === "dice" ? undefined : core;
+  const lineage = lineageOf(core, project);
   const compileFor = async (...roots: JavaType[]): Promise<Bytecode> => {
     let first: Bytecode | undefined;
     for (const files of fileSetsFor(roots, project)) {
-      const result = await compiler.compile(files, watched);
+      const result = await compiler.compile(files, game === "dice" ? [] : lineage);
       if (result.errors.length === 0) return result;
       first ??= result;
     }
@@ -65,17 +65,17 @@ async function compile(game: GameName, work: Work, compiler: Compiler): Promise<
     ],
     hasMain: driver !== undefined,
     readsClock: usable.readsClock,
-    declaredAt: declaredAt(core, driver),
+    declaredAt: declaredAt(lineage, driver ?? core),
     paths: Object.fromEntries(files.map(({ alias, path }) => [alias, path])),
   };
   return { ...result, program };
 }
 
-function declaredAt(core: JavaType, driver = core): DeclaredAt {
+function declaredAt(lineage: readonly JavaType[], driver: JavaType): DeclaredAt {
   const placesIn = ({ file, lines }: JavaType): [string, string][] =>
     Object.entries(lines).map(([key, line]) => [key, `${file.alias}:${line}`]);
   const starts = placesIn(driver).filter(([key]) => /^(?:main|play)\b/.test(key));
-  return Object.fromEntries([...placesIn(core), ...starts]);
+  return Object.fromEntries([...lineage.toReversed().flatMap(placesIn), ...starts]);
 }
 
 /**

@@ -73,9 +73,19 @@ export class Compiler {
     });
   }
 
-  /** Compiles the files with hooks in them. The class `watched` also reports its objects and calls. */
-  async compile(files: readonly JavaFile[], watched?: JavaType): Promise<Bytecode> {
-    const raw = (await this.#ask("compile", watched?.binaryName ?? "", files)) as RawBytecode;
+  /** Compiles the files with hooks in them. The first of `lineage` also reports its objects and calls. */
+  async compile(files: readonly JavaFile[], lineage: readonly JavaType[] = []): Promise<Bytecode> {
+    // An overridden method is left alone, or a call through `super` would be reported twice.
+    const inherited = lineage.flatMap((type, index) =>
+      type.methods
+        .filter(
+          (name) =>
+            index > 0 && lineage.findIndex(({ methods }) => methods.includes(name)) === index,
+        )
+        .map((name) => `${type.binaryName}.${name}`),
+    );
+    const watched = [lineage[0]?.binaryName ?? "", ...inherited].join(" ");
+    const raw = (await this.#ask("compile", watched, files)) as RawBytecode;
     const errors = raw.errors.map(({ file, at, ...error }) => {
       const { path, text } = files.find(({ alias }) => alias === file) as JavaFile;
       const before = text.slice(0, at).split("\n");

@@ -44,6 +44,9 @@ export function obstacleIn(
   if (needed !== undefined && needed > release) {
     return `The code seems to need a newer JDK than the grader's: Java ${needed} or later.`;
   }
+  if (/\bSTR\."/.test(first.source)) {
+    return "The code uses a string template, which only Java 21 and 22 have, and only as a preview.";
+  }
   // Every JDK has the packages under "java", so an unknown one is a typo.
   const library = /^package (?!java\.)([\w.]+)/.exec(first.message)?.[1];
   if (NO_PACKAGE.includes(first.code) && library && /\bimport\b/.test(first.source)) {

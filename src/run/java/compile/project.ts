@@ -21,6 +21,7 @@ export interface JavaType {
   readonly binaryName: string;
   readonly isTopLevel: boolean;
   readonly methods: readonly string[];
+  readonly parents: readonly string[];
   readonly privateMethods: readonly string[];
   /** The lines of its declarations, by the keys of `DeclaredAt`. */
   readonly lines: Readonly<Record<string, number>>;

@@ -10,8 +10,11 @@ import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
 
-/** Makes the game's class report its instances, and the calls of its methods, to the Hook. */
-record ClassHooks(Trees trees, CompilationUnitTree unit, Source source, String watched) {
+/**
+ * Makes the game's class report its instances, and the calls of its methods, to the Hook. `watched` has
+ * that class, and then each method that it inherits, as in "Board.whack".
+ */
+record ClassHooks(Trees trees, CompilationUnitTree unit, Source source, List<String> watched) {
   private static final String HOOK = "coursegames.Hook.";
 
   void place() {
@@ -24,7 +27,11 @@ record ClassHooks(Trees trees, CompilationUnitTree unit, Source source, String w
       String name = prefix + type.getSimpleName();
       // A compact source file's class is named after the file, and may have no initializers.
       boolean isDeclared = type.getKind() == Tree.Kind.CLASS && !source.name.equals(name + ".java");
-      if (name.equals(watched) && isDeclared) hook(type);
+      boolean isGame = name.equals(watched.get(0)) && isDeclared;
+      if (isGame) hook(type);
+      for (Tree member : type.getMembers()) {
+        if (member instanceof MethodTree method && (isGame || watched.contains(name + "." + method.getName()))) hook(method);
+      }
       search(type.getMembers(), name + "$");
     }
   }
@@ -33,9 +40,6 @@ record ClassHooks(Trees trees, CompilationUnitTree unit, Source source, String w
     String saw = "static { %1$ssaw(%2$s.class); } { %1$ssaw(this); }";
     long end = trees.getSourcePositions().getEndPosition(unit, type);
     insert(end - 1, '}', 0, saw.formatted(HOOK, type.getSimpleName()));
-    for (Tree member : type.getMembers()) {
-      if (member instanceof MethodTree method) hook(method);
-    }
   }
 
   private void hook(MethodTree method) {
@@ -50,7 +54,7 @@ record ClassHooks(Trees trees, CompilationUnitTree unit, Source source, String w
     // A method that returns at once needs something to return.
     Map<String, String> answers =
         method.getName().contentEquals("spinWheel")
-            ? Map.of("Slice", HOOK + "landing()")
+            ? Map.of("Slice", HOOK + "landing()", "T", HOOK + "landing()")
             : Map.of("void", "", "String", "\"\"");
     String statement =
         answers.containsKey(returns) ? "if (" + call + ")) return " + answers.get(returns) + ";" : call + ");";

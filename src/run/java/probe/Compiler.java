@@ -40,7 +40,7 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
     super(files);
   }
 
-  /** A request is the class to watch, then each file's name and its text in Base64. */
+  /** A request is what to watch, then each file's name and its text in Base64. */
   public static void main(String[] args) {
     var files = JAVAC.getStandardFileManager(null, Locale.ROOT, UTF_8);
     Wire.serve(
@@ -84,7 +84,7 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
       task = task(sources);
       for (var unit : task.parse()) {
         Source source = sources.get(index++);
-        if (errors.isEmpty()) new ClassHooks(Trees.instance(task), unit, source, watched).place();
+        if (errors.isEmpty()) new ClassHooks(Trees.instance(task), unit, source, List.of(watched.split(" "))).place();
         source.applyEdits();
       }
     }

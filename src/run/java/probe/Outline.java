@@ -5,6 +5,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.SourcePositions;
@@ -58,6 +59,13 @@ final class Outline extends TreeScanner<Void, Void> {
         boolean isPrivate = method.getModifiers().getFlags().contains(Modifier.PRIVATE);
         if (isPrivate) privates.add(method.getName().toString());
       }
+      List<String> parents = new ArrayList<>();
+      List<Tree> clauses = new ArrayList<>(type.getImplementsClause());
+      if (type.getExtendsClause() != null) clauses.add(0, type.getExtendsClause());
+      for (Tree clause : clauses) {
+        String written = (clause instanceof ParameterizedTypeTree generic ? generic.getType() : clause).toString();
+        parents.add(written.substring(written.lastIndexOf('.') + 1));
+      }
       String name = type.getSimpleName().toString();
       types.add(
           Map.of(
@@ -65,6 +73,7 @@ final class Outline extends TreeScanner<Void, Void> {
               "binaryName", prefix + name,
               "isTopLevel", isTopLevel,
               "methods", methods,
+              "parents", parents,
               "privateMethods", privates,
               "lines", linesIn(type)));
       list(type.getMembers(), prefix + name + "$", false);

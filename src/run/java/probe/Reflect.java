@@ -74,7 +74,13 @@ final class Reflect {
     for (Class<?> each = type; each != null; each = each.getSuperclass()) {
       methods.addAll(List.of(each.getDeclaredMethods()));
     }
+    if (!inheritsInterface(type)) return methods;
+    for (Method method : type.getMethods()) if (method.isDefault()) methods.add(method);
     return methods;
+  }
+
+  private static boolean inheritsInterface(Class<?> type) {
+    return type != null && (type.getInterfaces().length > 0 || inheritsInterface(type.getSuperclass()));
   }
 
   static Method method(Class<?> type, String name, Object[] args) throws NoSuchMethodException {

@@ -51,12 +51,13 @@ export function compileScripts(game: GameName, work: Sources): Compiled {
     files: link(usable, roles, project),
   };
   const isClock = (node: AnyNode): boolean => ["Date", "performance"].includes(nameOfNode(node));
+  const isRandom = (node: AnyNode): boolean => /random/i.test(nameOfNode(node));
   const program = {
     parts: { build: true, core: true, driver: errors.length === 0 && !missing },
     load: [["modules", JSON.stringify(modules)]],
     hasMain: true,
     declaredAt: declaredAt(project, roles, entry),
-    looksFinished: usable.some((file) => file.looksFinished),
+    looksFinished: usable.some(({ tree, isStarter }) => !isStarter && contains(tree, isRandom)),
     readsClock: usable.some(({ tree }) => contains(tree, isClock)),
   };
   return { build, program, doubts: standInDoubts(usable) };

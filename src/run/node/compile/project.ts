@@ -5,19 +5,23 @@ import { type Declarations, firstFitting, type Test } from "../../roles";
 import { isServed, type Sources } from "../modules";
 import { type Definition, readScript, type Script } from "./script";
 
-type Index = Map<string, { stem: string; marks: number; file: Script }[]>;
+type Index = Map<string, { stem: string; file: Script }[]>;
 
 /** A submission's scripts, and how they import each other. */
 export class ScriptProject implements Declarations<Definition> {
   /** The likeliest first. */
   readonly scripts: readonly Script[];
-  /** The files by each path that they may have had, and by its last part. Exact names come first. */
+  /** The files by each path that they may have had, and by its last part. The likeliest come first. */
   readonly #byPath: Index;
   readonly #byName: Index;
+  readonly #files: Map<Definition, Script>;
   readonly #linksTo: Map<Script, { from: Script }[]>;
 
   constructor({ sources, json }: Sources) {
     this.scripts = withSharedGlobals(sources.map(readScript));
+    this.#files = new Map(
+      this.scripts.flatMap((file) => file.definitions.map((each) => [each, file])),
+    );
     // Most submissions have a package.json, and few import any JSON.
     const importsJson = this.scripts.some(({ imports }) =>
       imports.some(({ name }) => name.endsWith(".json")),
@@ -25,9 +29,9 @@ export class ScriptProject implements Declarations<Definition> {
     const data = (importsJson ? json : []).map(({ path, text }) =>
       readScript({ path, text: `module.exports = ${text}` }),
     );
-    const names = [...this.scripts, ...data]
-      .flatMap((file) => stemsOf(file.path).map((stem, marks) => ({ stem, marks, file })))
-      .sort((a, b) => a.marks - b.marks);
+    const names = [...this.scripts, ...data].flatMap((file) =>
+      stemsOf(file.path).map((stem) => ({ stem, file })),
+    );
     this.#byPath = groupBy(names, ({ stem }) => stem);
     this.#byName = groupBy(names, ({ stem }) => posix.basename(stem));
     const links = this.scripts.flatMap((from) => this.#importsOf(from).map((to) => ({ from, to })));
@@ -59,17 +63,14 @@ export class ScriptProject implements Declarations<Definition> {
   }
 
   find(...tests: Test<Definition>[]): Definition | undefined {
-    const files = new Map(
-      this.scripts.flatMap((file) => file.definitions.map((each) => [each, file])),
-    );
-    return firstFitting([...files.keys()], (each) => files.get(each), tests);
+    return firstFitting([...this.#files.keys()], (each) => this.#files.get(each), tests);
   }
 
   /** A function needs no import to use an object that it is given. */
   mayUse = (): boolean => true;
 
   fileOf(definition: Definition | undefined): Script | undefined {
-    return this.scripts.find(({ definitions }) => definitions.includes(definition as Definition));
+    return definition && this.#files.get(definition);
   }
 
   /** The files that import one of these, directly or through others. */
@@ -80,8 +81,8 @@ export class ScriptProject implements Declarations<Definition> {
   }
 
   /** The likeliest file that starts a program: it uses `needed`, and no other file imports it. */
-  entryFor(needed: Script | undefined): Script | undefined {
-    const users = needed ? this.usersOf([needed]).add(needed) : new Set(this.scripts);
+  entryFor(needed = this.scripts[0] as Script): Script | undefined {
+    const users = this.usersOf([needed]).add(needed);
     const all = this.scripts.filter((file) => users.has(file));
     return all.find((file) => !this.#linksTo.has(file)) ?? all[0];
   }

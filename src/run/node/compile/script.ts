@@ -75,7 +75,9 @@ function definitionsIn(tree: Program): Definition[] {
   const found: Definition[] = [];
   for (const statement of tree.body) {
     const add = (name: string, node: AnyNode | null | undefined): void => {
-      if (node && name) found.push({ name, node, statement, methods: methodsIn(node) });
+      if (!node || !name) return;
+      const parents = "superClass" in node && node.superClass ? [nameOfNode(node.superClass)] : [];
+      found.push({ name, node, statement, parents, methods: methodsIn(node) });
     };
     const declared = withoutExport(statement);
     if (declared.type === "FunctionDeclaration") add(nameOfNode(declared.id), declared);
