@@ -1,6 +1,6 @@
 import { describe } from "vitest";
 import { allAfter, EVERY_CHECK } from "../support/checks";
-import { judgingOf } from "../support/programs";
+import { fails, judgingOf } from "../support/programs";
 import { brokenDice } from "../support/scripts";
 
 const judges = judgingOf("dice");
@@ -269,11 +269,37 @@ describe("sums that never come up earn nothing", () => {
     skipped: "outcome payout fair",
     says: [/(until dice\/roll passes.*){3}/],
   });
-  judges("a crash on one sum", [["let multiplier", "if (sum == 7) null.x; let multiplier"]], {
+  judges(
+    "a crash on each loss",
+    [["let multiplier", "if (sum > 5 && sum < 9) null.x; let multiplier"]],
+    {
+      failed: "runs",
+      skipped: "outcome payout",
+    },
+  );
+});
+
+describe("a crash costs its own check, and only what it hides", () => {
+  judges(
+    "after a double six",
+    [["let multiplier", "if (sum == 12) null.x; let multiplier"]],
+    fails("runs"),
+  );
+  judges("in the last line", [['println("You won', 'null.x("You won']], {
     failed: "runs",
-    skipped: "outcome payout fair",
-    says: [/(until dice\/runs passes.*){3}/],
+    skipped: "wording payout",
   });
+  judges(
+    "after a wrong comment",
+    [
+      ["< 15", "< 10"],
+      ['println("You won', 'null.x("You won'],
+    ],
+    {
+      failed: "runs tier",
+      skipped: "wording payout",
+    },
+  );
 });
 
 describe("the sample", () => {
@@ -343,15 +369,21 @@ describe("a dice game that does not play earns nothing", () => {
     instead('println(yield); stop("exited")'),
     brokenDice("ended the whole program"),
   );
-  judges("a crash in the middle of every round", [[ROLLING, "null.x;"]], brokenDice("TypeError"));
+  const AFTER_TIER = { skipped: "wording roll outcome payout fair" };
+  judges(
+    "a crash in the middle of every round",
+    [[ROLLING, "null.x;"]],
+    brokenDice("TypeError", AFTER_TIER),
+  );
   judges("the same, in code that uses what the grader imitates", [[ROLLING, "null.x;"]], {
     ...neverGoes("TypeError"),
+    ...AFTER_TIER,
     traits: { usesImitations: true },
   });
   judges(
     "a crash on the wager that the grader typed",
     [[ROLLING, 'throw new Error("NumberFormatException");']],
-    neverGoes("NumberFormat"),
+    { ...neverGoes("NumberFormat"), ...AFTER_TIER },
   );
   judges(
     "a second wager",

@@ -1,6 +1,7 @@
 import { type DiceRules, FACES, OUTCOME_SENTENCES, outcomeOf } from "../../games/dice/rules";
 import { compiles } from "../engine/compile-check";
 import {
+  isFailed,
   isPassed,
   PASSED,
   seenIn,
@@ -12,7 +13,7 @@ import {
   worst,
 } from "../engine/verdict";
 import { allDifferences } from "../text/mismatch";
-import { judgeFairness, SAMPLE_SIZE } from "./fairness";
+import { FIRST_LOOK, judgeFairness, SAMPLE_SIZE } from "./fairness";
 import {
   PARTS,
   pastedRounds,
@@ -26,7 +27,7 @@ import {
 import { readSentences } from "./read-sentence";
 import { judgeOutcome, judgePayout, judgeRoll, judgeTier, outcomesPaid } from "./round-judges";
 import { endsNormally } from "./runs-check";
-import { diceRuns, SUMS, wholeRounds } from "./scenarios";
+import { type DiceRun, diceRuns, isCutBefore, playedRounds, SUMS } from "./scenarios";
 import type { DiceCheck } from "./subject";
 import { holesIn, judgeWording, missingSentence } from "./wording";
 
@@ -37,14 +38,16 @@ const wording: DiceCheck = {
   id: "dice/wording",
   title: "Its sentences are exact and in order",
   async judge(context) {
-    const rounds = await context.once(wholeRounds);
+    const rounds = await context.once(playedRounds);
     const holes = holesIn(rounds);
     const parts = context.subject.main ? PARTS : PARTS.slice(1);
     const verdicts = rounds.flatMap((round) => {
-      const expected = parts.filter((part) => part !== holes(round));
+      const expected = parts.filter((part) => part !== holes(round) && !isCutBefore(round, part));
       return judgeWording(round, context.rules, expected);
     });
-    return allDifferences(verdicts) ?? skipped("dice/runs");
+    const verdict = allDifferences(verdicts);
+    const hasSeenAll = rounds.some((round) => !isCutBefore(round, "winnings"));
+    return verdict && (hasSeenAll || isFailed(verdict)) ? verdict : skipped("dice/runs");
   },
   judgeText({ once, lines, rules }) {
     const rounds = once(pastedRounds);
@@ -62,13 +65,13 @@ function logic(
   name: SentencePart | "payout",
   title: string,
   judge: (round: Round, rules: DiceRules) => Verdict | undefined,
-  judgeSample: (rounds: readonly Round[], rules: DiceRules) => Verdict = () => PASSED,
+  judgeSample: (rounds: readonly DiceRun[], rules: DiceRules) => Verdict = () => PASSED,
 ): DiceCheck {
   return {
     id: `dice/${name}`,
     title,
     async judge({ once, rules }) {
-      const rounds = await once(wholeRounds);
+      const rounds = await once(playedRounds);
       const holes = holesIn(rounds);
       const hole = rounds.find((round) => holes(round) === name);
       if (hole) return missingSentence(hole, rules, name as SentencePart);
@@ -88,12 +91,15 @@ function logic(
 }
 
 /** Passes if the rounds that count, out of all, have shown every sum. */
-function judgeSums(rounds: readonly Round[], counted = rounds): Verdict {
-  const sums = sumsIn(counted);
+function judgeSums(rounds: readonly DiceRun[], part: SentencePart, counted = rounds): Verdict {
+  const sums = sumsIn(counted.filter((round) => !isCutBefore(round, part)));
   // Dice that cannot show every sum, as with `nextInt(5) + 1`, may still show each outcome.
   const isWhole = rollsOf(rounds).length === SAMPLE_SIZE && sums.size === sumsIn(rounds).size;
+  // So may a program that crashes for one sum, which costs it dice/runs.
+  const hasCrashed =
+    rounds.length >= FIRST_LOOK && rounds.some((round) => isCutBefore(round, part));
   const outcomes = new Set([...sums].map(outcomeOf));
-  if (sums.size === SUMS || (isWhole && outcomes.size === OUTCOMES)) return PASSED;
+  if (sums.size === SUMS || ((isWhole || hasCrashed) && outcomes.size === OUTCOMES)) return PASSED;
   const doubt = undecided(
     "Some sums never came up, so they were not judged. Read how they are handled.",
   );
@@ -101,9 +107,9 @@ function judgeSums(rounds: readonly Round[], counted = rounds): Verdict {
 }
 
 /** A program that prints "You lose." for nearly every roll is never seen to pay. */
-function judgePaying(rounds: readonly Round[], rules: DiceRules): Verdict {
+function judgePaying(rounds: readonly DiceRun[], rules: DiceRules): Verdict {
   const canWin = rounds.filter((round) => wagerOf(round) > 0);
-  const sums = judgeSums(rounds, canWin);
+  const sums = judgeSums(rounds, "winnings", canWin);
   const paid = new Set(canWin.flatMap((round) => outcomesPaid(round, rules)));
   return isPassed(sums) && paid.size < OUTCOMES / 2
     ? skipped("dice/outcome", "dice/wording")
@@ -114,7 +120,7 @@ const fair: DiceCheck = {
   id: "dice/fair",
   title: "The dice are fair and independent",
   async judge({ subject, once, hasFailed }) {
-    const rounds = await once(wholeRounds);
+    const rounds = await once(playedRounds);
     const rolls = rollsOf(rounds);
     if (hasFailed("dice/roll")) return skipped("dice/roll");
     if (rolls.length === 0) return UNREADABLE;
@@ -135,7 +141,9 @@ export const DICE_CHECKS: readonly DiceCheck[] = [
   wording,
   logic("tier", "The comment fits the wager", judgeTier),
   logic("roll", `It reports two dice from 1 to ${FACES}`, judgeRoll),
-  logic("outcome", "The outcome fits the dice", judgeOutcome, (rounds) => judgeSums(rounds)),
+  logic("outcome", "The outcome fits the dice", judgeOutcome, (rounds) =>
+    judgeSums(rounds, "outcome"),
+  ),
   logic(
     "payout",
     "The winnings fit the dice, or the outcome that is printed",

@@ -5,7 +5,16 @@ import { transcriptOf } from "../engine/transcript";
 import { groupBy } from "../group";
 import { readLines } from "../text/lines";
 import { looksFair, SAMPLE_SIZE } from "./fairness";
-import { isFinished, type Round, readRound, rollsOf, sumsIn, wagerOf } from "./read-round";
+import {
+  isFinished,
+  PARTS,
+  type Round,
+  readRound,
+  rollsOf,
+  type SentencePart,
+  sumsIn,
+  wagerOf,
+} from "./read-round";
 import { readSentences, type Sentence } from "./read-sentence";
 import { findScript, playRounds, type RoundScript } from "./script";
 import type { DiceContext } from "./subject";
@@ -59,7 +68,10 @@ export async function diceRuns({ subject, rules, note, once }: DiceContext): Pro
     for (const step of await playRounds(subject, script.lines, wagers)) {
       const input = queue.shift() as string;
       const run = { ...step, input, output: textOf(step), transcript: transcriptOf(step) };
-      runs.push({ ...readRound(readLines(run.output).flatMap(sentencesOf)), ...run });
+      // `printf("You won $%d", 2.5)` crashes in the middle of its line.
+      const whole =
+        run.ending === "threw" ? run.output.slice(0, run.output.lastIndexOf("\n") + 1) : run.output;
+      runs.push({ ...readRound(readLines(whole).flatMap(sentencesOf)), ...run });
       recorded += run.output.length;
       if (brokeLimit(run)) brokenLimits++;
       // A crash in `payouts[sum]` depends on the dice, so that wager is tried again.
@@ -88,8 +100,12 @@ export function isConstant(runs: readonly DiceRun[]): boolean {
 }
 
 /** The rounds that can be judged. If the output never changes there are none, even if it is right. */
-export async function wholeRounds(context: DiceContext): Promise<DiceRun[]> {
+export async function playedRounds(context: DiceContext): Promise<DiceRun[]> {
   const runs = await context.once(diceRuns);
   if (isConstant(runs)) return [];
-  return runs.filter((round) => isFinished(round) || round.ending === "returned");
+  return runs.filter((round) => isFinished(round) || ["returned", "threw"].includes(round.ending));
 }
+
+/** Whether a run crashed before it could print this part. */
+export const isCutBefore = ({ ending, said }: DiceRun, part: SentencePart): boolean =>
+  ending === "threw" && PARTS.slice(PARTS.indexOf(part)).every((each) => said[each].length === 0);

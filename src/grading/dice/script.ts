@@ -86,7 +86,8 @@ async function findDecimalMark(subject: DiceSubject, lines: readonly string[]): 
   // `payouts[sum]` may crash for some dice only, so one failure proves nothing.
   for (let tries = 0; tries < COMMA_TRIES; tries++) {
     const step = await play("0.5");
-    if (isFinished(roundIn(step))) return ".";
+    const round = roundIn(step);
+    if (isFinished(round) || round.said.roll.length > 0) return ".";
     if (brokeLimit(step)) break;
   }
   // Read as 0, the wager would be invalid.
