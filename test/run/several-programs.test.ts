@@ -64,6 +64,12 @@ describe("the work is found", () => {
     expect(await outcomeOf("mole", files)).toEqual(["WhackAMole.ts", 1]);
   });
 
+  it("beside long words, which no pattern may be slow on", async () => {
+    const word = "a".repeat(1_000_000);
+    const files = { "package.json": `{"name": "${word}"}`, "mole.ts": `// ${word}\n${RIGHT}` };
+    expect(await outcomeOf("mole", files)).toEqual(["mole.ts", 0]);
+  });
+
   it("with the members that its class inherits", async () => {
     const source = RIGHT.replace("class WhackAMole", "class Board").replace(
       "async function main",

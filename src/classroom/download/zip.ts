@@ -8,6 +8,8 @@ import { getFileNameLowLevel, openPromise, type Entry as ZipEntry, type ZipFile 
 import { attempt } from "../../os/cli-error";
 import { type Entry, isClutter, READ_LIMITS, tooManyEntries } from "./entry";
 
+/** Longer than any system allows. Cutting here bounds the work of every pattern that reads a name. */
+const MAX_PATH = 4096;
 const UTF8_FLAG = 0x800;
 const FILE_TYPE = 0o170000;
 const [STORED, DEFLATED] = [0, 8];
@@ -25,7 +27,7 @@ export class Zips {
     if (zip.entryCount > READ_LIMITS.entries) throw tooManyEntries();
     const entries: Entry[] = [];
     for await (const raw of zip.eachEntry()) {
-      const name = pathOf(raw);
+      const name = pathOf(raw).slice(0, MAX_PATH);
       const parts = name.split("/").filter((part) => part !== "" && part !== ".");
       if (parts.length === 0 || parts.some(isClutter)) continue;
       const isLink = ((raw.externalFileAttributes >>> 16) & FILE_TYPE) === LINK;

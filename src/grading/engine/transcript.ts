@@ -1,3 +1,4 @@
+import { LINE_END } from "./place";
 import { hasBroken, type Step, screenOf } from "./step";
 import type { Subject } from "./subject";
 
@@ -44,10 +45,7 @@ export const transcriptOf = (step: Step): string => withEnding(screenOf(step), s
 
 /** A long transcript keeps its start and its last moves, and a long line its two ends. */
 export function shortened(transcript: string): string {
-  const lines = transcript
-    .replace(TERMINAL_CODES, "")
-    .trimEnd()
-    .split(/\r*\n|\r/);
+  const lines = transcript.replace(TERMINAL_CODES, "").trimEnd().split(LINE_END);
   const leftOut = lines.length - FIRST_LINES - LAST_LINES;
   if (leftOut > 1) lines.splice(FIRST_LINES, leftOut, `[${leftOut} lines left out]`);
   const half = LINE_WIDTH / 2;

@@ -64,7 +64,8 @@ export function describeError(error: unknown): string {
  * ("at f (file:1:2)") and of other browsers ("f@file:1:2").
  */
 export function placeOf(error: unknown, isOwn: (file: string) => boolean): Place | undefined {
-  const stack = isObject(error) ? `${error.stack}` : "";
+  // The stack holds the error's message too. Cutting each line bounds the work of the pattern.
+  const stack = (isObject(error) ? `${error.stack}` : "").replace(/^(.{600}).+/gm, "$1");
   const frames = stack.matchAll(/^(?: +at (?:async )?(?:.*? \()?|\S*?@)(.+):(\d+):\d+\)?$/gm);
   const [, file, line] = [...frames].find(([, file = ""]) => isOwn(file)) ?? [];
   return file && `${file}:${line}`;

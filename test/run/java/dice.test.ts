@@ -367,3 +367,11 @@ describeWithJdk("what may be the grader's machine is named, with a review", () =
     { notes: 1, says: ["reads 3,5"] },
   );
 });
+
+describeWithJdk("a string template, which was only ever a preview,", () => {
+  grades(
+    "asks for review",
+    dice([WON, 'System.out.println(STR."You won \\{wager}");']),
+    unbuiltDice(true, "string template"),
+  );
+});

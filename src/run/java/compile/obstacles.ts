@@ -28,6 +28,9 @@ const NEWER_JAVA: readonly (readonly [number, RegExp])[] = [
   [25, /symbol: +variable IO\b|\nimport +module +[\w.]+;/],
 ];
 
+/** Cutting a message and its line here bounds the work of those patterns. */
+const MAX_READ = 600;
+
 /** Java 8 let a program import the JDK's inner packages, which are no longer visible. */
 const NO_PACKAGE = ["compiler.err.doesnt.exist", "compiler.err.package.not.visible"];
 
@@ -39,7 +42,10 @@ export function obstacleIn(
 ): string | undefined {
   const [first] = errors;
   if (first === undefined) return undefined;
-  const text = `${first.code} ${first.message}\n${first.source.trim()}`;
+  const [message, source] = [first.message, first.source.trim()].map((each) =>
+    each.slice(0, MAX_READ),
+  );
+  const text = `${first.code} ${message}\n${source}`;
   const needed = isCompact ? 25 : NEWER_JAVA.find(([, sign]) => sign.test(text))?.[0];
   if (needed !== undefined && needed > release) {
     return `The code seems to need a newer JDK than the grader's: Java ${needed} or later.`;
