@@ -72,8 +72,10 @@ function joinArrays(lines: readonly Line[]): Line[] {
 
 /** A row is read from the end of its line, where a label or a prompt cannot be in the way. */
 function readRow({ line, text }: Line, minSize: number): Row | undefined {
-  if (!CELL.test(text)) return undefined;
-  const words = text.split(SEPARATORS).filter((word) => word !== "");
+  // A Chinese or Japanese keyboard types full-width colons and stars.
+  const plain = text.normalize("NFKC");
+  if (!CELL.test(plain)) return undefined;
+  const words = plain.split(SEPARATORS).filter((word) => word !== "");
   if (AFTER_CELLS.test(words.at(-1) ?? "")) words.pop();
   // A border may stand apart from cells that are joined, as in "# **M* #".
   if (/^[^*MW]$/.test(words.at(-1) ?? "") && /[*MW]{3}/.test(words.at(-2) ?? "")) words.pop();

@@ -1,6 +1,8 @@
 import type { MoleRules } from "../../games/mole/rules";
 import { counted } from "../../games/plural";
 import { badEnding } from "../engine/bad-ending";
+import type { Line } from "../engine/check";
+import { withoutNumbers } from "../engine/prompts";
 import { hasBroken, hasEnded } from "../engine/step";
 import {
   failed,
@@ -169,6 +171,12 @@ const COLUMN_NUMBERS = /^\W*[01]\W+[12]\W+[23]\W+[34]\b/;
 /** Fails an opening that names the coordinates of every mole, and of few other cells. */
 function judgeUnlisted(start: Start): Verdict {
   const lines = readLines(start.output).filter(({ text }) => !COLUMN_NUMBERS.test(text));
+  // A list of all cells, as in "M at 3 4" and "* at 3 5", has the moles in lines of one kind.
+  const kinds = groupBy(lines, ({ text }) => withoutNumbers(text)).values();
+  return worst([lines, ...kinds].map((each) => judgeList(start, each))) as Verdict;
+}
+
+function judgeList(start: Start, lines: readonly Line[]): Verdict {
   const numbers = lines.map(({ text }) => ` ${text.match(/\d+/g)?.join(" ")} `);
   const moles = molesIn(start.after.grid);
   const others = cellsWith(normalize(start.after.grid), "*");

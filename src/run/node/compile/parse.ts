@@ -38,7 +38,8 @@ const DROPPED = [
 ];
 
 export function parseFile({ path, text }: SourceFile): Parsed {
-  const source = text.replace(/^#!.*/, "");
+  // JavaScript counts these two as line ends, but editors do not.
+  const source = text.replace(/^#!.*/, "").replace(/[\u2028\u2029]/g, " ");
   try {
     return isTypeScript(path) ? parseTypeScript(source) : parseJavaScript(source);
   } catch (error) {
