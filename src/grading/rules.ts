@@ -5,7 +5,7 @@ import { type MoleRuleChanges, readMoleRules } from "../games/mole/options";
 import { MOLE_RULES, type MoleRules } from "../games/mole/rules";
 import { requireKeys, requireOneOf } from "../games/validate";
 import type { GameName, RulesInForce } from "./checks";
-import { gamesToSample, MAX_GAMES } from "./mole/moves";
+import { gamesToStart, MAX_GAMES } from "./mole/moves";
 
 /** A teacher's numbers. Whatever is left out, at any depth, is the handout's. */
 export interface Rules {
@@ -61,7 +61,7 @@ function moleObstacle(rules: MoleRules): string | false {
     return "there must be more attempts than moles, so that a win can be told from running out, and at most 1,000.";
   }
   return (
-    gamesToSample(rules).starts > MAX_GAMES &&
+    gamesToStart(rules) > MAX_GAMES &&
     `so few moles collide so seldom that ${MAX_GAMES} games might not show a lost one. Use more moles or a smaller grid.`
   );
 }

@@ -77,7 +77,7 @@ export function subjectsIn(
       create: (args, watch = NO_WATCH) =>
         watching(watch, () => calling("constructor", args.length, child.fresh("new", ...args))),
       set: (field, value, ...at) => within(child.next("set", field, value, ...at)),
-      focus: (index) => within(child.next("focus", index)),
+      focus: (index) => child.beforeNext("focus", index),
     },
   };
 }

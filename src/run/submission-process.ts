@@ -34,6 +34,7 @@ export class SubmissionProcess {
   #child: ChildProcess | undefined;
   #folder: string | undefined;
   #sent = 0;
+  #putOff: Words | undefined;
   /** That of the next fresh run. It is kept here, so that a new process repeats no numbers. */
   #seed = FIRST_SEED;
   #leftThreads = false;
@@ -64,6 +65,11 @@ export class SubmissionProcess {
     this.#setup.push(words);
   }
 
+  /** A request that is sent only if this run goes on, as most starts of a large sample do not. */
+  beforeNext(...words: Words): void {
+    this.#putOff = words;
+  }
+
   /** Starts a run with freshly loaded classes, and random numbers of its own. */
   async fresh(...words: Words): Promise<Step> {
     if (this.#spentSeconds > LIMITS.totalSeconds) return this.#end(lost("out-of-time"));
@@ -77,7 +83,7 @@ export class SubmissionProcess {
       throw error;
     });
     this.#sent = this.#setup.length;
-    this.#fatal = undefined;
+    this.#fatal = this.#putOff = undefined;
     const step: Steps = await this.next("seeded", this.#seed, ...words);
     this.#seed += 1 + (step.earlier?.length ?? 0);
     return step;
@@ -94,6 +100,8 @@ export class SubmissionProcess {
     const child = this.#child;
     if (this.#fatal || !child) return this.#fatal as Step;
     if (this.#spentSeconds > LIMITS.totalSeconds) return this.#end(lost("out-of-time"));
+    if (this.#putOff) await child.ask(...this.#putOff);
+    this.#putOff = undefined;
     const answer = (await child.ask(...words)) as Answer | undefined;
     this.#hasStalled = child.hasStalled || answer?.ending === "stalled";
     if (answer === undefined) {

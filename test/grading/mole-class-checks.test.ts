@@ -542,3 +542,9 @@ describe("a fault costs its own check, and the advice fits", () => {
     fails("whack", "it takes whack(2, 4)"),
   );
 });
+
+judges(
+  "a hit on the last attempt must count",
+  [["this.attemptsLeft--;", "if (--this.attemptsLeft == 0) return;"]],
+  fails("whack", "attemptsLeft = 1"),
+);

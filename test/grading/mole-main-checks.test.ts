@@ -765,7 +765,7 @@ describe("under other rules", () => {
       judges(
         line,
         [...thisYear(rules), BESIDE_THE_DIAGONAL, [LOOP, `println("${line}"); ${LOOP}`]],
-        { rules },
+        { rules, notes: 1 },
       );
     }
   });
@@ -839,3 +839,46 @@ describe("what main does decides, and not what it says", () => {
     fails("main-setup", "2 rows of 2"),
   );
 });
+
+describe("a rare fault is found", () => {
+  judges(
+    "a mole that is lost in 1 game of 50",
+    [[PLACING, `const moles = nextInt(50) ? 10 : 9; ${PLACING.replace("< 10", "< moles")}`]],
+    fails("main-setup", "9 moles"),
+  );
+  for (const cell of ["0 && y == 0", "9 && y == 4"]) {
+    judges(
+      `one cell that takes no move: x == ${cell}`,
+      [[WHACK, `if (!(x == ${cell})) ${WHACK}`]],
+      fails("main-win", "was not whacked"),
+    );
+  }
+  judges(
+    "no grid after giving up on the last attempt",
+    [["game.printGrid();", "if (game.attemptsLeft > 1) game.printGrid();"]],
+    fails("main-give-up"),
+  );
+  judges(
+    "a crash on a win with the last attempt",
+    [['println("Game over.");', "if (game.molesLeft + game.attemptsLeft == 0) null.x;"]],
+    fails("main-win", "crashed"),
+  );
+});
+
+judges(
+  "a list of all cells gives the moles away",
+  [
+    [
+      LOOP,
+      `game.moleGrid.forEach((row, x) => row.forEach((cell, y) => println(cell + " at " + x + " " + y))); ${LOOP}`,
+    ],
+  ],
+  fails("main-hides", "where every mole is"),
+);
+
+judges("row numbers may end in a full-width colon", [
+  [
+    "for (const row of moleGrid) println(",
+    'for (const [x, row] of moleGrid.entries()) println(x + "\uff1a" + ',
+  ],
+]);

@@ -391,7 +391,7 @@ describe("a faulty wheel fails one check", () => {
   judges(
     "a spin crashes one time in 21",
     [["spinWheel() {", "spinWheel() { if (nextInt(21) == 0) null.x;"]],
-    fails("play-spins", "TypeError", /went wrong in \d+ of 450 spins/),
+    fails("play-spins", "TypeError", /went wrong in \d+ of \d+ spins/),
   );
   judges(
     "a spin returns nothing one time in 20",

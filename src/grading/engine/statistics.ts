@@ -8,3 +8,6 @@ export function isImplausible(hits: number, trials: number, chance: number, risk
     count === 0 ? 0 : count * Math.log(count / (trials * share));
   return term(hits, chance) + term(trials - hits, 1 - chance) > Math.log(2 / risk);
 }
+
+/** A fault that shows in 1 case of 50 stays hidden in so many cases less than once in 10,000. */
+export const RARE_FAULT_SAMPLE = 456;

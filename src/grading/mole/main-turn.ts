@@ -67,7 +67,7 @@ export async function startOnce(
   const steps = await typeAll(subject, replies, await subject.main(await once(methodWatch)));
   const step = steps.reduce(joined);
   const index = indexOfPlayed(boardsIn(step.state, members), rules.attempts);
-  if (step.ending === "waiting" && index >= 0) await subject.focus(index);
+  if (step.ending === "waiting" && index >= 0) subject.focus(index);
 
   const state = index < 0 ? [] : [(step.state as unknown[])[index]];
   const opened = await game.start(replies.slice(0, steps.length - 1), { ...step, state });

@@ -19,7 +19,7 @@ const molesFor = (end: number): Cell[] => [
   [2, 0],
   [3, 2],
 ];
-/** Hits, misses and a repeat. Some moles are left, because a finished game may ignore calls. */
+/** Hits, misses, a repeat, and a hit for the last attempt. Some moles are left, because a finished game may ignore calls. */
 const whacksFor = (end: number): Cell[] => [
   [1, 3],
   [3, 1],
@@ -29,6 +29,7 @@ const whacksFor = (end: number): Cell[] => [
   [2, 0],
   [0, 1],
   [end, 0],
+  [3, 2],
 ];
 
 /** Whether the grid still has its size, and has this symbol in these cells. */
@@ -65,7 +66,9 @@ function tryPlace(game: TestGame, end: number): Promise<Verdict> {
 async function tryWhack(game: TestGame, end: number): Promise<Verdict> {
   await game.mark("M", molesFor(end), "place");
   if (!holds(game, "M", molesFor(end), end)) return skipped("mole/place");
-  return untilFailure(whacksFor(end), async (cell) => {
+  const cells = whacksFor(end);
+  return untilFailure(cells, async (cell) => {
+    if (cell === cells.at(-1)) await game.setCounter("attemptsLeft", 1);
     const call = await game.invoke("whack", cell);
     const expected = expectedAfter(call.before, "whack", cell);
     const isHit = cellAt(call.before, cell) === "M";

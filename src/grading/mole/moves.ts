@@ -1,25 +1,18 @@
 import type { MoleRules } from "../../games/mole/rules";
+import { RARE_FAULT_SAMPLE } from "../engine/statistics";
 import { type Cell, cellsWith, molesIn, normalize, type Rows } from "./cells";
 
 // Which games to play, and which moves to make in them, for a player who can see the moles.
 
 export const MAX_GAMES = 2000;
-const MIN_GAMES = 16;
 const MISS_RISK = 1e-7;
 
-/** How many games to start, to catch two moles on one cell, and to win, to catch a refused row. */
-export function gamesToSample({ gridDimension, moles }: MoleRules): {
-  starts: number;
-  wins: number;
-} {
-  const until = (missChance: number): number =>
-    Math.max(MIN_GAMES, Math.ceil(Math.log(MISS_RISK) / Math.log(missChance)));
+/** How many games to start: enough for any rare fault, and for two moles to land on one cell. */
+export function gamesToStart({ gridDimension, moles }: MoleRules): number {
   let noCollision = 1;
   for (let placed = 1; placed < moles; placed++) noCollision *= 1 - placed / gridDimension ** 2;
-  return {
-    starts: until(noCollision),
-    wins: until((1 - 1 / gridDimension) ** moles),
-  };
+  const needed = moles > 1 ? Math.log(MISS_RISK) / Math.log(noCollision) : 0;
+  return Math.max(RARE_FAULT_SAMPLE, Math.ceil(needed));
 }
 
 /** `if (x > 0 && x < 9)` refuses an edge. Only the games that are to be won should show that. */
@@ -42,11 +35,16 @@ export function clearTarget(grid: Rows): Cell | undefined {
   );
 }
 
-/** Moves that win: up to two misses, then every mole, with at least one attempt left over. */
-export function winning(grid: Rows, { attempts }: MoleRules): Cell[] {
+/** Moves that win: these many misses, as far as the attempts allow, and then every mole. */
+export function winning(grid: Rows, { attempts }: MoleRules, misses: number): Cell[] {
   const moles = molesIn(grid);
-  const misses = Math.max(0, Math.min(2, attempts - moles.length - 1));
-  return moles.length === 0 ? [] : [...missesIn(grid).slice(0, misses), ...moles];
+  const empty = missesIn(grid);
+  const length = Math.max(0, Math.min(misses, attempts - moles.length));
+  const first = Array.from(
+    { length },
+    (_, index) => empty[index % empty.length] ?? ([1, 1] as const),
+  );
+  return moles.length === 0 ? [] : [...first, ...moles];
 }
 
 /** Moves that use up every attempt: up to `hits` hits, and then misses. */

@@ -61,15 +61,16 @@ export class Player {
 
   /**
    * Plays the planned moves. A game that is stuck at what may be a pause is played again, with other
-   * replies. With `testsAttempts`, the game keeps the attempts that `main` gave it.
+   * replies. With `testsAttempts`, the game keeps the attempts that `main` gave it. `begun` is the
+   * latest game, if that is to be played.
    */
-  async play(plan: Plan, testsAttempts = false): Promise<MainRun> {
+  async play(plan: Plan, testsAttempts = false, begun?: StartedGame): Promise<MainRun> {
     const replay = ({ wait }: MainTurn): Promise<MainRun> => {
       this.#replays++;
       this.#waits.changeReplies(wait);
       return this.play(plan, testsAttempts);
     };
-    const { game, start: opened } = await this.start();
+    const { game, start: opened } = begun ?? (await this.start());
     const planned = plan(opened.after.grid);
     if (opened.ending === "waiting") await this.#repair(game, testsAttempts ? 0 : planned.length);
     const start = { ...opened, before: game.board, after: game.board };

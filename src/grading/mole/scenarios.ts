@@ -1,7 +1,7 @@
-import { brokeLimit } from "../engine/step";
+import { brokeLimit, hasBroken } from "../engine/step";
 import { type Cell, molesIn, type Rows } from "./cells";
-import { hasGame, type Start, startOnce } from "./main-turn";
-import { gamesToSample, losing, winning } from "./moves";
+import { hasGame, type Start, type StartedGame, startOnce } from "./main-turn";
+import { gamesToStart, losing, winning } from "./moves";
 import { FORMS, learnOpening } from "./opening";
 import { lastTurn, type MainRun, Player } from "./player";
 import type { MoleContext } from "./subject";
@@ -21,6 +21,9 @@ export interface MainRuns {
   readonly isCutShort: boolean;
 }
 
+/** A slow program may have fewer starts than the full sample, but with fewer than these it is undecided. */
+const FEWEST_STARTS = 40;
+
 /** Plays the games that show whether a student's `main` keeps the rules. */
 export async function mainRuns(context: MoleContext): Promise<MainRuns> {
   const { rules, subject } = context;
@@ -33,19 +36,42 @@ export async function mainRuns(context: MoleContext): Promise<MainRuns> {
   }
 
   const lose = (hits: number) => player.play((grid) => losing(grid, rules, hits), true);
-  const win = () => player.play((grid) => winning(grid, rules));
-  const wins = [await win()];
-  const losses = [await lose(0)];
-  const giveUps = await giveUpInEachForm(player, opening.dialect.form, (grid) =>
-    losing(grid, rules, 1).slice(0, 2),
-  );
+  const win = (misses: number, begun?: StartedGame) =>
+    player.play((grid) => winning(grid, rules, misses), misses === Infinity, begun);
+  const wins = [await win(Math.min(2, rules.attempts - rules.moles - 1))];
+  const loss = await lose(0);
+  const losses = [loss];
+  // The last attempt is a place to give up or to win only if whack works and the game ends there.
+  const endsRightly =
+    !context.hasFailed("mole/whack") &&
+    loss.isOver &&
+    loss.moves.length === loss.planned &&
+    !hasBroken(lastTurn(loss));
+  const giveUps = await giveUpInEachForm(player, opening.dialect.form, [
+    () => [],
+    (grid) => losing(grid, rules, 1).slice(0, 2),
+    ...(endsRightly ? [(grid: Rows) => losing(grid, rules, 0).slice(0, -1)] : []),
+  ]);
   const canStart = (): boolean => !subject.isShortOfTime?.() && !starts.some(brokeLimit);
   const canPlay = (): boolean => canStart() && ![...wins, ...losses].map(lastTurn).some(brokeLimit);
-  const wanted = gamesToSample(rules);
   if (canPlay()) losses.push(await lose(3));
-  while (wins.length < wanted.wins && canPlay()) wins.push(await win());
-  while (starts.length < wanted.starts && canStart()) {
-    starts.push((await startOnce(context, opening.replies)).start);
+  if (canPlay() && endsRightly) wins.push(await win(Infinity));
+
+  // A start is quick and a game is not. So a game is played only if it has more moles than usual on
+  // cells that were not yet hit, or any such mole once half the starts are used.
+  const wanted = gamesToStart(rules);
+  const hit = new Set<string>();
+  while (starts.length < wanted && canStart()) {
+    const begun = await startOnce(context, opening.replies);
+    starts.push(begun.start);
+    const fresh = molesIn(begun.start.after.grid)
+      .map(String)
+      .filter((cell) => !hit.has(cell));
+    const usual = rules.moles * (1 - hit.size / rules.gridDimension ** 2);
+    const least = starts.length < wanted / 2 ? Math.min(rules.moles, usual + 1.5) : 1;
+    if (fresh.length < least || !canPlay()) continue;
+    for (const cell of fresh) hit.add(cell);
+    wins.push(await win(0, begun));
   }
 
   // A game that crashes at once or lacks moles has its own check, and says little about its end.
@@ -60,26 +86,28 @@ export async function mainRuns(context: MoleContext): Promise<MainRuns> {
     wins: (whole.length > 0 ? whole : started(wins)).filter(({ planned }) => planned > 0),
     losses: started(losses),
     giveUps: giveUps.map(started),
-    isCutShort:
-      subject.isShortOfTime?.() === true &&
-      (starts.length < wanted.starts || wins.length < wanted.wins),
+    isCutShort: subject.isShortOfTime?.() === true && starts.length < FEWEST_STARTS,
   };
 }
 
-/** Gives up at once and in mid-game, form by form, until the program ends both times. */
+/** Gives up after each of these openings, form by form, until the program ends every time. */
 async function giveUpInEachForm(
   player: Player,
   usualForm: string,
-  firstMoves: (grid: Rows) => Cell[],
+  openings: readonly ((grid: Rows) => Cell[])[],
 ): Promise<MainRun[][]> {
   const byForm: MainRun[][] = [];
   for (const form of new Set([usualForm, ...FORMS])) {
-    const runs = [await player.play(() => [form])];
-    if (runs.every(({ isOver }) => isOver)) {
-      runs.push(await player.play((grid) => [...firstMoves(grid), form]));
+    const runs: MainRun[] = [];
+    for (const firstMoves of openings) {
+      if (runs.some(({ isOver }) => !isOver)) break;
+      runs.push(
+        await player.play((grid) => [...firstMoves(grid), form], firstMoves === openings[2]),
+      );
     }
     byForm.push(runs);
-    if (runs.every((run) => run.isOver && shownAtEnd(run).includes("M"))) break;
+    const [first, second = first] = runs as [MainRun, MainRun?];
+    if ([first, second].every((run) => run.isOver && shownAtEnd(run).includes("M"))) break;
     if (byForm.flat().map(lastTurn).filter(brokeLimit).length > 1) break;
   }
   return byForm;

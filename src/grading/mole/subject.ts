@@ -39,8 +39,8 @@ export interface MoleSubject extends ObjectSubject {
   set(field: string, value: number | string, ...at: number[]): Promise<Step>;
   /** Starts the program. Absent if it has no `main`. */
   main?(watch: Watch): Promise<Step>;
-  /** Makes one of the games in the last step's `state` the only one that is read and set. */
-  focus?(index: number): Promise<Step>;
+  /** Makes one of the games in the last step's `state` the only one that this run reads and sets. */
+  focus?(index: number): void;
 }
 
 export type MoleContext = Context<MoleSubject, MoleRules>;

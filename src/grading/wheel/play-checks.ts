@@ -1,6 +1,7 @@
 import { SPINS_PER_GAME } from "../../games/wheel/rules";
 import { badEnding, isOwnFault, neverGotGoing, unlessReturned } from "../engine/bad-ending";
 import type { TextContext } from "../engine/check";
+import { RARE_FAULT_SAMPLE } from "../engine/statistics";
 import { hasBroken, hasEnded } from "../engine/step";
 import {
   failed,
@@ -28,9 +29,6 @@ import {
 } from "./scenarios";
 import { firstDifference, labelAt, type Slices, show, type WheelTurn } from "./slices";
 import { judgePlayWording, judgeTotal, pastedLines } from "./text-judges";
-
-/** This many spins miss a fault that comes once in 21 spins with a chance of 3 × 10^-10. */
-const REAL_SPINS = 450;
 
 /** The games whose lines are judged. Scripted ones show every case, and the same each time. */
 async function finishedGames({ once }: WheelContext): Promise<GameTurn[]> {
@@ -79,7 +77,7 @@ function spinsAlike(games: readonly GameTurn[]): boolean {
 async function spinMany(context: WheelContext): Promise<WheelTurn[]> {
   const spun: WheelTurn[] = [];
   let wheel = await freshWheel(context);
-  while (spun.length < REAL_SPINS && isUsable(wheel)) {
+  while (spun.length < RARE_FAULT_SAMPLE && isUsable(wheel)) {
     spun.push(await callOn(wheel, "spinWheel"));
     if (wheel.last.ending === "threw") wheel = await freshWheel(context);
     if (context.subject.isShortOfTime?.()) break;

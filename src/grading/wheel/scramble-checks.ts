@@ -1,5 +1,5 @@
 import { COLORS, SLICE_COUNT } from "../../games/wheel/rules";
-import { isImplausible } from "../engine/statistics";
+import { isImplausible, RARE_FAULT_SAMPLE } from "../engine/statistics";
 import { brokeLimit } from "../engine/step";
 import {
   failed,
@@ -36,7 +36,7 @@ import {
 const FRESH_WHEELS = 24;
 /** So many wheels are tried before they count as alike, since `new Random(currentTimeMillis())` changes slowly. */
 const MAX_WHEELS = 600;
-const SCRAMBLES_EACH = 15;
+const SCRAMBLES_EACH = RARE_FAULT_SAMPLE / FRESH_WHEELS;
 const BIAS_RISK = 1e-4;
 
 /** For each of many fresh wheels, its scrambles in order. */

@@ -10,7 +10,7 @@ final class Printers {
   private static final int MAX_LINES = 1000;
   private static final int MAX_KNOWN = 20_000;
   /**
-   * A stack trace for each line would slow a thousand dice rounds. Rounds that get the same input and
+   * A stack trace for each line would slow a thousand starts of a program. Those that get the same input and
    * have printed the same so far are at the same statement, so it is looked up by a hash of those.
    */
   private static final Map<Long, String> KNOWN = new HashMap<>();
@@ -20,8 +20,8 @@ final class Printers {
   private boolean isRound;
   private long hash;
 
-  /** Says that the task's whole input is this line, typed ahead. */
-  void startRound(String typed) {
+  /** Says that a whole program starts, with this input typed ahead. */
+  void start(String typed) {
     isRound = true;
     hash = typed.hashCode();
   }
@@ -50,6 +50,8 @@ final class Printers {
     List<String> taken = places;
     places = new ArrayList<>();
     line = 0;
+    // What follows depends on lines that are typed later.
+    isRound = false;
     return taken;
   }
 }

@@ -95,10 +95,8 @@ public final class Probe {
       case "members" -> fresh(false, () -> student.describe(core));
       case "new" -> fresh(false, () -> student.create(core, numbers(words), isWheel));
       case "main" -> fresh(true, () -> {
-        for (String line : words) {
-          Task.active().type(line);
-          Task.active().printers.startRound(line);
-        }
+        Task.active().printers.start(String.join("\n", words));
+        for (String line : words) Task.active().type(line);
         return student.main(driver);
       });
       case "call" -> start(false, () -> student.call(words.get(0), numbers(words.subList(1, words.size()))));

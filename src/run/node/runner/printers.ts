@@ -7,7 +7,7 @@ const MAX_ROUND = 1000;
 const LOG_DEPTH = 10;
 
 /**
- * A stack trace for each line would slow a thousand dice rounds. Rounds that get the same input and
+ * A stack trace for each line would slow a thousand starts of a program. Those that get the same input and
  * have printed the same so far are at the same statement, so it is looked up by those.
  */
 const known = new Map<string, Place | undefined>();
@@ -39,8 +39,8 @@ export class Printers {
     this.#isOwn = isOwn;
   }
 
-  /** Says that the run's whole input is this line, typed ahead. */
-  startRound(typed: string): void {
+  /** Says that a whole program starts, with this input typed ahead. */
+  start(typed: string): void {
     this.#round = typed;
   }
 
@@ -70,6 +70,8 @@ export class Printers {
   /** The places since this was last asked. */
   take(): (Place | undefined)[] {
     this.#line = 0;
+    // What follows depends on lines that are typed later.
+    this.#round = undefined;
     return this.#places.splice(0);
   }
 }

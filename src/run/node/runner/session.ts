@@ -27,7 +27,7 @@ export class Session {
 
   main(typed: readonly string[]): Promise<void> {
     const program = new LoadedProgram(this.#modules, this.run, this.driver, true);
-    for (const line of typed) this.run.printers.startRound(line);
+    this.run.printers.start(typed.join("\n"));
     return this.run.start("main", () => program.load(this.#modules.entry), typed);
   }
 
