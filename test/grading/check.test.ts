@@ -3,14 +3,8 @@ import { CHECKS } from "../../src/grading/checks";
 import { badEnding } from "../../src/grading/engine/bad-ending";
 import { judgeLines } from "../../src/grading/engine/check";
 import { brokeLimit, hasBroken, hasEnded } from "../../src/grading/engine/step";
-import {
-  failed,
-  PASSED,
-  tally,
-  undecided,
-  unlessCausedBy,
-  worst,
-} from "../../src/grading/engine/verdict";
+import { tally } from "../../src/grading/engine/tally";
+import { failed, PASSED, undecided, unlessCausedBy, worst } from "../../src/grading/engine/verdict";
 import { HANDOUT } from "../../src/grading/rules";
 
 const FAILURE = failed({}, "Fix it.", "this", "that");

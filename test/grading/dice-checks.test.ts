@@ -45,21 +45,12 @@ describe("a correct dice game passes", () => {
   judges("with a hint to press Enter before the question", [
     ['println("Enter', 'println("Press Enter after the number.\\nEnter'],
   ]);
-  judges("asking whether to play again", [[WON, `${WON} println("Again?"); yield;`]], {
-    notes: 1,
-    says: ["waits for more input"],
-  });
-  judges("asking whether to play again after a loss", [[WON, `${WON} if (!multiplier) yield;`]], {
-    notes: 1,
-  });
-  judges(
-    "playing until the player says stop",
-    [
-      ["function* main() {", "function* main() { do {"],
-      [WON, `${WON} println("Type fin to stop."); } while ((yield) != "fin");`],
-    ],
-    { notes: 1 },
-  );
+  judges("asking whether to play again", [[WON, `${WON} println("Again?"); yield;`]]);
+  judges("asking whether to play again after a loss", [[WON, `${WON} if (!multiplier) yield;`]]);
+  judges("playing until the player says stop", [
+    ["function* main() {", "function* main() { do {"],
+    [WON, `${WON} println("Type fin to stop."); } while ((yield) != "fin");`],
+  ]);
   judges("exiting after the round", [[WON, `${WON} stop("exited");`]]);
   judges("but for review if it is too slow to be sampled", [[ROLLING, "slowDown();"]], {
     undecided: "outcome payout fair",
@@ -127,7 +118,7 @@ describe("a faulty dice game fails one check", () => {
   });
   judges("9 counted as a loss", [[" || sum == 9", ""]], {
     failed: "outcome",
-    says: ["make 9", /went wrong in \d+ of \d+ runs/],
+    says: ["make 9", "only when the sum is 9"],
   });
   judges("no outcome for a sum of 7", [['println("You lose', 'if (sum != 7) println("You lose']], {
     failed: "outcome",
@@ -139,7 +130,7 @@ describe("a faulty dice game fails one check", () => {
   );
   judges("a wager that is read without its cents", [["Number(yield)", "parseInt(yield)"]], {
     failed: "tier payout",
-    says: ["treated like 0. Keep the cents", "keep the cents.", /^(?!.*conditions)/],
+    says: ["only when the wager is 0.01", "the wager has cents", /^(?!.*conditions)/],
   });
   judges(
     "sentences that run together",
@@ -180,7 +171,7 @@ describe("a faulty dice game fails one check", () => {
   });
   judges("a wrong multiplier", [["multiplier = 10", "multiplier = 12"]], {
     failed: "payout",
-    says: ["which pays 10 × the wager; check what you multiply."],
+    says: ["which pays 10 × the wager."],
   });
   judges(
     "a wrong multiplier for one sum and one size of wager",
@@ -189,15 +180,15 @@ describe("a faulty dice game fails one check", () => {
   );
   judges("lost cents", [["wager * multiplier", "Math.trunc(wager * multiplier)"]], {
     failed: "payout",
-    says: ["keep the cents"],
+    says: ["the wager has cents"],
   });
   judges("no winnings that are ever paid", [["wager * multiplier", "0"]], {
     failed: "payout",
-    says: ["check what you multiply"],
+    says: ["× the wager"],
   });
   judges("the stake added to the winnings", [["wager * multiplier", "wager * (multiplier + 1)"]], {
     failed: "payout",
-    says: ["check what you multiply"],
+    says: ["× the wager"],
   });
   judges(
     "no outcome and no winnings for a sum of 7",

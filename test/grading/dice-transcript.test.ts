@@ -285,8 +285,7 @@ describe("fails", () => {
       status: "failed",
       points: 0,
       maxPoints: 1,
-      message:
-        "A wager of 50.00 is medium: small starts above 0, medium at 15 and high at 60. Check your conditions.",
+      message: "A wager of 50.00 is medium: small starts above 0, medium at 15 and high at 60.",
       evidence: { input: "50.00", expected: "Medium bet.", actual: "Small bet.", line: 4 },
     });
   });
@@ -315,9 +314,9 @@ describe("fails", () => {
       "A die shows",
     ]),
     [BIG, "1499.85", "Infinity", { failed: "payout" }, "actual: You won $Infinity"],
-    [BIG, "1499.85", "1.49985E13", { failed: "payout" }, "check what you multiply"],
-    [BIG, "1499.85", "1.499", { failed: "payout" }, "check what you multiply"],
-    [BIG, "1499.85", "1.499,00", { failed: "payout" }, "keep the cents"],
+    [BIG, "1499.85", "1.49985E13", { failed: "payout" }, "× the wager"],
+    [BIG, "1499.85", "1.499", { failed: "payout" }, "× the wager"],
+    [BIG, "1499.85", "1.499,00", { failed: "payout" }, "× the wager"],
     [DRAW, "3 and 2", "2.5 and 2.5", { failed: "roll", skipped: "outcome" }, "A die shows"],
     [DRAW, "3 and 2", "-3 and 2", { failed: "roll", skipped: "outcome" }, "A die shows"],
   ])("a broken rule (%#)", (run, from, to, expected, phrase) => {

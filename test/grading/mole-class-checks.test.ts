@@ -142,11 +142,7 @@ describe("a faulty mole class fails one check", () => {
   judges(
     "size 10 in the constructor",
     [["this.moleGrid =", "gridDimension = 10; this.moleGrid ="]],
-    fails(
-      "constructor",
-      "It works at size 10, but fails at 5 and 13.",
-      "expected: 5 rows of 5 actual: 10 rows of 10",
-    ),
+    fails("constructor", "expected: 5 rows of 5", "expected: 5 rows of 5 actual: 10 rows of 10"),
   );
   judges(
     "50 attempts in the constructor",
@@ -197,8 +193,8 @@ describe("a faulty mole class fails one check", () => {
     [inPlace("if (x > 9 || y > 9) return false;")],
     fails(
       "place",
-      "It works at size 10 and 5, but fails at 13.",
-      "place(12, 12) expected: moleGrid[12][12] is 'M'",
+      "a row or a column of 10 or more",
+      "place(1, 12) expected: moleGrid[1][12] is 'M'",
     ),
   );
   judges(
@@ -248,7 +244,7 @@ describe("a faulty mole class fails one check", () => {
   judges(
     "a miss scores",
     [["this.attemptsLeft--;", "this.attemptsLeft--; this.score++;"]],
-    fails("whack", "On an empty cell", "expected: score is 2"),
+    fails("whack", "On an empty cell", "expected: score is 0"),
   );
   judges(
     "a miss leaves an X",
@@ -286,18 +282,18 @@ describe("a faulty mole class fails one check", () => {
     fails(
       "print-grid",
       "Print every cell",
-      "where: output line 1 expected: M in row 0, column 0 actual: * in row 0, column 0",
+      "where: output line 2 expected: M in row 1, column 1 actual: * in row 1, column 1",
     ),
   );
   judges(
     "printGrid leaves out a row",
     [["print(this, true)", "print({ moleGrid: this.moleGrid.slice(1) }, true)"]],
-    fails("print-grid", "expected: 10 rows of 10 cells actual: 9 rows of 10"),
+    fails("print-grid", "expected: 5 rows of 5 cells actual: 4 rows of 5"),
   );
   judges(
     "the player's grid hides the hits",
     [['cell == "M" &&', 'cell != "*" &&']],
-    fails("print-user", "whack(9, 9); printGridToUser()", "expected: W in row 0"),
+    fails("print-user", "whack(1, 1); printGridToUser()", "expected: W in row 1"),
   );
   judges("the player's grid shows the moles", [["this, false", "this, true"]], {
     ...fails("print-user", "* everywhere else"),
@@ -380,12 +376,12 @@ describe("the class, tried without its main", () => {
   alone(
     "a constructor that crashes for one size",
     [afterGrid("if (gridDimension == 5) null.x;")],
-    fails("constructor", "crashed", "It works at size 10 and 13, but fails at 5."),
+    fails("constructor", "crashed", "new WhackAMole(17, 5)"),
   );
   alone(
     "a constructor that hangs for one size",
     [afterGrid('if (gridDimension == 5) stop("timeout");')],
-    fails("constructor", "It works at size 10, but fails at 5."),
+    fails("constructor", "new WhackAMole(17, 5)"),
   );
   for (const [name, edit] of [
     ["too small to try methods on", inConstructor("gridDimension = 4;")],
@@ -411,7 +407,7 @@ describe("the class, tried without its main", () => {
       ['cell == "M" &&', 'cell == "\\0" && row.length < 13 || cell == "M" &&'],
       ["= numAttempts", "= numAttempts + (gridDimension == 5)"],
     ],
-    fails("constructor", "169 of 169 cells", "fails at 13 and 5"),
+    fails("constructor", "169 of 169 cells", "Fill every cell"),
   );
   alone(
     "a game that starts with no attempts, and a whack that respects that",
@@ -429,20 +425,20 @@ describe("the class, tried without its main", () => {
   alone("no place, so that the grader puts the moles itself", [NO_PLACE, NO_SCORE], {
     ...fails(
       "members whack",
-      "(50, 10); moleGrid[1][3] = 'M'; moleGrid[0][0] = 'M';",
-      "= 'M'; molesLeft = 7; whack(1, 3) expected",
+      "(50, 10); moleGrid[1][1] = 'M';",
+      "= 'M'; molesLeft = 2; whack(1, 1) expected",
     ),
     skipped: "place",
   });
   alone(
     "a place that counts from 1, beside a whack that does nothing",
     [inPlace("x--; y--;"), inWhack("return;")],
-    { ...fails("whack", "whack(2, 4) expected"), notes: 1 },
+    { ...fails("whack", "whack(2, 2) expected"), notes: 1 },
   );
   alone(
     "a place that takes the column first, beside a whack that does nothing",
     [inPlace("[x, y] = [y, x];"), inWhack("return;")],
-    { ...fails("whack", "whack(3, 1) expected"), notes: 1 },
+    { ...fails("whack", "whack(1, 1) expected"), notes: 1 },
   );
   alone("a whack that loses a row", [inWhack("this.moleGrid.length = 4;")], {
     ...fails("whack", "expected: 10 rows of 10 actual: 4 rows of 10"),
@@ -484,17 +480,13 @@ describe("the class, tried without its main", () => {
       notes: 1,
     },
   );
-  for (const [gridDimension, others] of [
-    [5, "10 and 13"],
-    [6, "6 and 13"],
-    [13, "13 and 10"],
-  ]) {
+  for (const gridDimension of [5, 6, 13]) {
     alone(
       `three different sizes are tried where the game's is ${gridDimension}`,
       [inPlace("if (this.moleGrid.length > 5) return false;")],
       {
         rules: { gridDimension },
-        ...fails("place", `It works at size 5, but fails at ${others}.`),
+        ...fails("place", "size is not 5"),
       },
     );
   }

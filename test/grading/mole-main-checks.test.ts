@@ -236,7 +236,7 @@ describe("a faulty main fails one check", () => {
     [["while (game.molesLeft < 10)", "for (let i = 0; i < 10; i++)"]],
     fails(
       "main-setup",
-      /when a cell is taken, try another. It went wrong in \d+ of \d+ games/,
+      "only when main calls place twice with one cell",
       /expected: 10 moles actual: \d moles/,
     ),
   );

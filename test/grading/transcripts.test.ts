@@ -29,13 +29,13 @@ describe("a failure shows its run", () => {
     );
     expect(lines.slice(0, 4)).toEqual([
       "[grader calls: new WhackAMole(50, 10)]",
-      "[grader calls: place(1, 3)]",
+      "[grader calls: place(1, 1)]",
       "Placed",
       "[returns: true]",
     ]);
     expect(lines.slice(-3)).toEqual([
-      "[grader sets: molesLeft = 7]",
-      "[grader calls: whack(1, 3)]",
+      "[grader sets: molesLeft = 2]",
+      "[grader calls: whack(1, 1)]",
       expect.stringMatching(/^\[stopped: TypeError/),
     ]);
   });
@@ -49,17 +49,17 @@ describe("a failure shows its run", () => {
     ]);
   });
 
-  it("shortened to its start and its last moves", async () => {
+  it("shortened to its start and its last move", async () => {
     const lines = await runBehind(
       "mole",
       "main-attempts",
       [" && game.attemptsLeft > 0", ""],
       ["10 moles.", `10 moles.${" and so on".repeat(999)} Go!`],
     );
-    expect(lines).toHaveLength(61);
     expect(lines[0]).toMatch(/^You have 50 attempts.*….*Go!$/);
     expect(lines[0]).toHaveLength(160);
-    expect(lines[20]).toMatch(/^\[\d+ lines left out\]$/);
+    expect(lines.slice(2, 4)).toEqual(["[49 moves left out]", "Row and column:"]);
+    expect(lines.filter((line) => line.startsWith("[grader"))).toHaveLength(2);
     expect(lines.slice(-2)).toEqual(["Row and column:", "[the program waits for input]"]);
   });
 });

@@ -337,7 +337,7 @@ describe("a faulty wheel fails one check", () => {
         `${SORT} pile.forEach((s, i) => { if (s.getPrizeAmount() == pile[i + 1]?.getPrizeAmount()) pile[i] = new Slice(color, -1); });`,
       ],
     ],
-    fails("sort", /in \d+ of 11 wheels/),
+    fails("sort", "only when two slices of one color have the same prize"),
   );
   judges(
     "sort assumes small prizes",
@@ -380,7 +380,7 @@ describe("a faulty wheel fails one check", () => {
     fails(
       "play-spins",
       "in the order of the spins",
-      "land on black $259, black $442, black $1113 where: output line 2 expected: spin 1 is black $259 actual: spin 1 is black $1113",
+      "land on black $259, black $442, red $930 where: output line 2 expected: spin 1 is black $259 actual: spin 1 is red $930",
     ),
   );
   judges(
@@ -411,7 +411,12 @@ describe("a faulty wheel fails one check", () => {
   judges(
     "the total is kept from the last game on that wheel",
     [["let total =", "let total = wheel.total = (wheel.total ?? 0) +"]],
-    fails("play-total", "input: a second game in one run", "left over", /^(?!.*not doubled)/),
+    fails(
+      "play-total",
+      "input: a second game in one run",
+      "only when another game was played before it",
+      /^(?!.*not doubled)/,
+    ),
   );
   judges("a wrong total, under a banner", [BANNER, ["total *= 2;", ";"]], fails("play-total"));
   judges(
@@ -603,6 +608,21 @@ it.each([
 ])("a failed %s shows the wheel before and after", async (name, edits) => {
   const { checks } = await judgeModel("wheel", edits);
   const { transcript } = checks.find(({ id }) => id === `wheel/${name}`).evidence;
-  expect(transcript).toMatch(/index +before +after.*\n\[ +0 +black \$442 +black \$442 /);
-  expect(transcript).toMatch(/\[ +19 +red \$808 +red \$808 /);
+  expect(transcript).toContain(`[the black places, at indexes 0, 5, 10, 15]
+[before: $442, $137, $259, $1113]
+[after:  $442, $137, $259, $1113]`);
 });
+
+judges(
+  "a slice that never moves is named in the note",
+  [
+    [
+      "shuffle(pile);",
+      'const last = color == "red" ? pile.splice(-1) : []; shuffle(pile); pile.push(...last);',
+    ],
+  ],
+  {
+    notes: 1,
+    says: ["the slice at index 19 never moves"],
+  },
+);

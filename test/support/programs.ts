@@ -172,7 +172,7 @@ function metered(subject, spent) {
 }
 
 /** No program, however faulty, may cost more fresh runs than this. */
-const MAX_RUNS = { dice: 3700, wheel: 3700, mole: 1000 };
+const MAX_RUNS = { dice: 3700, wheel: 3700, mole: 1500 };
 /** Each hang costs seconds of a real grading. */
 const MAX_HANGS = 8;
 

@@ -6,15 +6,7 @@ import {
   requireObject,
   requireOneOf,
 } from "../validate";
-import {
-  bonusLine,
-  isDoubled,
-  type SliceColor,
-  SPINS_PER_GAME,
-  spinLine,
-  totalLine,
-  totalOf,
-} from "./rules";
+import { gameLines, isDoubled, type SliceColor, SPINS_PER_GAME, totalOf } from "./rules";
 import { readSlice, type Slice, type SliceLike } from "./slice";
 
 /** Where one spin landed. */
@@ -83,15 +75,11 @@ export class Game {
   /** The total, the three spins and, if it was earned, the bonus line. */
   static format(result: WheelResult): string {
     const { spins, doubled, total } = requireObject("result", result);
-    const slices = requireSlices(spins);
-    const lines = [
-      totalLine(requireInteger("result.total", total, 0)),
-      ...slices.map((slice, index) => spinLine(index, `${slice}`)),
-    ];
-    if (requireOneOf("result.doubled", doubled, [true, false])) {
-      lines.push(bonusLine(slices[0].color));
-    }
-    return lines.join("\n");
+    return gameLines(
+      requireSlices(spins),
+      requireInteger("result.total", total, 0),
+      requireOneOf("result.doubled", doubled, [true, false]),
+    ).join("\n");
   }
 }
 

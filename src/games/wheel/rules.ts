@@ -67,3 +67,16 @@ export function spinLine(index: number, slice: string): string {
 export function bonusLine(color: SliceColor): string {
   return `Three ${color}s = double your money!`;
 }
+
+/** All that a game prints. */
+export function gameLines(
+  spins: readonly [Prize, Prize, Prize],
+  total: number,
+  doubled: boolean,
+): string[] {
+  return [
+    totalLine(total),
+    ...spins.map(({ color, prizeAmount }, index) => spinLine(index, sliceText(color, prizeAmount))),
+    ...(doubled ? [bonusLine(spins[0].color)] : []),
+  ];
+}

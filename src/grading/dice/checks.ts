@@ -1,18 +1,19 @@
 import { type DiceRules, FACES, OUTCOME_SENTENCES, outcomeOf } from "../../games/dice/rules";
 import { compiles } from "../engine/compile-check";
+import { about, tally } from "../engine/tally";
 import {
   isFailed,
   isPassed,
   PASSED,
   seenIn,
   skipped,
-  tally,
   undecided,
   unlessCausedBy,
   type Verdict,
   worst,
 } from "../engine/verdict";
 import { allDifferences } from "../text/mismatch";
+import { factsOf } from "./facts";
 import { FIRST_LOOK, judgeFairness, SAMPLE_SIZE } from "./fairness";
 import {
   PARTS,
@@ -73,11 +74,13 @@ function logic(
     async judge({ once, rules }) {
       const rounds = await once(playedRounds);
       const holes = holesIn(rounds);
-      const hole = rounds.find((round) => holes(round) === name);
-      if (hole) return missingSentence(hole, rules, name as SentencePart);
+      const verdictOn = (round: Round): Verdict | undefined =>
+        holes(round) === name
+          ? missingSentence(round, rules, name as SentencePart)
+          : judge(round, rules);
       const verdict =
         tally(
-          rounds.map((round) => judge(round, rules)),
+          rounds.map((round) => about(factsOf(round, rules), verdictOn(round))),
           "runs",
         ) ?? UNREADABLE;
       return isPassed(verdict) ? judgeSample(rounds, rules) : verdict;

@@ -32,13 +32,9 @@ export function judgeTier(round: Round, rules: DiceRules): Verdict | undefined {
   const right = input === undefined ? first.tier : tierOf(wagerOf(round), rules);
   const other = said.tier.find((sentence) => sentence.tier !== right);
   if (other === undefined) return input === undefined ? NO_WAGER : PASSED;
-  const dollars = Math.trunc(wagerOf(round));
-  let message = `A wager of ${input} is ${right}: small starts above 0, medium at ${rules.mediumFrom} and high at ${rules.highFrom}. Check your conditions.`;
-  if (said.tier.some((sentence) => sentence.tier === right)) {
-    message = "Print exactly one comment on the wager; chain the conditions with else if.";
-  } else if (other.tier === tierOf(dollars, rules)) {
-    message = `A wager of ${input} is ${right}, but it was treated like ${dollars}. Keep the cents when you read and compare it.`;
-  }
+  const message = said.tier.some((sentence) => sentence.tier === right)
+    ? "Print exactly one comment on the wager; chain the conditions with else if."
+    : `A wager of ${input} is ${right}: small starts above 0, medium at ${rules.mediumFrom} and high at ${rules.highFrom}.`;
   return wrong(round, other, message, TIER_SENTENCES[right]);
 }
 
@@ -97,15 +93,10 @@ export function judgePayout(round: Round, rules: DiceRules): Verdict | undefined
   if (other === undefined) return PASSED;
 
   const winnings = wager * multiplier;
-  const lostCents = other.amounts.some(
-    (amount) =>
-      amount !== 0 &&
-      (Math.abs(amount - winnings) < 1 || amount === Math.trunc(wager) * multiplier),
-  );
   const cause = dice ? `${dice.join(" and ")} make ${dice[0] + dice[1]}, which` : "This outcome";
   const message =
     wager === 0
       ? "An invalid wager becomes 0 and wins nothing; set it to 0 before you multiply."
-      : `${cause} pays ${multiplier} × the wager; ${lostCents ? "keep the cents" : "check what you multiply"}.`;
+      : `${cause} pays ${multiplier} × the wager.`;
   return wrong(round, other, message, winningsSentence(formatJavaDouble(winnings)));
 }

@@ -1,7 +1,9 @@
 import { badEnding, isOwnFault, neverGotGoing } from "../engine/bad-ending";
 import { hasBroken, hasEnded, lingers } from "../engine/step";
-import { failed, forReview, isFailed, PASSED, tally, type Verdict } from "../engine/verdict";
+import { about, tally } from "../engine/tally";
+import { failed, forReview, isFailed, PASSED, type Verdict } from "../engine/verdict";
 import { quote } from "../text/lines";
+import { factsOf } from "./facts";
 import { isFinished, PARTS } from "./read-round";
 import { type DiceRun, diceRuns, isConstant, scriptOf } from "./scenarios";
 import { tryToEnd } from "./script";
@@ -14,7 +16,10 @@ export const endsNormally: DiceCheck = {
   title: "It ends normally for every kind of wager",
   async judge(context) {
     const runs = await context.once(diceRuns);
-    const endings = tally(runs.map(judgeEnding), "runs") as Verdict;
+    const endings = tally(
+      runs.map((run) => about(factsOf(run, context.rules), judgeEnding(run))),
+      "runs",
+    ) as Verdict;
     const verdict = isFailed(endings) ? endings : judgeVariety(runs);
     if (isStuck(runs, context)) return neverGotGoing(context.subject, verdict);
     const waiting = runs.find((run) => run.ending === "waiting");
@@ -44,12 +49,7 @@ function judgeVariety(runs: readonly DiceRun[]): Verdict {
 /** A program may offer another round, as long as some answer ends it. */
 async function judgeWaiting(run: DiceRun, context: DiceContext): Promise<Verdict> {
   const result = await tryToEnd(context.subject, await context.once(scriptOf));
-  if (result === "ends") {
-    context.note(
-      "After its round the program waits for more input; the handout asks for one round.",
-    );
-    return PASSED;
-  }
+  if (result === "ends") return PASSED;
   const howToEnd = context.subject.language === "Java" ? "" : " and close the input";
   const message = `The program never ends, whatever is typed after its round. Play one round${howToEnd}.`;
   const verdict = failed(run, message, EXPECTED, "it waits for input");

@@ -1,5 +1,15 @@
-import { DiceGame } from "../../games/dice/dice-game";
-import { type DiceRules, PROMPT } from "../../games/dice/rules";
+import {
+  type DiceRules,
+  multiplierOf,
+  OUTCOME_SENTENCES,
+  outcomeOf,
+  PROMPT,
+  rollSentence,
+  TIER_SENTENCES,
+  tierOf,
+  winningsSentence,
+} from "../../games/dice/rules";
+import { formatJavaDouble } from "../../games/java-double";
 import { failed, seenIn, type Verdict } from "../engine/verdict";
 import { editDistance } from "../text/distance";
 import { quote } from "../text/lines";
@@ -70,9 +80,16 @@ export function missingSentence(round: Round, rules: DiceRules, part: SentencePa
 }
 
 function modelFor(round: Round, rules: DiceRules, part: SentencePart): string {
-  const game = new DiceGame({ wording: "rules", rules });
-  const lines = game.format(game.resolve(wagerOf(round), round.dice ?? [3, 2])).split("\n");
-  return [PROMPT, ...lines][PARTS.indexOf(part)] as string;
+  const dice = round.dice ?? [3, 2];
+  const outcome = outcomeOf(dice[0] + dice[1]);
+  const wager = Math.max(0, wagerOf(round));
+  return {
+    prompt: PROMPT,
+    tier: TIER_SENTENCES[tierOf(wager, rules)],
+    roll: rollSentence(dice),
+    outcome: OUTCOME_SENTENCES[outcome].rules,
+    winnings: winningsSentence(formatJavaDouble(wager * multiplierOf(outcome, rules))),
+  }[part];
 }
 
 /** Quotes the handout's sentence if the round shows what it should be, and else gives an example. */

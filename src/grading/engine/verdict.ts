@@ -1,3 +1,4 @@
+import type { Facts } from "./condition";
 import { type Places, type Pointer, pointerIn, type SourceKind } from "./place";
 
 /**
@@ -48,12 +49,14 @@ export interface Verdict {
   readonly pointer?: Pointer | undefined;
   /** Whether output is missing after the evidence's line, and that line itself is right. */
   readonly isMissing?: boolean | undefined;
+  /** What is true of the run that it judges. */
+  readonly facts?: Facts;
 }
 
 /** The run, or the line of a run's output, that a failure quotes. */
 export type Seen = Pick<Evidence, "input" | "line" | "column" | "transcript"> &
   Pick<Verdict, "isMissing"> &
-  Places & { readonly output?: string };
+  Places & { readonly output?: string; readonly ending?: string };
 
 export const PASSED: Verdict = { status: "passed", message: "" };
 
@@ -110,17 +113,4 @@ const WEIGHT = ["skipped", "passed", "undecided", "failed"];
 export function worst(verdicts: readonly (Verdict | undefined)[]): Verdict | undefined {
   const weight = (verdict?: Verdict): number => WEIGHT.indexOf(verdict?.status ?? "");
   return verdicts.reduce((a, b) => (weight(b) > weight(a) ? b : a), undefined);
-}
-
-/** The worst verdict, which says how often it came up, unless that was every time. */
-export function tally(
-  verdicts: readonly (Verdict | undefined)[],
-  cases: string,
-): Verdict | undefined {
-  const verdict = worst(verdicts);
-  const judged = verdicts.filter((each) => each !== undefined).length;
-  const failures = verdicts.filter(isFailed).length;
-  return isFailed(verdict) && failures < judged
-    ? saying(verdict, `It went wrong in ${failures} of ${judged} ${cases}.`)
-    : verdict;
 }

@@ -1,6 +1,5 @@
-import { WhackAMole } from "../../games/mole/whack-a-mole";
 import { isObject } from "../../games/validate";
-import { type Cell, molesIn, normalize, type Rows } from "./cells";
+import { type Cell, molesIn, type Rows } from "./cells";
 import type { MemberMap } from "./members";
 import type { Member } from "./subject";
 
@@ -50,24 +49,19 @@ export function withCell(grid: Rows, [x, y]: Cell, symbol: string): Rows {
 
 export const cellAt = ({ grid }: Board, [x, y]: Cell): string | undefined => grid[x]?.[y];
 
-/** The reference game with these cells and one attempt left. */
-export function referenceGame(rows: Rows): WhackAMole {
-  return WhackAMole.fromJSON({ version: 1, grid: normalize(rows), attemptsLeft: 1, gaveUp: false });
-}
-
-/** The board that a call should leave, worked out by making that call on the reference game. */
-export function expectedAfter(before: Board, method: "place" | "whack", [x, y]: Cell): Board {
-  const old = referenceGame(before.grid);
-  const game = referenceGame(before.grid);
-  game[method](x, y);
-  const [score, molesLeft, attemptsLeft] = COUNTERS.map((counter) => {
-    const held = before[counter];
-    return held === undefined ? undefined : held + game[counter] - old[counter];
-  });
-  const cell = game.moleGrid[x]?.[y];
-  const grid =
-    cell === old.moleGrid[x]?.[y] ? before.grid : withCell(before.grid, [x, y], `${cell}`);
-  return { grid, score, molesLeft, attemptsLeft };
+/** The board that a call should leave. A counter that the game lacks stays absent. */
+export function expectedAfter(before: Board, method: "place" | "whack", cell: Cell): Board {
+  const symbol = cellAt(before, cell);
+  const isHit = method === "whack" && symbol === "M";
+  const isPlaced = method === "place" && symbol !== "M" && symbol !== "W";
+  const changed = (counter: (typeof COUNTERS)[number], by: number): number | undefined =>
+    before[counter] === undefined ? undefined : before[counter] + by;
+  return {
+    grid: isHit || isPlaced ? withCell(before.grid, cell, isHit ? "W" : "M") : before.grid,
+    score: changed("score", Number(isHit)),
+    molesLeft: changed("molesLeft", Number(isPlaced) - Number(isHit)),
+    attemptsLeft: changed("attemptsLeft", method === "whack" ? -1 : 0),
+  };
 }
 
 /** Whether a move hit the mole it was aimed at. Any one sign is enough, as `whack` may be faulty. */

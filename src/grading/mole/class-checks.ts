@@ -4,9 +4,7 @@ import { hasBroken } from "../engine/step";
 import {
   failed,
   isFailed,
-  isPassed,
   PASSED,
-  saying,
   skipped,
   unlessCausedBy,
   type Verdict,
@@ -17,23 +15,12 @@ import { judgeBoard, symbolName } from "./grid-judges";
 import { declaredMembers, memberMap } from "./member-map";
 import { judgeMembers, type Method } from "./members";
 import { callIn, numberings } from "./method-numbering";
-import { methodResults } from "./methods";
+import { methodResults, verdictOn } from "./methods";
 import { newGames, sharedRows } from "./new-games";
 import { harmfulPrints } from "./repairs";
 import type { MoleCheck } from "./subject";
 import { type MoleTurn, type Setup, TestGame } from "./test-game";
 import { judgeShapes, judgeWhacksStay } from "./text-judges";
-
-/** The worst verdict of all grid sizes. A failure also names the sizes that work. */
-function bySize(results: readonly { size: number; verdict: Verdict }[]): Verdict | undefined {
-  const sizes = (test: (verdict: Verdict) => boolean): string =>
-    results.flatMap(({ size, verdict }) => (test(verdict) ? size : [])).join(" and ");
-  const verdict = worst(results.map((each) => each.verdict));
-  const fine = sizes(isPassed);
-  return isFailed(verdict) && fine
-    ? saying(verdict, `It works at size ${fine}, but fails at ${sizes(isFailed)}.`)
-    : verdict;
-}
 
 const named: MoleCheck = {
   id: "mole/members",
@@ -80,12 +67,11 @@ const constructs: MoleCheck = {
     ) {
       note("The constructor does not fill the grid with '*'.");
     }
-    const results = made.map((each) => ({
-      size: each.size,
-      verdict: harmed.includes(each.size) ? judgeFilled(each) : judgeConstruction(each),
-    }));
-    const isHarmed = ({ size }: { size: number }): number => Number(harmed.includes(size));
-    const verdict = bySize(results.sort((a, b) => isHarmed(b) - isHarmed(a)));
+    const isHarmed = ({ size }: Setup): boolean => harmed.includes(size);
+    const verdict = worst([
+      ...made.filter(isHarmed).map(judgeFilled),
+      ...made.map(judgeConstruction),
+    ]);
     if (verdict === undefined) return skipped("mole/members");
     const isStuck = made.every((each) => hasBroken(each) && !isOwnFault(each, context.subject));
     return isStuck ? neverGotGoing(context.subject, verdict) : verdict;
@@ -124,11 +110,13 @@ function methodCheck(name: string, method: Method, title: string): MoleCheck {
   return {
     id: `mole/${name}`,
     title,
-    async judge({ once, note }) {
+    async judge(context) {
+      const { once, note } = context;
       const results = (await once(methodResults)).filter((each) => each.method === method);
       const { moleGrid, printGrid, [method]: member } = await once(memberMap);
       const verdict =
-        bySize(results) ?? skipped(member && moleGrid ? "mole/constructor" : "mole/members");
+        (await verdictOn(context, method)) ??
+        skipped(member && moleGrid ? "mole/constructor" : "mole/members");
       const { place, whack } = await once(numberings);
       if (method === "place" && place && place !== NUMBERINGS[0]) {
         note(

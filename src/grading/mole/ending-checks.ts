@@ -1,12 +1,14 @@
 import type { MoleRules } from "../../games/mole/rules";
 import { counted } from "../../games/plural";
 import { badEnding } from "../engine/bad-ending";
+import type { Facts } from "../engine/condition";
 import { hasBroken, lingers } from "../engine/step";
+import { about, sayingWhen, tally } from "../engine/tally";
 import {
   failed,
+  isFailed,
   isPassed,
   PASSED,
-  tally,
   unlessCausedBy,
   type Verdict,
   worst,
@@ -14,8 +16,10 @@ import {
 import { blamed } from "./blame";
 import { showsHit } from "./board";
 import { type Cell, molesIn, normalize } from "./cells";
+import { cellFacts } from "./facts";
 import { judgePrinted } from "./grid-judges";
 import { CUT_SHORT, mainCheck } from "./main-check";
+import type { MainTurn } from "./main-turn";
 import { memberMap } from "./member-map";
 import { lastTurn, type MainRun } from "./player";
 import { type MainRuns, shownAtEnd } from "./scenarios";
@@ -54,11 +58,20 @@ const giveUp = mainCheck(
   async (runs, context) => {
     const verdicts: (Verdict | undefined)[] = [];
     for (const tried of runs.giveUps) {
-      verdicts.push(worst(await Promise.all(tried.map((run) => judgeGivingUp(context, run)))));
+      const judged = tried.map(async (run) =>
+        about(giveUpFacts(run, context.rules), await judgeGivingUp(context, run)),
+      );
+      verdicts.push(tally(await Promise.all(judged)));
     }
     return verdicts.some(isPassed) ? judgeClosing(runs, runs.giveUps.flat()) : verdicts[0];
   },
 );
+
+const giveUpFacts = ({ planned }: MainRun, { attempts }: MoleRules): Facts => ({
+  "the player gives up before any move": planned === 1,
+  "the player gives up on the last attempt": planned === attempts,
+  "the player has made a move before giving up": planned > 1,
+});
 
 async function judgeGivingUp(context: MoleContext, run: MainRun): Promise<Verdict> {
   const ends = judgeEnd(
@@ -85,11 +98,29 @@ async function judgeGivingUp(context: MoleContext, run: MainRun): Promise<Verdic
 }
 
 const win = mainCheck("win", "The game ends after the last mole", async (runs, context) => {
-  const verdicts = runs.wins.map((run) => blamed(context, run, judgeWin(run)));
-  const verdict = tally(await Promise.all(verdicts), "games");
+  const verdicts = await Promise.all(runs.wins.map((run) => blamed(context, run, judgeWin(run))));
+  const verdict = tally(verdicts);
+  if (isFailed(verdict)) {
+    const moves = runs.wins.flatMap((run, index) => byMove(run, verdicts[index] as Verdict));
+    return sayingWhen(verdict, moves);
+  }
   if (!isPassed(verdict)) return verdict;
   return worst([judgeClosing(runs, runs.wins), runs.isCutShort ? CUT_SHORT : PASSED]);
 });
+
+const aimedIn = ({ start, moves, planned }: MainRun): readonly MainTurn[] =>
+  moves.slice(planned - molesIn(start.after.grid).length);
+
+/** A game's verdict as one for each move at a mole, up to the move that went wrong. */
+function byMove(run: MainRun, verdict: Verdict): Verdict[] {
+  const aimed = aimedIn(run);
+  const missed = aimed.findIndex((move) => !showsHit(move));
+  return aimed
+    .slice(0, missed < 0 ? undefined : missed + 1)
+    .map(({ before, cell }, index, { length }) =>
+      about(cellFacts(before, cell as Cell), index < length - 1 ? PASSED : verdict),
+    );
+}
 
 function judgeWin(run: MainRun): Verdict {
   const last = lastTurn(run);
@@ -99,8 +130,7 @@ function judgeWin(run: MainRun): Verdict {
       ? "End the main loop as soon as molesLeft is 0."
       : `With every mole whacked, molesLeft is ${molesLeft}, not 0; it must count the moles that are still hidden.`;
   const verdict = judgeEnd(run, "the game ends with the last mole", tooLate);
-  const aimed = run.moves.slice(run.planned - molesIn(run.start.after.grid).length);
-  const missed = aimed.find((move) => !showsHit(move));
+  const missed = aimedIn(run).find((move) => !showsHit(move));
   if (missed === undefined || hasBroken(last)) return verdict;
 
   const endsWithMiss = missed === last && isPassed(verdict);

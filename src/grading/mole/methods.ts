@@ -1,14 +1,15 @@
 import { brokeLimit, textOf } from "../engine/step";
+import { tally } from "../engine/tally";
 import { isFailed, isPassed, PASSED, type Verdict } from "../engine/verdict";
 import { NUMBERINGS } from "./cells";
 import { memberMap } from "./member-map";
 import { METHODS, type Method } from "./members";
 import { numberings } from "./method-numbering";
-import { METHOD_TESTS } from "./method-tests";
+import { smallTests, testMethod } from "./method-tests";
 import { usableSetups } from "./new-games";
 import { cleanGame, harmfulPrints, type Repair } from "./repairs";
 import type { MoleContext } from "./subject";
-import type { MoleTurn, Setup } from "./test-game";
+import type { MoleTurn, Setup, TestGame } from "./test-game";
 
 interface MethodResult {
   readonly method: Method;
@@ -39,6 +40,38 @@ export async function methodResults(context: MoleContext): Promise<MethodResult[
   return results;
 }
 
+async function gameFor(
+  context: MoleContext,
+  method: Method,
+  setup: Setup,
+  repair?: Repair,
+): Promise<TestGame> {
+  const { place, whack } = await context.once(numberings);
+  const game = await cleanGame(context, setup, repair);
+  game.numbering = place ?? (method === "place" ? undefined : whack) ?? NUMBERINGS[0];
+  return game;
+}
+
+/** One verdict on a method. A failure is tried again in small tests, to find its simplest run and its condition. */
+export async function verdictOn(
+  context: MoleContext,
+  method: Method,
+): Promise<Verdict | undefined> {
+  const results = (await context.once(methodResults)).filter((each) => each.method === method);
+  const verdicts = results.map(({ verdict }) => verdict);
+  const isWorthIt =
+    verdicts.some(isFailed) && results.every(({ last }) => last && !brokeLimit(last));
+  for (const setup of isWorthIt ? await context.once(usableSetups) : []) {
+    const { repair } = results.find(({ size }) => size === setup.size) ?? {};
+    for (const test of smallTests(method, setup.size)) {
+      const game = await gameFor(context, method, setup, repair);
+      verdicts.push(await test(game));
+      if (brokeLimit(game.last) || context.subject.isShortOfTime?.()) return tally(verdicts);
+    }
+  }
+  return tally(verdicts);
+}
+
 /** A failure stands only if it is not due to the constructor, or to an M that the grader wrote. */
 async function withRepairs(
   context: MoleContext,
@@ -46,12 +79,9 @@ async function withRepairs(
   setup: Setup,
   placeFailed: boolean,
 ): Promise<MethodResult> {
-  const numbered = await context.once(numberings);
   const tryWith = async (repair?: Repair): Promise<Required<MethodResult>> => {
-    const game = await cleanGame(context, setup, repair);
-    game.numbering =
-      numbered.place ?? (method === "place" ? undefined : numbered.whack) ?? NUMBERINGS[0];
-    const verdict = await METHOD_TESTS[method](game, game.board.grid.length - 1);
+    const game = await gameFor(context, method, setup, repair);
+    const verdict = await testMethod(method, game);
     return { method, size: setup.size, verdict, last: game.last, repair };
   };
   const plain = await tryWith();

@@ -67,7 +67,9 @@ export async function methodWatch({ once }: MoleContext): Promise<Watch> {
 }
 
 export function judgeHarmless(call: MoleTurn): Verdict {
-  const message =
-    "Printing must not change the game; decide what to print without assigning to the fields.";
-  return unlessReturned(call) ?? judgeBoard(call, message, call.before, call.after);
+  const verdict = unlessReturned(call) ?? judgeBoard(call, "", call.before, call.after);
+  if (call.ending !== "returned" || !isFailed(verdict)) return verdict;
+  const { expected, actual } = verdict.evidence ?? {};
+  const message = `Printing must not change the game. Before this call ${expected}, and after it ${actual}.`;
+  return { ...verdict, message };
 }

@@ -99,15 +99,21 @@ async function giveUpInEachForm(
   const byForm: MainRun[][] = [];
   for (const form of new Set([usualForm, ...FORMS])) {
     const runs: MainRun[] = [];
-    for (const firstMoves of openings) {
-      if (runs.some(({ isOver }) => !isOver)) break;
+    const giveUpAfter = async (firstMoves: (grid: Rows) => Cell[]): Promise<void> => {
       runs.push(
         await player.play((grid) => [...firstMoves(grid), form], firstMoves === openings[2]),
       );
-    }
+    };
+    const works = (run: MainRun): boolean => run.isOver && shownAtEnd(run).includes("M");
+    for (const firstMoves of openings)
+      if (runs.every(({ isOver }) => isOver)) await giveUpAfter(firstMoves);
     byForm.push(runs);
-    const [first, second = first] = runs as [MainRun, MainRun?];
-    if ([first, second].every((run) => run.isOver && shownAtEnd(run).includes("M"))) break;
+    const isTheForm = runs.slice(0, 2).every(works);
+    // More games show whether it is the opening that matters, and not luck.
+    if (runs.some(works) && !runs.every(works) && !runs.map(lastTurn).some(brokeLimit)) {
+      for (const firstMoves of Array(3).fill(openings).flat()) await giveUpAfter(firstMoves);
+    }
+    if (isTheForm) break;
     if (byForm.flat().map(lastTurn).filter(brokeLimit).length > 1) break;
   }
   return byForm;

@@ -2,15 +2,16 @@ import type { MoleRules } from "../../games/mole/rules";
 import { counted } from "../../games/plural";
 import { badEnding } from "../engine/bad-ending";
 import type { Line } from "../engine/check";
+import type { Facts } from "../engine/condition";
 import { withoutNumbers } from "../engine/prompts";
 import { hasBroken, hasEnded } from "../engine/step";
+import { about, tally } from "../engine/tally";
 import {
   failed,
   isFailed,
   isPassed,
   PASSED,
   skipped,
-  tally,
   unlessCausedBy,
   type Verdict,
   worst,
@@ -22,11 +23,13 @@ import { type Cell, cellsWith, coordinatesOf, molesIn, NUMBERINGS, normalize } f
 import { judgeMoleCount, judgeSize, moleShown } from "./grid-judges";
 import { CUT_SHORT, mainCheck } from "./main-check";
 import { hasGame, type Start } from "./main-turn";
+import { memberMap } from "./member-map";
 import { secondPlacing } from "./methods";
 import type { MainRun } from "./player";
 import { gridsWithMoles, proseIn } from "./read-grids";
 import type { MainRuns } from "./scenarios";
 import type { MoleCheck } from "./subject";
+import { placedIn } from "./test-game";
 import { judgePrintedSetup, judgeRevealIsLast } from "./text-judges";
 
 const setup = mainCheck(
@@ -37,8 +40,13 @@ const setup = mainCheck(
     const { starts, isCutShort } = runs;
     const again = await once(secondPlacing);
     const overcounts = again?.returned === true || (again?.after.molesLeft ?? 0) > 1;
+    const members = await once(memberMap);
+    const factsOf = (start: Start): Facts => {
+      const cells = placedIn(start, members).map(String);
+      return { "main calls place twice with one cell": new Set(cells).size < cells.length };
+    };
     const verdict = tally(
-      starts.map((start) => judgeStart(start, runs, rules, overcounts)),
+      starts.map((start) => about(factsOf(start), judgeStart(start, runs, rules, overcounts))),
       "games",
     );
     if (isFailed(verdict)) return verdict;
@@ -69,7 +77,7 @@ const setup = mainCheck(
 
 function judgeStart(
   start: Start,
-  { starts, questions }: MainRuns,
+  { questions }: MainRuns,
   rules: MoleRules,
   overcounts: boolean,
 ): Verdict {
@@ -99,10 +107,7 @@ function judgeStart(
   const sized = judgeSize(start, start.after.grid, rules);
   if (!isPassed(sized)) return sized;
   const isShort = start.moles < moles;
-  let advice = "";
-  if (isShort && starts.some((other) => other.moles !== start.moles)) {
-    advice = ". Two moles can land on one cell; when a cell is taken, try another";
-  } else if (start.moles === 0) advice = " before the first move: main places none";
+  let advice = start.moles === 0 ? " before the first move: main places none" : "";
   if (hasEnded(start)) advice += ". The program also ends without reading a move";
   // Mending place helps only if main trusts its count, as in `while (molesLeft < 10) place(x, y);`.
   const hidden = start.moles - cellsWith(start.after.grid, "W").length;

@@ -1,9 +1,8 @@
-import { Game } from "../../games/wheel/game";
 import { bonusLine, COLORS, totalLine } from "../../games/wheel/rules";
 import type { Line } from "../engine/check";
 import { withoutNumbers } from "../engine/prompts";
 import { groupBy } from "../group";
-import { type GameLines, resemblesBonus, resolved, sliceOf, type WheelLine } from "./read";
+import { type GameLines, linesOf, resemblesBonus, resolved, sliceOf, type WheelLine } from "./read";
 import { label, type Slices } from "./slices";
 
 /** One game's output, and the slices that its spins were made to land on. */
@@ -30,7 +29,7 @@ export function knownLines({ lines, landed }: Scripted): GameLines | undefined {
   );
   const result = resolved(slices);
   if (result === undefined) return undefined;
-  const wanted = Game.format(result).split("\n");
+  const wanted = linesOf(result);
   const known = lines.filter(({ text }) => {
     const isNext = text.replace("Prize amount", "Prize Amount") === wanted[0];
     if (isNext) wanted.shift();

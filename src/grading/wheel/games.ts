@@ -83,23 +83,26 @@ export async function gameTurns(context: WheelContext): Promise<GameTurn[]> {
   }));
 }
 
-/** Each game has a fresh wheel, but for a last one, which shows what is left over between games. */
+/** Each script is played on a fresh wheel. Another follows it there, to show what is left over between games. */
 async function scriptedGames(context: WheelContext): Promise<GameTurn[]> {
-  const games: GameTurn[] = [];
+  const firsts: GameTurn[] = [];
+  const seconds: GameTurn[] = [];
   const positions = await positionFields(context);
-  let wheel = await freshWheel(context);
-  const scripts = scriptsFor(wheel.last.after ?? []);
-  for (const script of scripts) {
-    wheel = await freshWheel(context);
-    games.push(await play(context, wheel, script, positions));
-    if (games.some(brokeLimit)) return games;
+  const scripts = scriptsFor((await freshWheel(context)).last.after ?? []);
+  for (const [index, script] of scripts.entries()) {
+    const wheel = await freshWheel(context);
+    firsts.push(await play(context, wheel, script, positions));
+    if (isUsable(wheel)) {
+      const second = await play(context, wheel, scripts[index - 1] ?? script, positions);
+      seconds.push({
+        ...second,
+        isSecond: true,
+        input: `a second game in one run: ${second.input}`,
+      });
+    }
+    if (brokeLimit(wheel.last)) break;
   }
-  if (scripts[1] === undefined || !isUsable(wheel)) return games;
-  const second = await play(context, wheel, scripts[1], positions);
-  return [
-    ...games,
-    { ...second, isSecond: true, input: `a second game in one run: ${second.input}` },
-  ];
+  return [...firsts, ...seconds];
 }
 
 /** Where the spins cannot be scripted, games go on until chance has shown every order of colors. */

@@ -3,20 +3,19 @@ import { badEnding, isOwnFault, neverGotGoing, unlessReturned } from "../engine/
 import type { TextContext } from "../engine/check";
 import { RARE_FAULT_SAMPLE } from "../engine/statistics";
 import { hasBroken, hasEnded } from "../engine/step";
+import { about, tally } from "../engine/tally";
 import {
   failed,
-  isFailed,
   isPassed,
   PASSED,
-  saying,
   seenIn,
   skipped,
-  tally,
   unlessCausedBy,
   type Verdict,
   worst,
 } from "../engine/verdict";
 import { allDifferences } from "../text/mismatch";
+import { gameFacts } from "./facts";
 import { type GameTurn, gameTurns, isScripted, MIN_REAL_GAMES } from "./games";
 import { type GameLines, resultOf, spinsOf, splitGames, splitListings } from "./read";
 import {
@@ -36,6 +35,16 @@ async function finishedGames({ once }: WheelContext): Promise<GameTurn[]> {
   return finished.some(isScripted) ? finished.filter(isScripted) : finished;
 }
 
+function tallyGames(
+  games: readonly GameTurn[],
+  judge: (game: GameTurn) => Verdict | undefined,
+): Verdict | undefined {
+  return tally(
+    games.map((game) => about(gameFacts(game), judge(game))),
+    "games",
+  );
+}
+
 const pastedGames = (context: TextContext): GameLines[] => splitGames(context.once(pastedLines));
 
 const spins: WheelCheck = {
@@ -45,8 +54,8 @@ const spins: WheelCheck = {
   async judge(context) {
     const games = await context.once(gameTurns);
     const spun = await spinMany(context);
-    const endings = games.map((game) => (hasEnded(game) ? PASSED : badEnding(game)));
-    const crash = worst([judgeRealSpins(spun), tally(endings, "games")]) as Verdict;
+    const endings = tallyGames(games, (game) => (hasEnded(game) ? PASSED : badEnding(game)));
+    const crash = worst([judgeRealSpins(spun), endings]) as Verdict;
     // Mending a wrong new wheel would not bring a missing method back.
     if ([...spun, ...games].some(({ ending }) => ending === "missing")) return crash;
     if (!isPassed(crash)) {
@@ -59,9 +68,9 @@ const spins: WheelCheck = {
         "Every new wheel gives the same three spins. Check how spinWheel moves the wheel.",
       );
     }
-    const counts = tally(games.map(judgeCount), "games") as Verdict;
+    const counts = tallyGames(games, judgeCount) as Verdict;
     if (!isPassed(counts)) return counts;
-    return tally((await context.once(finishedGames)).map(judgeReport), "games") as Verdict;
+    return tallyGames(await context.once(finishedGames), judgeReport) as Verdict;
   },
 };
 
@@ -122,20 +131,13 @@ function judgeReport(game: GameTurn): Verdict {
   );
 }
 
-function judgeTotalOf(game: GameTurn): Verdict | undefined {
-  const verdict = seenIn(game, judgeTotal(game.lines));
-  return game.isSecond && isFailed(verdict)
-    ? saying(verdict, "The first game of a run was right, so something is left over from it.")
-    : verdict;
-}
-
 const total: WheelCheck = {
   id: "wheel/play-total",
   title: "The total is the sum, doubled when the colors match",
   part: "driver",
   async judge(context) {
     const games = await context.once(finishedGames);
-    const verdict = tally(games.map(judgeTotalOf), "games");
+    const verdict = tallyGames(games, (game) => seenIn(game, judgeTotal(game.lines)));
     const results = games.flatMap(({ lines }) => resultOf(lines) ?? []);
     // The same total in every game may come from `println("Total prize money: $820")`, and earns nothing.
     const isFixed = new Set(results.map((result) => result.total)).size === 1;

@@ -1,11 +1,14 @@
 import { MAX_INT } from "../../games/validate";
-import { Game, type WheelResult, type WheelSpin } from "../../games/wheel/game";
+import type { WheelResult, WheelSpin } from "../../games/wheel/game";
 import {
   bonusLine,
+  gameLines,
+  isDoubled,
   SLICE_COUNT,
   type SliceColor,
   SPINS_PER_GAME,
   totalLine,
+  totalOf,
 } from "../../games/wheel/rules";
 import type { Line } from "../engine/check";
 import { isSlipOf, lettersOf } from "../text/distance";
@@ -100,8 +103,13 @@ export function resultOf(game: GameLines): WheelResult | undefined {
 /** The result of these spins, if they are three valid slices. */
 export function resolved(slices: readonly (WheelSpin | undefined)[]): WheelResult | undefined {
   const isWhole = slices.length === SPINS_PER_GAME && slices.every((slice) => slice !== undefined);
-  return isWhole ? Game.resolve(slices) : undefined;
+  if (!isWhole) return undefined;
+  const spins = slices as WheelResult["spins"];
+  return { spins, doubled: isDoubled(...spins), total: totalOf(...spins) };
 }
+
+export const linesOf = ({ spins, total, doubled }: WheelResult): string[] =>
+  gameLines(spins, total, doubled);
 
 export function splitListings(lines: readonly WheelLine[]): WheelLine[][] {
   const listings: WheelLine[][] = [];

@@ -1,16 +1,17 @@
 import { COLORS, SLICE_COUNT } from "../../games/wheel/rules";
 import { isImplausible, RARE_FAULT_SAMPLE } from "../engine/statistics";
 import { brokeLimit } from "../engine/step";
+import { about, tally } from "../engine/tally";
 import {
   failed,
   isPassed,
   PASSED,
   skipped,
-  tally,
   undecided,
   unlessCausedBy,
   type Verdict,
 } from "../engine/verdict";
+import { USED_BEFORE } from "./facts";
 import {
   callOn,
   freshWheel,
@@ -65,9 +66,12 @@ const scramble: WheelCheck = {
   id: "wheel/scramble",
   title: "scramble moves the slices and keeps the colors",
   async judge(context) {
-    const calls = (await context.once(scrambles)).flat();
-    const verdict = tally(calls.map(judgeReordering), "calls") as Verdict;
-    const readable = calls.filter(isReadable);
+    const wheels = await context.once(scrambles);
+    const verdicts = wheels.flatMap((calls) =>
+      calls.map((call, index) => about({ [USED_BEFORE]: index > 0 }, judgeReordering(call))),
+    );
+    const verdict = tally(verdicts, "calls") as Verdict;
+    const readable = wheels.flat().filter(isReadable);
     const faults = await context.once(newWheelFaults);
     if (!isPassed(verdict) || readable.some(hasMoved)) return unlessCausedBy(faults, verdict);
     const [first] = readable as [Reordering];
@@ -88,11 +92,8 @@ const scrambleRandom: WheelCheck = {
     const isScrambleWrong = context.hasFailed("wheel/scramble");
     if (!firsts.some(hasMoved)) return isScrambleWrong ? skipped("wheel/scramble") : UNREADABLE;
     const verdict = judgeRandomness(firsts);
-    if (isPassed(verdict) && !isScrambleWrong && isBiased(wheels.flat().filter(isReadable))) {
-      context.note(
-        "scramble is random but biased: some orders are likelier than others. That costs no points. A Fisher-Yates shuffle has no bias.",
-      );
-    }
+    const bias = isPassed(verdict) && !isScrambleWrong && biasIn(wheels.flat().filter(isReadable));
+    if (bias) context.note(`scramble is random but biased: ${bias}. That costs no points.`);
     // A scramble that loses slices or mixes colors cannot be asked to move each color.
     return unlessCausedBy(["wheel/scramble", ...(await context.once(newWheelFaults))], verdict);
   },
@@ -105,7 +106,7 @@ function judgeRandomness(firsts: readonly Reordering[]): Verdict {
       "Too few wheels were scrambled in the time allowed. Read this method yourself.",
     );
   }
-  const seen = { ...withWheel(first), input: `${first.input}, in ${firsts.length} fresh runs` };
+  const seen = { ...first, input: `${first.input}, in ${firsts.length} fresh runs` };
   if (firsts.every(({ after }) => show(after) === show(first.after))) {
     const message = "Every run gives the same order, so nothing in it is random.";
     return failed(
@@ -127,8 +128,8 @@ function judgeRandomness(firsts: readonly Reordering[]): Verdict {
   );
 }
 
-/** Whether some slice goes from one index to another clearly more or less often than its share. */
-function isBiased(calls: readonly Reordering[]): boolean {
+/** Says so if some slice goes from one index to another clearly more or less often than its share. */
+function biasIn(calls: readonly Reordering[]): string | false {
   const moves = calls.map(({ before, after }) => {
     const places = after.map(label);
     return before.map((slice) => places.indexOf(label(slice)));
@@ -137,7 +138,9 @@ function isBiased(calls: readonly Reordering[]): boolean {
   if (new Set(moves[0]).size !== moves[0]?.length) return false;
   const colors = calls[0]?.before.map(({ color }) => color) ?? [];
   const indexes = [...colors.keys()];
-  return indexes.some((from) => {
+  const still = indexes.find((index) => moves.every((move) => move[index] === index));
+  if (still !== undefined) return `the slice at index ${still} never moves`;
+  const isBiased = indexes.some((from) => {
     const targets = indexes.filter((to) => colors[to] === colors[from]);
     return targets.some((to) => {
       const hits = moves.filter((move) => move[from] === to).length;
@@ -149,6 +152,7 @@ function isBiased(calls: readonly Reordering[]): boolean {
       );
     });
   });
+  return isBiased && "some orders are likelier than others, unlike in a Fisher-Yates shuffle";
 }
 
 export const SCRAMBLE_CHECKS: readonly WheelCheck[] = [scramble, scrambleRandom];

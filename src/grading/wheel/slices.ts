@@ -76,8 +76,8 @@ export function judgeReordering(call: WheelTurn): Verdict {
   if (odd) {
     const tell = (slices: Slices): string =>
       `${count(slices, odd) || "none"} of the ${slices.length} slices ${count(slices, odd) > 1 ? "are" : "is"} ${label(odd)}`;
-    const message = "Slices were lost, copied or changed; only move the wheel's own slices.";
-    return failed(withWheel(call), message, tell(before), tell(after));
+    const message = "The wheel must keep the same slices, but one was lost, copied or changed.";
+    return failed(withWheel(call, odd.color), message, tell(before), tell(after));
   }
   const former = slicesIn(call.formerSlices) ?? [];
   const rewritten = firstDifference(former, before);
@@ -89,22 +89,24 @@ export function judgeReordering(call: WheelTurn): Verdict {
   const index = after.findIndex((slice, at) => slice.color !== before[at]?.color);
   if (index < 0) return PASSED;
   return failed(
-    withWheel(call),
+    withWheel(call, before[index]?.color),
     "Each index must keep its color; reorder the slices of each color among themselves.",
     `${before[index]?.color} at index ${index}`,
     `${after[index]?.color} at index ${index}`,
   );
 }
 
-/** The call, with a table of the wheel before and after it at the end of its transcript. */
-export function withWheel(call: Reordering): Reordering {
-  const row = (index: unknown, before: string, after: string): string =>
-    `${`${index}`.padStart(5)}  ${before.padEnd(15)} ${after.padEnd(15)}`;
-  const rows = Array.from({ length: SLICE_COUNT }, (_, index) =>
-    row(index, labelAt(call.before, index), labelAt(call.after, index)),
-  );
-  const table = [row("index", "before", "after"), ...rows];
-  return { ...call, transcript: table.reduce(withRemark, call.transcript) };
+/** The call, with what stood in the places of a color before and after it at the end of its transcript. */
+export function withWheel(call: Reordering, color = call.before[0]?.color): Reordering {
+  const places = [...call.before.keys()].filter((index) => call.before[index]?.color === color);
+  const line = (when: "before" | "after"): string =>
+    `${`${when}:`.padEnd(7)} ${places.map((index) => labelAt(call[when], index).replace(`${color} `, "") || "none").join(", ")}`;
+  const lines = [
+    `the ${color} places, at indexes ${places.join(", ")}`,
+    line("before"),
+    line("after"),
+  ];
+  return { ...call, transcript: lines.reduce(withRemark, call.transcript) };
 }
 
 /** One call on a wheel, with its slices before and after if they could be read. */

@@ -1,4 +1,4 @@
-import { Game, type WheelResult } from "../../games/wheel/game";
+import type { WheelResult } from "../../games/wheel/game";
 import {
   bonusLine,
   colorAt,
@@ -15,6 +15,7 @@ import { quote } from "../text/lines";
 import { allDifferences, judgeLine } from "../text/mismatch";
 import {
   type GameLines,
+  linesOf,
   readWheelLine,
   resultOf,
   sliceOf,
@@ -97,7 +98,7 @@ export function judgePlayWording(game: GameLines): Verdict[] {
   const layout = failed(
     { line: game[0]?.line, isMissing: inOrder && spins.length <= SPINS_PER_GAME },
     `Print the total first, and then one line for each of the ${SPINS_PER_GAME} spins.`,
-    result ? Game.format(result) : pattern,
+    result ? linesOf(result).join("\n") : pattern,
     quote(game),
   );
   return result ? [layout, ...verdicts] : [layout];
