@@ -3,6 +3,10 @@ import type { Check, Report } from "../grading/report/report";
 import { blockerOf } from "../grading/report/review";
 import { MARKS } from "../grading/report/text";
 
+const SCREEN_LINES = 40;
+/** A run keeps at least so many lines at each end. */
+const KEPT_LINES = 5;
+
 /** "sort", for "wheel/sort". */
 export const nameOfCheck = (id: string): string => id.slice(id.indexOf("/") + 1);
 
@@ -24,15 +28,27 @@ export function selfCheckText(report: Report, shown: string): string {
   const first = problems.find(({ status }) => status === "failed") ?? problems[0];
   const other = problems.find((check) => check !== first);
 
+  const closing = [
+    ...remarks(report),
+    ...(shown === "first" && other
+      ? [`To see another check, name it: node check.mjs ${nameOfCheck(other.id)}`]
+      : []),
+    `Score: ${score}/${maxScore}${needsReview ? ", which your teacher will review" : ""}`,
+  ];
   const body =
     shown === "first"
-      ? [...checks.map(lineOf), ...(first ? ["", ...inFull(first)] : [])]
+      ? fitted(
+          [...checks.map(lineOf), ...(first ? ["", ...inFull(first)] : [])],
+          SCREEN_LINES - closing.length,
+        )
       : checks.filter(({ id }) => shown === "all" || id === shown).flatMap(inFull);
-  const more = shown === "first" && other;
-  return [
-    ...body,
-    ...remarks(report),
-    ...(more ? [`To see another check, name it: node check.mjs ${nameOfCheck(other.id)}`] : []),
-    `Score: ${score}/${maxScore}${needsReview ? ", which your teacher will review" : ""}`,
-  ].join("\n");
+  return [...body, ...closing].join("\n");
+}
+
+/** Leaves lines out of the middle of the run that ends this text, until it has so many. */
+function fitted(lines: readonly string[], most: number): readonly string[] {
+  const start = lines.findIndex((line) => line.trim() === "The run:") + 1;
+  const count = Math.min(lines.length - most + 1, lines.length - start - 2 * KEPT_LINES);
+  if (start === 0 || count < 2) return lines;
+  return lines.toSpliced(start + KEPT_LINES, count, `     | [${count} lines left out]`);
 }

@@ -44,6 +44,8 @@ const CAUSES = {
     "The program never ends in a terminal, because its input is still open. Close it when the game is over, as with input.close().",
   "idle-thread":
     "The program never ends, because a thread that it started is still waiting. Stop it when the game is over, as with timer.cancel().",
+  "not-static":
+    "This method cannot be started, because it is not static and its class has no constructor without parameters. Make it static.",
   "no-feature":
     "The program crashed on something that is not there. Check its spelling. If the program works for you, the grader may lack that feature: ask your teacher to try it.",
   "no-terminal":

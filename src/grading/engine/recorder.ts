@@ -1,3 +1,4 @@
+import { counted } from "../../games/plural";
 import { pressEnter } from "./prompts";
 import { describeReturned, type Step, screenOf } from "./step";
 import type { Subject } from "./subject";
@@ -7,7 +8,7 @@ import { withEnding, withRemark } from "./transcript";
 export interface Turn<State> extends Step {
   /** All that was typed or called in this run so far. */
   readonly input: string;
-  /** The run so far, as a terminal would have shown it. */
+  /** The run so far, as a terminal would have shown it, less any earlier moves. */
   readonly transcript: string;
   readonly before: State;
   readonly after: State;
@@ -15,6 +16,8 @@ export interface Turn<State> extends Step {
 
 /** Evidence lists this many typed moves. Of more, it gives the count and the last one. */
 const SHOWN_MOVES = 4;
+/** A game is shown by so many lines of its start, and by its latest move. */
+const OPENING_LINES = 2;
 
 /** Writes down the calls and typed lines of one run, so that evidence cites only what was done. */
 export class Recorder<State, S extends Subject = Subject> {
@@ -24,6 +27,7 @@ export class Recorder<State, S extends Subject = Subject> {
   readonly #actions: { label: string; times: number }[] = [];
   readonly #moves: string[] = [];
   #transcript = "";
+  #opening: readonly string[] | undefined;
   #isProgram = false;
 
   /** `read` finds the game's state after a step. */
@@ -61,6 +65,18 @@ export class Recorder<State, S extends Subject = Subject> {
   /** Records the lines that were typed for one move. */
   move(lines: readonly string[], step: Step): Promise<Turn<State>> {
     this.#moves.push(lines.join(" ⏎ "));
+    // Of the earlier turns, only the question that this move answers is kept.
+    this.#opening ??= this.#transcript
+      .split("\n")
+      .filter((line) => line.trim() !== "")
+      .slice(0, -1)
+      .slice(0, OPENING_LINES);
+    const question = this.#transcript.slice(this.#transcript.trimEnd().lastIndexOf("\n") + 1);
+    const earlier = this.#moves.length - 1;
+    const gap = `[${earlier > 0 ? counted(earlier, "move") : "the rest of the start"} left out]`;
+    const isWhole =
+      earlier === 0 && this.#transcript.trimEnd().split("\n").length <= OPENING_LINES + 2;
+    if (!isWhole) this.#transcript = [...this.#opening, gap, question].join("\n");
     this.#transcript += screenOf(step);
     return this.#keep(step);
   }

@@ -1,4 +1,5 @@
 import { counted } from "../../games/plural";
+import type { SourceKind } from "../engine/place";
 import type { Evidence } from "../engine/verdict";
 import type { Check, Report } from "./report";
 import { awaitsReview, reasonsForReview } from "./review";
@@ -33,12 +34,21 @@ export function explain({ status, message, evidence, needsReview, override }: Ch
   return lines;
 }
 
+const VERBS: Readonly<Record<SourceKind, string>> = {
+  print: "printed by",
+  stop: "stopped at",
+  wait: "waits for input at",
+  end: "ended after",
+  declaration: "in",
+};
+
 /** As in "output line 3, printed by Game.java:17", and then the text of that line of code. */
 function whereOf({ line, source, sourceKind, sourceText }: Evidence): string | undefined {
-  const verb = sourceKind === "print" ? "printed by" : sourceKind === "stop" ? "stopped at" : "in";
   const places = [
     line && `output line ${line}`,
-    sourceKind && source && `${verb} ${visibleLine(source.file)}:${source.line}`,
+    sourceKind &&
+      source &&
+      `${VERBS[sourceKind] ?? "in"} ${visibleLine(source.file)}:${source.line}`,
   ];
   return [places.filter(Boolean).join(", "), sourceText].filter(Boolean).join("\n") || undefined;
 }

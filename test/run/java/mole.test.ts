@@ -1,5 +1,6 @@
+import { expect, it } from "vitest";
 import { allAfter } from "../../support/checks";
-import { edited, gradingOf } from "../../support/submissions";
+import { edited, gradeFiles, gradingOf } from "../../support/submissions";
 import { describeWithJdk } from "../../support/tools";
 
 const grades = gradingOf("mole");
@@ -156,7 +157,7 @@ describeWithJdk("a faulty whack-a-mole fails one check", () => {
     {
       failed: "print-grid",
       hangs: true,
-      says: ["still running", "works at size 10, but fails at 5"],
+      says: ["still running", "new WhackAMole(17, 5)"],
     },
   );
   grades(
@@ -201,7 +202,7 @@ describeWithJdk("a faulty whack-a-mole fails one check", () => {
     mole([FILL, "Arrays.fill(row, 0, 10, '*');"], ["!= '*'", "== 'M'"]),
     {
       failed: "constructor",
-      says: ["39 of 169 cells are not '*'", "works at size 10"],
+      says: ["39 of 169 cells are not '*'", "new WhackAMole(23, 13)"],
     },
   );
   grades(
@@ -217,4 +218,14 @@ describeWithJdk("a faulty whack-a-mole fails one check", () => {
     mole(["moleGrid[x][y] = 'M';", ""], ["(50, 10)", "(2, 10)"]),
     { failed: "place main-attempts" },
   );
+});
+
+describeWithJdk("a main that is not static", () => {
+  it("is told to be, where its class cannot be made without arguments", async () => {
+    const { checks } = await gradeFiles(
+      "mole",
+      edited("mole", ["public static void main", "public void main"]),
+    );
+    expect(checks.find(({ id }) => id === "mole/main-setup").message).toContain("Make it static");
+  });
 });

@@ -35,7 +35,8 @@ const BOTH = [
     /printGridtoUser\(\).*\{/,
     [["printGridToUser", "printGridtoUser"]],
   ],
-  ["mole", "main-win", "declaration", / main\(.*\{/, [["game.molesLeft > 0 &&", ""]]],
+  ["mole", "main-win", "wait", /x = input.nextInt|input.question/, [["game.molesLeft > 0 &&", ""]]],
+  ["mole", "main-win", "end", /Game over/, [["game.molesLeft > 0", "game.molesLeft > 1"]]],
 ];
 
 const JAVA = [

@@ -188,6 +188,8 @@ final class Student extends ClassLoader {
     if (Modifier.isStatic(method.getModifiers())) return method.invoke(null, args);
     var constructors = List.of(type.getDeclaredConstructors());
     boolean takesIt = Reflect.find(constructors, type.getName(), with) != null;
+    boolean takesNone = Reflect.isInner(type) || Reflect.find(constructors, type.getName(), new Object[0]) != null;
+    if (!takesIt && !takesNone) Task.active().cause = "not-static";
     return method.invoke(takesIt ? Reflect.construct(type, with) : Reflect.construct(type), args);
   }
 }

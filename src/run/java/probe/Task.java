@@ -55,7 +55,8 @@ final class Task extends ThreadGroup {
   private volatile String ending;
   private String detail = "";
   private String stoppedAt;
-  private volatile String cause;
+  private String waitedAt;
+  volatile String cause;
 
   /** Only a whole program waits for the threads that it starts: a method may leave a stopwatch on. */
   Task(Student student, boolean isProgram, Callable<Object> code) {
@@ -147,6 +148,7 @@ final class Task extends ThreadGroup {
   synchronized int read(byte[] into, int offset, int length) {
     while (ending == null && typed.available() == 0) {
       waiting = true;
+      waitedAt = Student.placeIn(new Throwable().getStackTrace());
       notifyAll();
       try {
         wait();
@@ -217,6 +219,7 @@ final class Task extends ThreadGroup {
     pause.put("ending", ending == null ? "waiting" : ending);
     pause.put("detail", detail);
     pause.put("stoppedAt", stoppedAt);
+    pause.put("waitedAt", waitedAt);
     pause.put("printedBy", printers.take());
     pause.put("cause", student.readWhenClosed ? "closed-input" : cause);
     pause.put("output", output.toString(UTF_8));

@@ -50,6 +50,10 @@ export class ScriptRun {
   readonly events = new EventEmitter();
   readonly terminal: Terminal = new Terminal({
     print: (text) => this.#print(text),
+    asks: () => {
+      // A line that was typed ahead is not waited for.
+      if (this.#typed.length === 0) this.#waitedAt = this.runningLine;
+    },
     readLine: () => this.#readLine(),
   });
   readonly printers: Printers;
@@ -63,6 +67,7 @@ export class ScriptRun {
   /** Whether the program has printed anything since the first typed line. */
   #hasAnswered = false;
   #typedAt: number | undefined;
+  #waitedAt: Place | undefined;
 
   constructor(host: Host, seed: number) {
     this.#host = host;
@@ -72,7 +77,7 @@ export class ScriptRun {
 
   /** Runs code until it ends or waits. Only a whole program waits just because it listens. */
   async start(task: Task, code: () => unknown, typed: readonly string[] = []): Promise<void> {
-    this.#ending = this.#result = undefined;
+    this.#ending = this.#result = this.#waitedAt = undefined;
     this.#typed = [...typed];
     this.#task = task;
     this.clock.clear();
@@ -208,7 +213,12 @@ export class ScriptRun {
 
   /** How things stand, with what was printed since this was last asked. */
   takeStep(): PartialStep {
-    const shown = { output: this.#output, typedAt: this.#typedAt, printedBy: this.printers.take() };
+    const shown = {
+      output: this.#output,
+      typedAt: this.#typedAt,
+      waitedAt: this.#waitedAt,
+      printedBy: this.printers.take(),
+    };
     this.#output = "";
     this.#typedAt = undefined;
     return { ending: "waiting", detail: "", returned: undefined, ...this.#ending, ...shown };

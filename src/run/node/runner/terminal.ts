@@ -8,6 +8,8 @@ import type { Cause } from "../../../grading/engine/endings";
 /** What a terminal needs of the run that it belongs to. */
 interface Keyboard {
   print(text: string): void;
+  /** Says that the code which runs now asks for a line. */
+  asks(): void;
   /** Blocks until a line is typed. */
   readLine(): string;
 }
@@ -57,11 +59,13 @@ export class Terminal {
   /** Prints a prompt, and blocks until it is answered. */
   askNow(prompt: unknown = ""): string {
     this.keyboard.print(`${prompt}`);
+    this.keyboard.asks();
     return this.keyboard.readLine();
   }
 
   ask(prompt: string): Promise<string> {
     this.keyboard.print(prompt);
+    this.keyboard.asks();
     return new Promise((resolve) => this.#answers.push(resolve));
   }
 
@@ -117,6 +121,7 @@ export class Terminal {
       const { question } = reader;
       const ask = (...args: unknown[]): unknown => {
         this.#asking.add(reader);
+        this.keyboard.asks();
         return Reflect.apply(question, reader, args);
       };
       const promised = (prompt: string) => new Promise((resolve) => ask(prompt, resolve));
