@@ -18,10 +18,14 @@ const appendLicenses: Plugin = {
   setup(build) {
     build.initialOptions.metafile = true;
     build.onEnd(({ metafile, outputFiles = [] }) => {
-      const inputs = Object.keys(metafile?.inputs ?? {});
-      const folders = new Set(inputs.flatMap((path) => path.match(PACKAGE_FOLDER) ?? []));
-      const notices = [...folders].map(noticeOf).join("");
-      for (const file of outputFiles) file.contents = Buffer.from(file.text + notices);
+      for (const file of outputFiles) {
+        const [, output] =
+          Object.entries(metafile?.outputs ?? {}).find(([path]) => resolve(path) === file.path) ??
+          [];
+        const inputs = Object.keys(output?.inputs ?? {});
+        const folders = new Set(inputs.flatMap((path) => path.match(PACKAGE_FOLDER) ?? []));
+        file.contents = Buffer.from(file.text + [...folders].map(noticeOf).join(""));
+      }
     });
   },
 };
@@ -80,7 +84,7 @@ export default defineConfig([
     ],
   },
   {
-    entry: { cli: "src/cli/main.ts" },
+    entry: { cli: "src/cli/main.ts", "self-check": "src/cli/self-check.ts" },
     format: "esm",
     target: "node20",
     splitting: false,

@@ -6,12 +6,11 @@ import { withStrayErrors } from "../os/stray-errors";
 import { withScratch } from "../run/environment";
 import type { Assignment } from "./choose/best-program";
 import { readHandIn } from "./download/hand-in";
-import { named, type Submission } from "./download/submission";
+import type { Submission } from "./download/submission";
 import { type Graded, gradeOne, notGraded } from "./grade-one";
 import { type BatchEnvironment, Graders } from "./graders";
 import { labelled } from "./labelled";
 import { isOwnTrouble } from "./own-trouble";
-import { byStudent, studentOf } from "./results/students";
 
 interface Batch
   extends Omit<BatchEnvironment, "signal" | "folder">,
@@ -19,8 +18,8 @@ interface Batch
     Pick<Settings, "rubric"> {
   readonly submissions: readonly Submission[];
   readonly jobs: number;
-  /** The saved results, whose reports serve again for work that is unchanged. */
-  readonly saved?: readonly Report[];
+  /** An earlier report on the work with this hash, which saves grading it again. */
+  known?(submission: Submission, hash: string): Report | undefined;
   /** Called as each submission finishes. */
   onProgress?(done: number): void;
 }
@@ -51,7 +50,6 @@ export async function gradeAll(batch: Batch): Promise<BatchResult> {
   setMaxListeners(4 * batch.jobs + 10, signal, process);
 
   const settingsFor = ({ name }: Submission) => ({ ...batch, submission: name });
-  const saved = byStudent(batch.saved ?? []);
   const graded = new Map<Submission, Graded>();
   await withScratch(async (folder) => {
     if (batch.uid !== undefined) chmodSync(folder, 0o711);
@@ -61,10 +59,11 @@ export async function gradeAll(batch: Batch): Promise<BatchResult> {
         signal.throwIfAborted();
         const settings = settingsFor(submission);
         let hash = "unknown";
-        const result = await withStrayErrors(async () => {
+        const result = await withStrayErrors(async (): Promise<Graded> => {
           const handIn = await readHandIn(submission, folder);
           hash = handIn.hash;
-          return gradeOne(graders, settings, handIn, saved.get(studentOf(named(submission))));
+          const report = batch.known?.(submission, hash);
+          return report ? { report } : gradeOne(graders, settings, handIn);
         }).catch(async (error) => {
           signal.throwIfAborted();
           if (isOwnTrouble(error)) throw error;

@@ -1,4 +1,3 @@
-import { version } from "../../package.json";
 import { gradeUnbuilt } from "../grading/grade";
 import type { Report, Settings } from "../grading/report/report";
 import { findJdk } from "../run/java/jdk";
@@ -9,7 +8,6 @@ import type { HandIn } from "./download/hand-in";
 import type { Graders } from "./graders";
 import { withProvenance } from "./labelled";
 import { isOwnTrouble } from "./own-trouble";
-import { historyOf } from "./results/history";
 
 export interface Graded {
   readonly report: Report;
@@ -17,23 +15,12 @@ export interface Graded {
   readonly jdkError?: Error | undefined;
 }
 
-/** Grades one hand-in, unless the student's `saved` results have this grader's report on it. */
 export async function gradeOne(
   graders: Graders,
   settings: Assignment & Settings,
   handIn: HandIn,
-  saved: Report | undefined,
 ): Promise<Graded> {
   const workHash = handIn.hash;
-  const known = (saved ? historyOf(saved).handIns : []).findLast(
-    ({ provenance, checks }) =>
-      provenance?.workHash === workHash &&
-      provenance.graderVersion === version &&
-      // Such a failure may have been the grader's own.
-      !checks.some((check) => check.needsReview),
-  );
-  if (known) return { report: known };
-
   let jdkError: Error | undefined;
   const grade = async (work: Work): Promise<Report | undefined> => {
     try {

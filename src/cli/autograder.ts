@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
-import { type Zippable, zipSync } from "fflate";
 import { BIN, graderFiles } from "../classroom/assignment/grader-copy";
 import { settingsFile } from "../classroom/assignment/starter";
 import { fill } from "../classroom/assignment/template";
 import type { GameName, Rubric } from "../grading/index";
 import { maxScoreOf } from "../grading/report/score";
 import { requireWritable } from "../os/write";
+import { zipOf } from "../os/zip";
 import type { Language } from "../run/work";
 import {
   gameArgument,
@@ -16,7 +16,7 @@ import {
   rulesOption,
   visibilityOption,
 } from "./options";
-import { writeOutput, ZIP_OPTIONS } from "./outputs";
+import { writeOutput } from "./outputs";
 
 interface Flags {
   readonly output: string;
@@ -30,10 +30,6 @@ interface Flags {
 const HELP = `
 Example:
   course-games autograder mole --rubric rubric.json --output autograder.zip`;
-
-/** A zip keeps a Unix file mode in the upper half of an entry's attributes. */
-const UNIX = 3;
-const EXECUTABLE = { os: UNIX, attrs: 0o100755 * 2 ** 16 };
 
 export function addAutograderCommand(program: Command): void {
   program
@@ -62,17 +58,15 @@ export function addAutograderCommand(program: Command): void {
 
 async function pack(game: GameName, rubric: Rubric, flags: Flags): Promise<Uint8Array> {
   const { language, visibility } = flags;
-  const files: Zippable = {
-    "rubric.json": Buffer.from(settingsFile(rubric)),
-    "rules.json": Buffer.from(settingsFile(await readRulesFile(flags.rules, game))),
+  const files: Record<string, string> = {
+    "rubric.json": settingsFile(rubric),
+    "rules.json": settingsFile(await readRulesFile(flags.rules, game)),
   };
-  for (const [name, text] of Object.entries(graderFiles())) {
-    files[`grader/${name}`] = Buffer.from(text);
-  }
+  for (const [name, text] of Object.entries(graderFiles("cli.js"))) files[`grader/${name}`] = text;
   const jdk = language === "java" ? `openjdk-${flags.jdk}-jdk-headless` : "";
-  for (const name of ["setup.sh", "run_autograder"]) {
-    const script = fill(`${name}.in`, { bin: BIN, game, jdk, language, visibility });
-    files[name] = [Buffer.from(`${script}\n`), EXECUTABLE];
+  const scripts = ["setup.sh", "run_autograder"];
+  for (const name of scripts) {
+    files[name] = `${fill(`${name}.in`, { bin: BIN, game, jdk, language, visibility })}\n`;
   }
-  return zipSync(files, ZIP_OPTIONS);
+  return zipOf(files, scripts);
 }

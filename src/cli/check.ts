@@ -11,7 +11,7 @@ import {
   reportOptions,
   rulesOption,
 } from "./options";
-import { requireOutputs, writeOutputs } from "./outputs";
+import { requireOutputs, writeReports } from "./outputs";
 
 const HELP = `
 Examples:
@@ -39,7 +39,7 @@ export function addCheckCommand(program: Command): void {
       const reports = [
         checkTranscript(game, text, { input: flags.input, rubric, rules, submission: file }),
       ];
-      writeOutputs(flags, formatted(reports, flags));
+      writeReports(flags, formatted(reports, flags));
       endWithVerdict(reports, flags);
     });
 }

@@ -7,7 +7,7 @@ import { named, type Submission, submissionsAt } from "../classroom/download/sub
 import { gradeAll } from "../classroom/grade-all";
 import { handBack } from "../classroom/hand-back";
 import { readSaved, rescue, writeResults } from "../classroom/results/file";
-import { isUnread } from "../classroom/results/history";
+import { isUnread, unchangedIn } from "../classroom/results/history";
 import { changeIn, hasChanged } from "../classroom/results/history-text";
 import { merge, type Results, requireSameClass } from "../classroom/results/merge";
 import { byStudent, studentOf } from "../classroom/results/students";
@@ -28,12 +28,13 @@ import {
   rulesOption,
   visibilityOption,
 } from "./options";
-import { requireOutputs, writeOutputs } from "./outputs";
+import { requireOutputs, writeReports } from "./outputs";
 import { hideProgress, showProgress } from "./progress";
 import { sandboxPolicy } from "./sandbox-policy";
 import { endEarly } from "./stop";
 import { describeTerms, termsFor } from "./terms";
 import { tell, warn } from "./warn";
+import { writeFeedback } from "./write-feedback";
 
 interface GradeFlags extends ReportFlags {
   readonly class?: string;
@@ -123,6 +124,7 @@ async function grade(
   const chooseSandbox = sandboxPolicy(flags, isClass, uid);
   if (isClass || save !== undefined) tell(`Grading ${describeTerms(terms)}.`);
 
+  const students = byStudent(saved.reports);
   showProgress(0, total);
   const {
     reports: fresh,
@@ -133,7 +135,7 @@ async function grade(
     chooseSandbox,
     uid,
     submissions,
-    saved: saved.reports,
+    known: (submission, hash) => unchangedIn(students.get(studentOf(named(submission))), hash),
     language: flags.language,
     jobs: Math.min(total, flags.jobs ?? availableParallelism()),
     onProgress: (done) => showProgress(done, total),
@@ -147,7 +149,8 @@ async function grade(
     const reports =
       save === undefined ? fresh : await addTo(save, { path: source, reports: fresh });
     const asText = flags.class === undefined ? undefined : () => overview(reports, flags, save);
-    writeOutputs(flags, formatted(reports, flags, asText), handBack(reports, flags).feedback);
+    writeReports(flags, formatted(reports, flags, asText));
+    writeFeedback(flags, handBack(reports, flags).feedback);
     const isListed = flags.format === "text" && flags.output === undefined;
     if ((flags.class || flags.feedback || flags.format === "csv") && !isListed)
       tellOfHeld(reports, flags, save);

@@ -1,31 +1,5 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { GameError } from "../games/errors";
-import { visible } from "../grading/report/visible";
-import { CliError, reasonOf } from "../os/cli-error";
 import { courseGames } from "./program";
+import { runCommand } from "./run-command";
 
-// The command goes on without a reader, since it may still have files to write.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    // A reader that has seen enough, such as `head`, is no error.
-    if (error.code === "EPIPE") return;
-    if (stream === process.stdout) {
-      console.error(`error: Cannot write to stdout: ${reasonOf(error)}.`);
-    }
-    process.on("exit", () => process.exit(2));
-  });
-}
-
-try {
-  await courseGames().parseAsync();
-} catch (error) {
-  if (error instanceof GameError || error instanceof CliError) {
-    console.error(`error: ${visible(error.message)}`);
-  } else if (!(error instanceof CommanderError)) {
-    // Status 1 would pass for a grade.
-    console.error(error);
-  }
-  // Commander has printed its own message, and also ends --help and --version by throwing.
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-}
+await runCommand(courseGames());

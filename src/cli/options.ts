@@ -38,14 +38,16 @@ export const visibilityOption = (): Option =>
     VISIBILITIES,
   );
 
-export function reportOptions(command: Command): Command {
+export function formatOptions(command: Command): Command {
   return command
     .addOption(
       new Option("--format <format>", "how to write the reports").choices(FORMATS).default("text"),
     )
-    .option("--output <file>", "write the reports here instead of to stdout")
-    .addOption(rubricOption());
+    .option("--output <file>", "write the reports here instead of to stdout");
 }
+
+export const reportOptions = (command: Command): Command =>
+  formatOptions(command).addOption(rubricOption());
 
 export function classOptions(command: Command): Command {
   return command

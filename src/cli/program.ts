@@ -8,7 +8,6 @@ import { refuseRepeats } from "./options";
 import { addOverrideCommand } from "./override";
 import { addPlayCommands } from "./play/commands";
 import { addReportCommand } from "./report";
-import { addSelfCheckCommand } from "./self-check";
 
 const HELP = `
 Examples:
@@ -35,7 +34,6 @@ export function courseGames(): Command {
   addOverrideCommand(program);
   addAssignmentCommands(program);
   addAutograderCommand(program);
-  addSelfCheckCommand(program);
   program.commands.forEach(refuseRepeats);
   return program;
 }

@@ -14,8 +14,9 @@ import { howToSettle, overview, tellOfHeld } from "./advice";
 import { endWithVerdict, formatted } from "./format";
 import { type GatherFlags, gather } from "./gather";
 import { classOptions, collect, type ReportFlags, reportOptions } from "./options";
-import { requireOutputs, writeOutputs } from "./outputs";
+import { requireOutputs, writeReports } from "./outputs";
 import { tell, warn } from "./warn";
+import { writeFeedback } from "./write-feedback";
 
 interface Flags extends ReportFlags, ColumnNames, MarkPolicy, GatherFlags {
   readonly gradebook?: string;
@@ -91,16 +92,17 @@ async function report(paths: readonly string[], flags: Flags): Promise<void> {
     filled.warnings.forEach(warn);
     const upload =
       exported && filled.upload ? encodeLike(exported.bytes, filled.upload) : undefined;
-    writeOutputs(flags, upload, feedback);
+    writeReports(flags, upload);
+    writeFeedback(flags, feedback);
     tellOfHeld(reports, flags, saved);
     tell(`Gradebook: ${filled.summary}.${upload ? "" : " Nothing is to change."}`);
     return;
   }
-  writeOutputs(
+  writeReports(
     flags,
     formatted(reports, flags, () => asText(reports, flags, saved)),
-    feedback,
   );
+  writeFeedback(flags, feedback);
   const isListed = flags.format === "text" && flags.output === undefined;
   if ((flags.feedback || flags.format === "csv") && !isListed) tellOfHeld(reports, flags, saved);
   endWithVerdict(reports, flags);

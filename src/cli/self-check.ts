@@ -1,30 +1,35 @@
-import { type Command, Option } from "commander";
+// The program in a starter's check.mjs. It has only what checks one student's work.
+
+import { join, relative, sep } from "node:path";
+import { Command } from "commander";
 import { submissionsAt } from "../classroom/download/submission";
 import { gradeAll } from "../classroom/grade-all";
 import { nameOfCheck, selfCheckText } from "../classroom/self-check-text";
 import { CHECKS, type GameName } from "../grading/checks";
 import type { Report } from "../grading/report/report";
-import { worthOf } from "../grading/report/rubric";
+import { type Rubric, worthOf } from "../grading/report/rubric";
 import { lettersOf } from "../grading/text/distance";
 import { CliError } from "../os/cli-error";
 import type { Language } from "../run/work";
 import { endWithVerdict, formatted } from "./format";
 import {
-  languageOption,
+  formatOptions,
   type ReportFlags,
   readRubric,
   readRulesFile,
-  reportOptions,
-  rulesOption,
+  refuseRepeats,
 } from "./options";
-import { requireOutputs, writeOutputs } from "./outputs";
+import { requireOutputs, writeReports } from "./outputs";
+import { runCommand } from "./run-command";
 import { endEarly } from "./stop";
 
-interface Flags extends ReportFlags {
-  readonly language: Language;
+/** What check.mjs knows of its starter. */
+interface Starter {
   readonly game: GameName;
+  readonly language: Language;
   readonly folder: string;
-  readonly all?: boolean;
+  /** Which of "rules" and "rubric" lie in the folder, as JSON files. */
+  readonly settings: readonly string[];
 }
 
 const HELP = `
@@ -36,34 +41,34 @@ Examples:
   node check.mjs compiles
   node check.mjs --all`;
 
-/** What a starter's check.mjs runs. It gives the hidden options, and the student the others. */
-export function addSelfCheckCommand(program: Command): void {
-  const command = program
-    .command("self-check", { hidden: true })
+export function main(starter: Starter): Promise<void> {
+  const command = new Command("node check.mjs")
     .description("Check the program in this folder.")
-    .configureHelp({ commandUsage: () => "node check.mjs [check] [options]" })
+    .usage("[check] [options]")
     .argument("[check]", "explain this check, by its name in the list")
     .option("--all", "explain every check that fails");
-  const given = [
-    new Option("--game <game>"),
-    new Option("--folder <folder>"),
-    languageOption(""),
-    rulesOption(),
-  ];
-  for (const option of given) command.addOption(option.hideHelp());
-  reportOptions(command).options.at(-1)?.hideHelp();
-  command.addHelpText("after", HELP).action(selfCheck);
+  formatOptions(command)
+    .addHelpText("after", HELP)
+    .exitOverride()
+    .action((name, flags) => check(starter, name, flags));
+  refuseRepeats(command);
+  return runCommand(command);
 }
 
-async function selfCheck(name: string | undefined, flags: Flags): Promise<void> {
-  const { game, folder, language } = flags;
-  const shown = name === undefined ? (flags.all ? "all" : "first") : await idOf(name, flags);
+async function check(
+  { game, language, folder, settings }: Starter,
+  name: string | undefined,
+  flags: ReportFlags & { all?: boolean },
+): Promise<void> {
+  const fileOf = (kind: string) => settings.includes(kind) && join(folder, `${kind}.json`);
+  const rubric = await readRubric(fileOf("rubric"));
+  const shown = name === undefined ? (flags.all ? "all" : "first") : idOf(name, game, rubric);
   requireOutputs(flags, []);
   const { reports, stoppedBy, jdkError } = await gradeAll({
     game,
     language,
-    rules: await readRulesFile(flags.rules, game),
-    rubric: await readRubric(flags.rubric),
+    rubric,
+    rules: await readRulesFile(fileOf("rules"), game),
     submissions: submissionsAt(folder),
     jobs: 1,
     // It is the student's own code, so it may also run without one.
@@ -75,17 +80,27 @@ async function selfCheck(name: string | undefined, flags: Flags): Promise<void> 
   if (jdkError) throw jdkError;
   if (stoppedBy) return endEarly(stoppedBy, 0, 1);
   const { provenance, rules, ...report } = reports[0] as Report;
-  writeOutputs(
+  const written = flags.format === "junit" ? fromCurrentFolder(report, folder) : report;
+  writeReports(
     flags,
-    formatted([report], flags, () => selfCheckText(report, shown)),
+    formatted([written], flags, () => selfCheckText(report, shown)),
   );
   endWithVerdict([report], flags);
 }
 
+/** Viewers of JUnit reports look for a file from the repository's root, where CI runs this. */
+function fromCurrentFolder(report: Report, folder: string): Report {
+  const checks = report.checks.map(({ evidence, ...check }) => {
+    if (!evidence?.source) return { ...check, ...(evidence && { evidence }) };
+    const file = relative(".", join(folder, evidence.source.file)).replaceAll(sep, "/");
+    return { ...check, evidence: { ...evidence, source: { ...evidence.source, file } } };
+  });
+  return { ...report, checks };
+}
+
 /** The check that a student means by "sort", "wheel/sort" or "toString". */
-async function idOf(name: string, { game, rubric }: Flags): Promise<string> {
-  const points = await readRubric(rubric);
-  const ids = CHECKS[game].map(({ id }) => id).filter((id) => worthOf(id, points) > 0);
+function idOf(name: string, game: GameName, rubric: Rubric): string {
+  const ids = CHECKS[game].map(({ id }) => id).filter((id) => worthOf(id, rubric) > 0);
   const id = ids.find((each) => [each, nameOfCheck(each)].map(lettersOf).includes(lettersOf(name)));
   if (id) return id;
   throw new CliError(

@@ -72,9 +72,9 @@ it("says in its help that student code has the grader's permissions", async () =
 });
 
 describe("without a sandbox", () => {
-  const grade = (line, command = "grade mole") => {
+  const grade = (line) => {
     const cwd = folder({ ...under("class/a/", model("mole", ".ts")), "class/b/b.pdf": "" });
-    return cli(`${command} ${line}`.split(" "), { cwd, env: { PATH: "" } });
+    return cli(`grade mole ${line}`.split(" "), { cwd, env: { PATH: "" } });
   };
 
   it.each(["--class class", "class/a class/b"])("refuses %s until --no-sandbox", async (line) => {
@@ -91,8 +91,6 @@ describe("without a sandbox", () => {
       status: 0,
       stderr: expect.stringContaining("with your own permissions"),
     });
-    const own = await grade("class/a", "self-check --game mole --folder");
-    expect(own).toMatchObject({ status: 0, stderr: "" });
   });
 });
 

@@ -4,7 +4,7 @@ import { parse } from "acorn";
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../../src/grading/checks";
 import { cli, folder, run, under } from "../support/cli";
-import { model } from "../support/submissions";
+import { editedTs, model } from "../support/submissions";
 import { describeWithJdk } from "../support/tools";
 import { zip } from "../support/zips";
 
@@ -221,4 +221,50 @@ it("writes nothing if a file is in the way", async () => {
   });
   expect(readdirSync(cwd)).toEqual(["Game.java"]);
   expect(readFileSync(join(cwd, "Game.java"), "utf8")).toBe("mine");
+});
+
+describe("the student's check", () => {
+  it("holds none of the games' classes, no model and no gradebook code", async () => {
+    const text = filesOf(await starter("wheel", "java"))["check.mjs"];
+    const whole = readFileSync("dist/cli.js", "utf8");
+    for (const sign of [
+      "_reorderEachColor",
+      "placeRandomly",
+      "_largestMultiplier",
+      "spins[$",
+      "Gradebook",
+      "handIns.length",
+    ]) {
+      expect(whole).toContain(sign);
+      expect(text.includes(sign), sign).toBe(false);
+    }
+    for (const game of GAMES) {
+      const given = Object.values(filesOf(await starter(game, "java"))).filter(
+        (file) => file !== text && file.length < 50_000,
+      );
+      const own = Object.values(model(game)).flatMap((file) => file.match(/\w[^"\n]{40,}/g) ?? []);
+      expect(
+        own.filter((code) => text.includes(code) && !given.some((file) => file.includes(code))),
+      ).toEqual([]);
+    }
+  });
+
+  it("needs no sandbox, and names a file in JUnit from where it is run", async () => {
+    const lab = await starter("dice", "typescript");
+    const { stdout, stderr } = await check(lab, ["--format", "junit"], {
+      cwd: join(lab, ".."),
+      env: { PATH: "" },
+    });
+    expect([stderr, stdout]).toEqual(["", expect.stringContaining('file="my lab/DiceGame.ts"')]);
+  });
+
+  it("shows the move at which a long game goes wrong, and where it waits, in 40 lines", async () => {
+    const lab = await starter("mole", "typescript");
+    write(lab, editedTs("mole", [" && game.attemptsLeft > 0", ""]));
+    const { stdout } = await check(lab);
+    expect(stdout).toMatch(
+      /waits for input at WhackAMole.ts:\d+\n.*input.question.*49 moves left out.*grader types/s,
+    );
+    expect(stdout.trimEnd().split("\n").length).toBeLessThanOrEqual(40);
+  });
 });

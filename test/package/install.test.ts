@@ -28,7 +28,7 @@ it("installs from its tarball, and works from ESM, CommonJS, TypeScript and the 
   const needed =
     /^(README.md|CHANGELOG.md|LICENSE|package.json|docs\/([\w-]+\.md|reference.json)|src\/(games|grading)\/index.ts|examples\/.*\.(java|ts)|dist\/([\w-]+\.([cm]?js|d\.c?ts)|templates\/[\w.]+|probe\/\w+\.java))$/;
   expect(paths.filter((path) => !needed.test(path))).toEqual([]);
-  expect(size).toBeLessThanOrEqual(480_000);
+  expect(size).toBeLessThanOrEqual(650_000);
 
   const cwd = folder({ "package.json": "{}" });
   expect(

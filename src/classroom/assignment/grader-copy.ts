@@ -4,17 +4,17 @@ import type { Entry } from "../download/entry";
 
 // A starter and a Gradescope zip each carry a copy of the grader, and need nothing installed.
 
-/** The bin's name in a copy, where no package.json says that it is a module. */
+/** The program's name in a copy, where no package.json says that it is a module. */
 export const BIN = "course-games.mjs";
 
 /** The first line of a starter's check.mjs. Starters that are handed out keep it, so never change it. */
 export const MARK = "// This file is a copy of the grader of @course/games.";
 
-/** The built bin, which this code is part of, and what it loads from beside it, as name to text. */
-export function graderFiles(): Record<string, string> {
+/** One of the two built programs, and what it loads from beside it, as name to text. */
+export function graderFiles(program: "cli.js" | "self-check.js"): Record<string, string> {
   const read = (path: string): string => readFileSync(new URL(path, import.meta.url), "utf8");
   const probe = readdirSync(new URL("probe", import.meta.url)).map((name) => `probe/${name}`);
-  const files: Record<string, string> = { [BIN]: read(import.meta.url) };
+  const files: Record<string, string> = { [BIN]: read(program) };
   for (const path of ["node-runner.cjs", ...probe]) files[path] = read(path);
   return files;
 }

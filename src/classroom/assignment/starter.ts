@@ -36,7 +36,7 @@ export function starterFiles(assignment: Assignment): Record<string, string> {
     main: mainClassOf(game),
     mark: MARK,
     bin: BIN,
-    grader: JSON.stringify(graderFiles(), null, 2),
+    grader: JSON.stringify(graderFiles("self-check.js"), null, 2),
     settings: JSON.stringify(Object.keys(settings)),
   };
   const tools =

@@ -3,6 +3,7 @@ import type { Report } from "../../grading/report/report";
 import { withDoubts } from "../../grading/report/score";
 import { bareName } from "../../run/file-names";
 import type { Language, Work } from "../../run/work";
+import { isBuildOutput } from "../download/entry";
 import type { HandIn } from "../download/hand-in";
 import { type Candidate, rank, workAround } from "./rank";
 import { doubtsOn, noteOn, type Tried } from "./remarks";
@@ -51,9 +52,10 @@ export async function gradeBest(
   );
   if (best === undefined) return undefined;
   const hasLost = best.report.score < best.report.maxScore;
+  // What `npm run play` made of the untouched starter is no program worth naming.
   const search = {
     best,
-    others: tried.filter((each) => each !== best),
+    others: tried.filter((each) => each !== best && !isBuildOutput(each.lead.path)),
     untried: hasLost ? waiting() : [],
   };
   const notes = [...handIn.unopened, ...handIn.notes, ...noteOn(search), ...best.report.notes];

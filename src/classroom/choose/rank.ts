@@ -51,10 +51,11 @@ export function rank(
 
   const meritsOf = (file: Candidate): (number | boolean)[] => [
     file.isAboutGame,
+    !isBuildOutput(file.path),
     !file.isStarter,
     !isTest(file),
     file.language === language,
-    !SET_ASIDE.test(file.path.replace(/(?<=[a-z])(?=[A-Z])/g, " ")) && !isBuildOutput(file.path),
+    !SET_ASIDE.test(file.path.replace(/(?<=[a-z])(?=[A-Z])/g, " ")),
     CLASSES[game].some(({ name }) => name.toLowerCase() === bareName(file.path)),
     file.upload ?? 0,
     isTypeScript(file.path),

@@ -63,7 +63,7 @@ export function doubtsOn(
   handIn: HandIn,
   assignment: { game: GameName; rules: RulesInForce },
 ): string[] {
-  const isUntouched = best.files.every((file) => file.isStarter || isBuildOutput(file.path));
+  const isUntouched = best.files.every(({ isStarter }) => isStarter);
   const unread = [
     ...pathsOf(sources.filter((file) => !file.isStarter && !best.files.includes(file))),
     ...handIn.others.filter((path) => !NO_WORK.test(bareName(path))),

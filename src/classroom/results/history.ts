@@ -1,3 +1,4 @@
+import { version } from "../../../package.json";
 import type { Decision, Report } from "../../grading/report/report";
 import { withDoubts } from "../../grading/report/score";
 import { decided, describeDecision } from "./decided";
@@ -90,5 +91,15 @@ export function isSameWork(a: Report, b: Report): boolean {
     isUnread(a) === isUnread(b) &&
     a.provenance?.[hash] === b.provenance?.[hash] &&
     (a.upload ?? b.upload) === (b.upload ?? a.upload)
+  );
+}
+
+/** This grader's own report on the same files, unless a failure in it may have been the grader's. */
+export function unchangedIn(saved: Report | undefined, workHash: string): Report | undefined {
+  return (saved ? historyOf(saved).handIns : []).findLast(
+    ({ provenance, checks }) =>
+      provenance?.workHash === workHash &&
+      provenance.graderVersion === version &&
+      !checks.some((check) => check.needsReview),
   );
 }
