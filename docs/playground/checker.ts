@@ -52,38 +52,52 @@ function showCheck(check: Check, report: Report): Element {
   );
 }
 
-/** How to grade the program itself, by the rules that this report used. */
-function showCommand({ game, rules }: Report): Element[] {
-  const command = `course-games grade ${game} .`;
-  const inStarter = "To run them all, use node check.mjs in your starter's folder.";
-  if (rules === undefined) {
-    return [
-      paragraph(`${inStarter} Without a starter, use this in your program's folder:`),
-      make("pre", {}, command),
-    ];
-  }
-  return [
-    paragraph(`${inStarter} Without a starter, save this as rules.json in your program's folder:`),
-    make("pre", { class: "wraps" }, JSON.stringify(rules)),
-    paragraph("Then use this there:"),
-    make("pre", {}, `${command} --rules rules.json`),
-  ];
+/** The numbers that a game's text is judged by. The wheel has none. */
+function numbersOf(game: GameName, { dice, mole }: Rules): string {
+  const { gridDimension: size, moles, attempts } = mole ?? {};
+  const { big, medium, small } = dice?.multipliers ?? {};
+  return {
+    dice: `medium bets from ${dice?.mediumFrom}, high ones from ${dice?.highFrom}, and wins that pay ${big}, ${medium} and ${small} times`,
+    wheel: "",
+    mole: `a grid of ${size} × ${size}, ${counted(Number(moles), "mole")} and ${counted(Number(attempts), "attempt")}`,
+  }[game];
 }
+
+const linkToRules = (game: GameName): Element =>
+  make("a", { href: `#${game}-rules` }, "change the numbers");
+
+/** The checks that a correct program fails if its handout has other numbers. */
+const BY_NUMBERS = ["dice/tier", "dice/payout", "mole/main-setup"];
 
 /** The report in the page's own words. It never calls a text passed, since text shows so little. */
 function showReport(report: Report): Element[] {
   const { game, passed, checks, notes } = report;
   const judged = checks.filter(({ status }) => status !== "undecided").length;
+  const mayFitOthers = checks.some(
+    ({ id, status }) => status === "failed" && BY_NUMBERS.includes(id),
+  );
   const all = GAMES[game].checks;
   const headline = passed
     ? `No fault found in the ${counted(judged, "check")} that this text can judge.`
     : `As output of the ${game} game, this text has a fault.`;
   return [
     make("strong", {}, headline),
+    ...(mayFitOthers
+      ? [
+          make(
+            "p",
+            {},
+            "If your handout has other numbers than this page, ",
+            linkToRules(game),
+            " first.",
+          ),
+        ]
+      : []),
     make("ul", {}, ...checks.map((check) => showCheck(check, report))),
     ...notes.map(paragraph),
     paragraph(`This text cannot judge ${all - judged} of the ${all} checks.`),
-    ...showCommand(report),
+    paragraph("To run them all, use this in the folder that your teacher gave you:"),
+    make("pre", {}, "node check.mjs"),
   ];
 }
 
@@ -116,6 +130,11 @@ export function startChecker(rules: Rules): void {
   const show = (): void => {
     const numbers = box.value.split("\n").map((_, index) => index + 1);
     find("line-numbers").textContent = numbers.join("\n");
+    const game = choice.value as GameName;
+    const inForce = numbersOf(game, rules);
+    find("numbers").replaceChildren(
+      ...(inForce ? [`It is judged by ${inForce}. You can `, linkToRules(game), "."] : []),
+    );
     find("report").replaceChildren(...judge());
   };
 

@@ -1,10 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { Game, GameWheel, JavaRandom } from "../../src/games/index";
 import { CHECKS } from "../../src/grading/checks";
 import { describeWithChromium } from "../support/browser";
-import { cli, folder } from "../support/cli";
 import { linesOf, open, retype } from "../support/playground";
-import { model } from "../support/submissions";
 
 describeWithChromium("the playground's checker", () => {
   it("finds no fault in the page's own texts", async () => {
@@ -24,7 +23,7 @@ describeWithChromium("the playground's checker", () => {
       await page.fill("#output", await page.textContent(`#${source}`));
       expect(await page.textContent("#report")).toMatch(
         new RegExp(
-          `^No fault found.*cannot judge \\d+ of the ${CHECKS[game].length} checks.*node check.mjs.*course-games grade ${game}`,
+          `^No fault found.*cannot judge \\d+ of the ${CHECKS[game].length} checks.*node check.mjs$`,
           "s",
         ),
       );
@@ -56,14 +55,19 @@ describeWithChromium("the playground's checker", () => {
     expect(await page.textContent("#report")).toContain(advice);
   });
 
-  it("gives a command by which a program with the changed rules passes", async () => {
-    const page = await open("seed=3&attempts=30");
-    await page.fill("#output", await page.textContent("#mole-text"));
-    const [rules, command] = await page.locator("#report > pre").allTextContents();
-    const source = model("mole", ".ts")["WhackAMole.ts"].replace(/\b50\b/g, "30");
-    const cwd = folder({ "WhackAMole.ts": source, "rules.json": rules });
-    const [, ...args] = command.split(" ");
-    expect(await cli(args, { cwd })).toMatchObject({ status: 0 });
+  it("shows its numbers, offers to change them, and takes the teacher's link", async () => {
+    const grid = Array(8).fill("* * * * * * * *").join("\n");
+    const usual = await open("seed=3");
+    await usual.fill("#output", grid);
+    expect(await usual.textContent("#numbers")).toContain("10 × 10, 10 moles and 50 attempts");
+    await usual.click("#report >> text=change the numbers");
+    expect(usual.url()).toContain("#mole-rules");
+
+    const [, query] = /index\.html\?(\S+)#check/.exec(readFileSync("docs/a-term.md", "utf8"));
+    const linked = await open(query);
+    await linked.fill("#output", grid);
+    expect(await linked.textContent("#numbers")).toContain("8 × 8, 6 moles and 40 attempts");
+    expect(await linked.textContent("#report")).toMatch(/^No fault found/);
   });
 
   it("shows its report again after Back", async () => {
