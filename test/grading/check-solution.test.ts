@@ -203,6 +203,19 @@ describe("fails a solution that", () => {
     });
   });
 
+  it("gives away a mole that follows a W", async () => {
+    const printGridToUser = function () {
+      const rows = this.moleGrid.map((row) => row.join(" ").replaceAll("W M", "W W"));
+      return rows.join("\n").replaceAll("M", "*");
+    };
+    const { WhackAMole: Faulty, printed } = load("mole", []);
+    Object.assign(Faulty.prototype, { printGridToUser });
+    expectReport(
+      await checkSolution("mole", { create: (...args) => new Faulty(...args), printed }),
+      { failed: "print-user" },
+    );
+  });
+
   it("has a print method that crashes inside whack", async () => {
     const { WhackAMole: Faulty, printed } = load("mole", [
       ["print(this, false);", "null.x;"],

@@ -59,7 +59,12 @@ export function judgePrinted(seen: Seen, output: string, expected: Rows, message
   if (nearest === undefined) {
     const actual = grids[0] ? sizeOf(grids[0].rows) : quote(lines.slice(0, 3));
     const line = grids[0]?.lines[0] ?? lines[0]?.line;
-    return failed({ ...seen, line }, message, `${sizeOf(expected)} cells`, actual);
+    return failed(
+      { ...seen, line, isMissing: !grids[0] },
+      message,
+      `${sizeOf(expected)} cells`,
+      actual,
+    );
   }
   if (nearest.cells[0] === undefined) return PASSED;
   const [x, y] = nearest.cells[0];

@@ -29,6 +29,11 @@ const molesFor = (end: number): Cell[] => [
   [2, 0],
   [3, 2],
 ];
+/** Hidden moles that follow a W in its row and in its column. */
+const BESIDE_WHACKED: Cell[] = [
+  [0, 1],
+  [1, 0],
+];
 /** Hits, misses, a repeat, and a hit for the last attempt. Some moles are left, because a finished game may ignore calls. */
 const whacksFor = (end: number): Cell[] => [
   [1, 3],
@@ -133,7 +138,7 @@ export async function testMethod(method: Method, game: TestGame): Promise<Verdic
   }
   const verdict = await judgePrint(game, method);
   if (isFailed(verdict)) return verdict;
-  return (await prepare(game, [], moles.slice(0, 3))) ?? judgePrint(game, method);
+  return (await prepare(game, BESIDE_WHACKED, moles.slice(0, 3))) ?? judgePrint(game, method);
 }
 
 type SmallTest = (game: TestGame) => Promise<Verdict>;

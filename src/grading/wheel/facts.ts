@@ -40,8 +40,5 @@ export function sortFacts(slices: Slices = [], isFirstCall: boolean): Facts {
     "a color's lowest prize starts in its last place": anyPile(
       (pile) => pile.at(-1) === Math.min(...pile),
     ),
-    "a color's highest prize does not start in its last place": anyPile(
-      (pile) => pile.at(-1) !== Math.max(...pile),
-    ),
   };
 }
