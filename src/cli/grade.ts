@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { withDownload } from "../classroom/download/download";
-import { LAYOUTS, type Layout } from "../classroom/download/layouts";
 import { requireNoWorkAt } from "../classroom/download/protect";
 import { named, type Submission, submissionsAt } from "../classroom/download/submission";
 import { gradeAll } from "../classroom/grade-all";
 import { handBack } from "../classroom/hand-back";
+import { LAYOUTS, type Layout } from "../classroom/platforms/index";
 import { readSaved, rescue, writeResults } from "../classroom/results/file";
 import { isUnread, unchangedIn } from "../classroom/results/history";
 import { changeIn, hasChanged } from "../classroom/results/history-text";

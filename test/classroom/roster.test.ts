@@ -1,10 +1,20 @@
+import { Readable } from "node:stream";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readRoster } from "../../src/classroom/download/roster";
 
+/** In these tests, a receipt's user is what follows "Lab3_" or "lab_3_". */
+const receiptAt = (path) =>
+  `Name: A B (${/^lab_?3_(.*)_attempt/i.exec(path)[1]})\r\nAssignment: A lab\r\n`;
 const rosterOf = (paths, layout) =>
   readRoster(
-    paths.map((path) => ({ path, kind: "file", size: 0, source: path })),
+    paths.map((path) => ({
+      path,
+      kind: "file",
+      size: 0,
+      source: path,
+      open: async () => Readable.from([Buffer.from(receiptAt(path))]),
+    })),
     layout,
   );
 const rows = ({ students }) =>
@@ -77,40 +87,75 @@ it.each([
     "moodle",
     ["Default group #: B.java", "Group A #4: A.java"],
   ],
-])("reads %j", (paths, layout, expected) => {
-  const roster = rosterOf(paths);
+])("reads %j", async (paths, layout, expected) => {
+  const roster = await rosterOf(paths);
   expect([roster.layout, rows(roster)]).toEqual([layout, expected]);
 });
 
-it("doubts the order of uploads only where an unknown month decides it", () => {
-  const doubt = (...dates) =>
-    rosterOf(dates.map((date) => `7-9 - A B - ${date} 2026 1510/Game.java`)).students[0].doubt;
-  expect(doubt("20 Sep", "2 Okt")).toContain('"Okt"');
-  expect(doubt("20. März", "2. April")).toContain('"Mär"');
-  expect([doubt("1 Okt", "2 Okt"), doubt("20 Sep", "2 Oct")]).toEqual([undefined, undefined]);
+it("doubts the order of uploads only where an unknown month decides it", async () => {
+  const doubt = async (...dates) =>
+    (await rosterOf(dates.map((date) => `7-9 - A B - ${date} 2026 1510/Game.java`))).students[0]
+      .doubt;
+  expect(await doubt("20 Sep", "2 Okt")).toContain('"Okt"');
+  expect(await doubt("20. März", "2. April")).toContain('"Mär"');
+  expect(await doubt("1 Okt", "2 Okt")).toBeUndefined();
+  expect(await doubt("20 Sep", "2 Oct")).toBeUndefined();
+});
+
+describe("a student's id", () => {
+  const ANN = "Lab3_ann_lee_attempt_2026-09-01-10-11-12";
+  const LEE = "Lab3_lee_attempt_2026-09-01-10-11-13_A.java";
+
+  it.each([
+    [[`${ANN}_A.java`, `${ANN}.txt`], [LEE], "ann_lee"],
+    [["team_1_21_91_A.java"], ["x_3_4_A.java"], "21"],
+    [["ann_101_9001_2026_120_A.java"], ["bo_7_8_A.java"], "101"],
+  ])("in %j is the same with and without other students", async (own, others, id) => {
+    for (const paths of [own, [...own, ...others]]) {
+      const { students } = await rosterOf(paths);
+      expect(students.find((each) => each.entries()[0].source === own[0]).studentId).toBe(id);
+    }
+  });
+
+  it.each([
+    [`${ANN}_A.java`, "Keep the .txt receipts"],
+    ["a_1_2_3_A.java", "may be from user 1 or 2"],
+  ])("that %s does not tell is refused", (path, reason) =>
+    expect(rosterOf([path])).rejects.toThrow(reason),
+  );
+});
+
+it("doubts an attempt if a newer one cannot be opened", async () => {
+  const { students } = await rosterOf([
+    "Lab_ann_attempt_2026-09-01-10-11-12_A.java",
+    "Lab_ann_attempt_2026-09-02-10-11-12_A.rar",
+  ]);
+  expect(students[0].doubt).toBe("A newer attempt has A.rar, which cannot be opened.");
 });
 
 it.each([
   [["a_10_15_A.java", "b_10_16_A.java"], "the id 10 is both a and b"],
-  [["a_10_15_A.java", "B_3_assignsubmission_file/A.java"], "both moodle and canvas"],
+  [["a_10_15_A.java", "B_3_assignsubmission_file/A.java"], "both canvas and moodle"],
   [["a_10_15_A.java", "b/A.java"], "Only some"],
   [["cs_101_5001_a.zip", "cs_101_5002_b.zip"], "one student's from canvas, or 2"],
-])("refuses to guess at %j", (paths, reason) => {
-  expect(() => rosterOf(paths)).toThrow(new RegExp(`${reason}.*--layout`));
+])("refuses to guess at %j", async (paths, reason) => {
+  await expect(rosterOf(paths)).rejects.toThrow(new RegExp(`${reason}.*--layout`));
 });
 
-it("takes the layout that it is given, if one id then has one name", () => {
+it("takes the layout that it is given, if one id then has one name", async () => {
   const paths = ["cs_101_5001_a.zip", "cs_101_5002_b.zip"];
-  expect(["canvas", "folders"].map((layout) => rosterOf(paths, layout).students.length)).toEqual([
-    1, 2,
-  ]);
-  expect(() => rosterOf(["a_1_2_A.java", "b_1_3_A.java"], "canvas")).toThrow("both a and b");
+  expect((await rosterOf(paths, "canvas")).students).toHaveLength(1);
+  expect((await rosterOf(paths, "folders")).students).toHaveLength(2);
+  await expect(rosterOf(["a_1_2_A.java", "b_1_3_A.java"], "canvas")).rejects.toThrow(
+    "both a and b",
+  );
 });
 
-it("knows who was late, and the name that a platform wants for feedback", () => {
-  const [canvas] = rosterOf(["ann_LATE_101_9001_notes.txt", "ann_LATE_101_9002_A.java"]).students;
+it("knows who was late, and the name that a platform wants for feedback", async () => {
+  const [canvas] = (await rosterOf(["ann_LATE_101_9001_notes.txt", "ann_LATE_101_9002_A.java"]))
+    .students;
   expect(canvas).toMatchObject({ late: true, feedbackFile: "ann_101_9002_feedback.txt" });
-  const { students, warnings } = rosterOf([
+  const { students, warnings } = await rosterOf([
     "A_B_12_assignsubmission_file_/A.java",
     "No group_assignsubmission_file/A.java",
   ]);
@@ -158,15 +203,15 @@ describe("each student gets exactly their own files, and every other file is rep
     moodle: ({ name, late, id }, each) =>
       `${name} Jr._${id}_assignsubmission_file${late ? "_" : "/"}${each}`,
     blackboard: ({ name, id }, each, _n, day) =>
-      `Lab_3_1_${id}_${name}_attempt_2026-09-${day}-10-11-12_${each}`,
+      `Lab3_${id}.${name.replaceAll("_", "")}_attempt_2026-09-${day}-10-11-12_${each}`,
     brightspace: ({ name, late, id }, each, _n, day) =>
       `${id}-77 - ${name} - Sep ${day}, 2026 911 AM${late ? " - " : "/"}${each}`,
     folders: ({ name, id }, each) => `${name}_${id}_15_dice/${each}`,
   };
 
-  it.each(Object.keys(PATHS))("in %s", (layout) => {
-    fc.assert(
-      fc.property(people, (all) => {
+  it.each(Object.keys(PATHS))("in %s", async (layout) => {
+    await fc.assert(
+      fc.asyncProperty(people, async (all) => {
         let count = 0;
         const students = all.map((person, index) => ({ ...person, id: 1001 + index }));
         const own = students.map((student) =>
@@ -176,7 +221,7 @@ describe("each student gets exactly their own files, and every other file is rep
         const older = students
           .filter(({ resubmits }) => resubmits && hasAttempts)
           .map((student) => PATHS[layout](student, student.files[0], 0, 19));
-        const roster = rosterOf([...older, ...own.flat(), "index.html"]);
+        const roster = await rosterOf([...older, ...own.flat(), "index.html"]);
 
         expect(roster.layout).toBe(layout);
         expect(

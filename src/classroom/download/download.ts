@@ -3,9 +3,9 @@ import { relative, sep } from "node:path";
 import { attempt, CliError, reasonOf } from "../../os/cli-error";
 import { withScratch } from "../../run/environment";
 import { isOwnTrouble } from "../own-trouble";
+import type { Layout } from "../platforms/index";
 import { type Entry, isZip, READ_LIMITS } from "./entry";
 import { listFolder } from "./folder";
-import type { Layout } from "./layouts";
 import { holdsClass, type Roster, readRoster, topOf } from "./roster";
 import { Zips } from "./zip";
 
@@ -25,7 +25,7 @@ export function withDownload<T>(
     const zips = new Zips();
     try {
       const entries = await unwrap(await list(path, outputs, zips), zips, scratch);
-      const roster = readRoster(entries, layout);
+      const roster = await readRoster(entries, layout);
       if (roster.students.length > 0) return await use(roster);
       const expected = layout
         ? `the layout ${layout}`
@@ -54,7 +54,7 @@ async function list(path: string, outputs: readonly string[], zips: Zips): Promi
 async function unwrap(outermost: Entry[], zips: Zips, scratch: string): Promise<Entry[]> {
   let entries = outermost;
   let nesting = 0;
-  while (!holdsClass(entries)) {
+  while (!(await holdsClass(entries))) {
     const [first] = entries;
     if (!first || entries.some((entry) => topOf(entry) !== topOf(first))) return outermost;
     if (first.kind !== "file" || first.path !== topOf(first)) {

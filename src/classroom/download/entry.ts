@@ -10,7 +10,7 @@ export interface Entry {
   readonly kind: "file" | "folder" | "other";
   readonly size: number;
   /** The course site's number for the upload. */
-  readonly upload?: number;
+  readonly upload?: number | undefined;
   open(): Promise<Readable>;
 }
 
@@ -38,6 +38,8 @@ export function isClutter(name: string): boolean {
 }
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
+/** One that is no zip, and cannot be opened. */
+export const isArchive = (path: string): boolean => /\.(?:rar|7z|tar|gz|tgz|bz2|xz)$/i.test(path);
 /** Type declarations, libraries and tools' settings are no part of a game: `a.d.ts`, `a.min.js`, `.vscode/a.js`. */
 const NOT_A_PROGRAM = /(?:^|\/)(?:\.|coverage\/)|\.(?:config|min|d)\.\w+$/i;
 

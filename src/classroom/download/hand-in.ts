@@ -7,6 +7,7 @@ import { withoutGraderCopies } from "../assignment/grader-copy";
 import { isOwnTrouble } from "../own-trouble";
 import {
   type Entry,
+  isArchive,
   isBuildOutput,
   isSource,
   isZip,
@@ -31,7 +32,6 @@ export interface HandIn {
   readonly hash: string;
 }
 
-const ARCHIVE = /\.(?:rar|7z|tar|gz|tgz|bz2|xz)$/i;
 /** A jar is a zip, and may hold the student's sources. One in a folder such as `lib` is a library. */
 const OWN_JAR = /^(?!(?:.*\/)?(?:libs?|\.mvn|\.m2|gradle)\/).*\.jar$/is;
 /** Files that no first-year program reads as data: hidden ones, a tool's, and documents. */
@@ -90,7 +90,7 @@ class HandInReader {
         this.#problems.push(
           `${entry.path} is a link, a special file or locked, and was not opened.`,
         );
-      } else if (ARCHIVE.test(entry.path)) {
+      } else if (isArchive(entry.path)) {
         this.#problems.push(
           `${entry.path} is an archive that the grader cannot open; it opens only zips.`,
         );
@@ -116,7 +116,7 @@ class HandInReader {
   }
 
   async read(): Promise<HandIn> {
-    const files = this.#files.filter(({ kind, path }) => kind === "file" && !ARCHIVE.test(path));
+    const files = this.#files.filter(({ kind, path }) => kind === "file" && !isArchive(path));
     const isBundle = (file: Entry): boolean => isBuildOutput(file.path) && isHuge(file);
     const sources = await this.#readSources(
       files.filter((file) => isSource(file.path) && !isBundle(file)),
