@@ -30,7 +30,7 @@ function checksToShow({ checks, teacherScore, passed }: Report): readonly Check[
 
 /**
  * A report as its student reads it: the score, what to fix, and then briefly what works. `mark` is
- * what the gradebook will show, as in "17.50 of 20.00".
+ * the score on the gradebook's scale, as in "17.50 of 20.00".
  */
 export function feedbackOn(report: Report, mark?: string): string {
   const { score, maxScore, notes, game, late, needsReview } = report;
@@ -62,7 +62,9 @@ export function feedbackOn(report: Report, mark?: string): string {
   const lines = [
     `Score: ${score} of ${maxScore}${needsReview ? " (your teacher may still change this)" : ""}`,
     `${GAME_TITLES[game]}, ${nameOf({ ...report, submission })}${late ? ", handed in late" : ""}`,
-    ...(mark ? [`In the gradebook: ${mark}${late ? ", before any late penalty" : ""}`] : []),
+    ...(mark
+      ? [`On the gradebook's scale: ${mark}${late ? ", before any late penalty" : ""}`]
+      : []),
     ...section("From your teacher", explainDecisions(report)),
     ...section("What to fix", toFix.flatMap(inFull)),
     ...section(

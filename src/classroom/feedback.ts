@@ -6,7 +6,7 @@ const MAX_LETTERS = 50;
 
 export interface Feedback {
   readonly report: Report;
-  /** What the gradebook will show, if one is filled. */
+  /** The score on the gradebook's scale, if one is filled. */
   readonly mark?: string | undefined;
 }
 

@@ -1,11 +1,11 @@
 import type { Report } from "../grading/report/report";
 import { isHeld } from "../grading/report/review";
-import { CliError } from "../os/cli-error";
 import { isZip } from "./download/entry";
 import type { Feedback } from "./feedback";
 import { type Filled, fillGradebook, type MarkPolicy } from "./gradebook/fill";
 import type { Gradebook } from "./gradebook/gradebook";
-import { type Matches, matchRows } from "./gradebook/match";
+import { matchRows } from "./gradebook/match";
+import type { Matches } from "./platforms/platform";
 
 interface Request extends MarkPolicy {
   readonly gradebook?: Gradebook | undefined;
@@ -36,21 +36,21 @@ export function handBack(
     ...request,
     isNamed: named !== undefined,
   });
-  // Canvas adds a comment for each upload, so feedback goes out once: with its mark.
-  const feedback = final
-    .filter((report) => named || filled.changed.has(report))
+  // A platform may add a comment for each upload, so feedback goes out once: with its mark.
+  const due = final.filter((report) => named || filled.changed.has(report));
+  const risks = due.map((report) =>
+    isZip(request.feedback ?? "") ? riskTo(report, matches) : undefined,
+  );
+  const warnings = [...filled.warnings, ...risks.filter((risk) => risk !== undefined)];
+  const feedback = due
+    .filter((_, index) => risks[index] === undefined)
     .map((report) => ({ report, mark: filled.shown.get(report) }));
-  if (isZip(request.feedback ?? "")) requireOwnNumbers(final, matches);
-  return { feedback, filled };
+  return { feedback, filled: { ...filled, warnings } };
 }
 
-/** An older Moodle takes the number in the name of a group's feedback file for a participant's. */
-function requireOwnNumbers(reports: readonly Report[], { namesakeOf, reportOf }: Matches): void {
-  for (const report of reports) {
-    const namesake = namesakeOf(report);
-    if (namesake === undefined || reportOf(namesake) === report) continue;
-    throw new CliError(
-      `In a zip, the feedback for the group ${report.submission} could reach ${namesake.label}, who has the group's number. Put the feedback in the worksheet instead, with --comments and the name of its column.`,
-    );
-  }
+/** Why a group's feedback must stay out of a zip. */
+function riskTo(report: Report, { namesakeOf, reportOf }: Matches): string | undefined {
+  const namesake = namesakeOf?.(report);
+  if (namesake === undefined || reportOf(namesake) === report) return undefined;
+  return `The feedback for ${report.submission} is not in the zip: it could reach ${namesake.label}, who has the group's number. To hand it over yourself, give --feedback a folder.`;
 }

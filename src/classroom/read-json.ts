@@ -14,7 +14,7 @@ export async function readJson<T>(
   read: (json: unknown) => T,
   { maxBytes, parse } = HAND_WRITTEN,
 ): Promise<T> {
-  const text = (await readText(path, maxBytes)).text.trimEnd();
+  const text = (await readText(path, maxBytes)).trimEnd();
   try {
     return read(parse(text.trimStart()));
   } catch (error) {

@@ -35,7 +35,7 @@ export function addCheckCommand(program: Command): void {
       if (file === "-" && process.stdin.isTTY) {
         console.error("Paste the output, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
       }
-      const { text } = await readText(file, MAX_TRANSCRIPT);
+      const text = await readText(file, MAX_TRANSCRIPT);
       const reports = [
         checkTranscript(game, text, { input: flags.input, rubric, rules, submission: file }),
       ];

@@ -1,11 +1,10 @@
 import type { Gradebook } from "../classroom/gradebook/gradebook";
-import { matchRows } from "../classroom/gradebook/match";
 import { readJson } from "../classroom/read-json";
 import { readResults, readSaved } from "../classroom/results/file";
 import { changeIn, hasChanged } from "../classroom/results/history-text";
 import { merge, type Results } from "../classroom/results/merge";
 import { type Change, readOverrides, withOverrides } from "../classroom/results/overrides";
-import { byStudent, studentFinder, studentOf } from "../classroom/results/students";
+import { byStudent, finderIn, studentFinder, studentOf } from "../classroom/results/students";
 import { withRubric } from "../classroom/results/terms";
 import { groupBy } from "../grading/group";
 import type { Report } from "../grading/index";
@@ -41,8 +40,7 @@ export async function gather(
     rubric ? { ...file, reports: file.reports.map((each) => withRubric(each, rubric)) } : file;
   const { reports } = [...target.map(weighed), inputs.map(weighed).reduce(merge)].reduce(merge);
 
-  const namesakeOf = gradebook && matchRows(gradebook, reports).namesakeOf;
-  const find = studentFinder(reports, (report) => namesakeOf?.(report)?.label);
+  const find = gradebook ? finderIn(gradebook, reports) : studentFinder(reports);
   const overrides: Change[][] = [];
   for (const path of new Set(flags.overrides))
     overrides.push(await readJson(path, "Overrides", readOverrides));

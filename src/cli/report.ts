@@ -1,13 +1,12 @@
 import { type Command, Option } from "commander";
-import type { MarkPolicy } from "../classroom/gradebook/fill";
-import { type ColumnNames, readGradebook } from "../classroom/gradebook/gradebook";
+import type { Filled, MarkPolicy } from "../classroom/gradebook/fill";
+import { readGradebook } from "../classroom/gradebook/gradebook";
 import { handBack } from "../classroom/hand-back";
 import { writeResults } from "../classroom/results/file";
 import { historyText } from "../classroom/results/history-text";
 import type { Report } from "../grading/index";
 import { formatInFull } from "../grading/report/text";
 import { CliError } from "../os/cli-error";
-import { encodeLike } from "../os/decode";
 import { withLock } from "../os/lock";
 import { readText } from "../os/read-text";
 import { howToSettle, overview, tellOfHeld } from "./advice";
@@ -18,8 +17,9 @@ import { requireOutputs, writeReports } from "./outputs";
 import { tell, warn } from "./warn";
 import { writeFeedback } from "./write-feedback";
 
-interface Flags extends ReportFlags, ColumnNames, MarkPolicy, GatherFlags {
+interface Flags extends ReportFlags, MarkPolicy, GatherFlags {
   readonly gradebook?: string;
+  readonly column?: string;
 }
 
 const MAX_GRADEBOOK = 8 * 2 ** 20;
@@ -48,29 +48,24 @@ export function addReportCommand(program: Command): void {
         "from this Canvas or Moodle CSV, make the file to upload",
       ).conflicts("format"),
     )
-    .option("--column <name>", "the gradebook's column for the scores")
+    .option("--column <name>", "the gradebook's column for the scores: any part of its title")
     .addOption(
       new Option("--replace-marks", "also replace numbers that are there").conflicts("keepMarks"),
     )
-    .option("--keep-marks", "fill only empty cells, even with --student")
-    .option("--comments <name>", "also fill this column of a Moodle worksheet with the feedback");
+    .option("--keep-marks", "fill only empty cells, even with --student");
   classOptions(reportOptions(command)).addHelpText("after", HELP).action(report);
 }
 
 async function report(paths: readonly string[], flags: Flags): Promise<void> {
-  const { column, comments, keepMarks, replaceMarks } = flags;
-  if (
-    flags.gradebook === undefined &&
-    (column ?? comments ?? keepMarks ?? replaceMarks) !== undefined
-  ) {
-    throw new CliError(
-      "--column, --comments, --keep-marks and --replace-marks go with --gradebook.",
-    );
+  const { column, keepMarks, replaceMarks } = flags;
+  if (flags.gradebook === undefined && (column ?? keepMarks ?? replaceMarks) !== undefined) {
+    throw new CliError("--column, --keep-marks and --replace-marks go with --gradebook.");
   }
   const { save, overrides = [] } = flags;
-  const exported =
-    flags.gradebook === undefined ? undefined : await readText(flags.gradebook, MAX_GRADEBOOK);
-  const gradebook = exported && readGradebook(exported.text, flags);
+  const gradebook =
+    flags.gradebook === undefined
+      ? undefined
+      : readGradebook(await readText(flags.gradebook, MAX_GRADEBOOK), column);
   requireOutputs(flags, [...paths, ...overrides, flags.gradebook]);
 
   const decide = async () => {
@@ -90,12 +85,10 @@ async function report(paths: readonly string[], flags: Flags): Promise<void> {
 
   if (filled) {
     filled.warnings.forEach(warn);
-    const upload =
-      exported && filled.upload ? encodeLike(exported.bytes, filled.upload) : undefined;
-    writeReports(flags, upload);
+    writeReports(flags, filled.upload);
     writeFeedback(flags, feedback);
     tellOfHeld(reports, flags, saved);
-    tell(`Gradebook: ${filled.summary}.${upload ? "" : " Nothing is to change."}`);
+    tellOfUpload(filled);
     return;
   }
   writeReports(
@@ -106,6 +99,22 @@ async function report(paths: readonly string[], flags: Flags): Promise<void> {
   const isListed = flags.format === "text" && flags.output === undefined;
   if ((flags.feedback || flags.format === "csv") && !isListed) tellOfHeld(reports, flags, saved);
   endWithVerdict(reports, flags);
+}
+
+/** A first upload is the whole class, which nobody wants listed. */
+const MAX_NAMED_AT_FIRST = 10;
+
+/** A platform may skip a row in silence, so only its next export shows what arrived. */
+function tellOfUpload({ summary, uploaded, isPartlyThere }: Filled): void {
+  tell(`Gradebook: ${summary}.${uploaded.length > 0 ? "" : " Nothing is to change."}`);
+  if (uploaded.length === 0) return;
+  const names = uploaded.map(({ label }) => label);
+  const listed = isPartlyThere ? names : names.slice(0, MAX_NAMED_AT_FIRST);
+  const more = names.length > listed.length ? `; and ${names.length - listed.length} more` : "";
+  tell(`Not in this export yet: ${listed.join("; ")}${more}.`);
+  tell(
+    "After the upload, export again and run the same command. It names any mark that did not arrive.",
+  );
 }
 
 function asText(reports: readonly Report[], flags: Flags, saved: string | undefined): string {

@@ -3,10 +3,7 @@ import { CliError, reasonOf } from "./cli-error";
 import { decode } from "./decode";
 
 /** Reads a text file, or standard input for "-", and stops as soon as it is over the limit. */
-export async function readText(
-  path: string,
-  maxBytes: number,
-): Promise<{ text: string; bytes: Buffer }> {
+export async function readText(path: string, maxBytes: number): Promise<string> {
   const name = path === "-" ? "standard input" : path;
   const chunks: Buffer[] = [];
   let size = 0;
@@ -19,12 +16,11 @@ export async function readText(
   } catch (error) {
     throw new CliError(`Cannot read ${name}: ${reasonOf(error)}.`);
   }
-  const bytes = Buffer.concat(chunks);
-  const text = decode(bytes);
+  const text = decode(Buffer.concat(chunks));
   if (text.includes("\0")) {
     throw new CliError(
       `Cannot read ${name}: it is a binary file, not text in UTF-8, Windows-1252 or UTF-16 with a BOM.`,
     );
   }
-  return { text, bytes };
+  return text;
 }

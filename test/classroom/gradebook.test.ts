@@ -2,24 +2,23 @@ import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readGradebook } from "../../src/classroom/gradebook/gradebook";
-import { matchRows } from "../../src/classroom/gradebook/match";
 import { handBack } from "../../src/classroom/hand-back";
-import { studentFinder } from "../../src/classroom/results/students";
+import { finderIn, studentFinder } from "../../src/classroom/results/students";
 import saved from "../fixtures/reports-v1.json";
 import { parseCsv } from "../support/parsers";
 
 const report = (studentId, score, more) => ({
   ...saved[1],
   submission: "A",
+  platform: undefined,
   studentId,
   score,
   maxScore: 3,
   ...more,
 });
 function fill(text, reports, { student, ...options } = {}) {
-  const gradebook = readGradebook(text, options);
-  const { namesakeOf } = matchRows(gradebook, reports);
-  const find = studentFinder(reports, (each) => namesakeOf(each)?.label);
+  const gradebook = readGradebook(text, options.column);
+  const find = finderIn(gradebook, reports);
   return handBack(
     reports,
     { ...options, gradebook },
@@ -79,7 +78,38 @@ describe("Canvas", () => {
 
   it("keeps semicolons and decimal commas, and finds a lone column", () => {
     const text = "Student;ID;Lab (8)\nPoints Possible;;10,00\nA, B;1;";
-    expect(fill(text, reports).upload).toBe(`${text}6,67\n`);
+    expect(fill(text, reports).upload).toBe(lines(...`${text}6,67`.split("\n")));
+  });
+
+  it("gets commas in place of tabs, and its ids back from a spreadsheet", () => {
+    const text = "Student\tID\tLab (8)\nPoints Possible\t\t10\nA\t1.0\t";
+    expect(fill(text, reports).upload).toBe(
+      lines("Student,ID,Lab (8)", "Points Possible,,10", "A,1,6.67"),
+    );
+  });
+
+  it.each([
+    lines("Section,Notes,Student,ID,Quiz (7),Lab (8)", ",,Points Possible,,5,3", "x,shy,A,1,4,"),
+    lines("Student,Quiz (7),ID,Lab (8),Section", "Points Possible,5,,3,", "A,4,1,,x"),
+  ])("finds the student's columns wherever they were moved (%#)", (text) => {
+    expect(fill(text, reports, { column: "Lab" }).upload).toBe(
+      lines("Student,ID,Section,Lab (8)", "Points Possible,,,3", "A,1,x,2.00"),
+    );
+  });
+
+  it("takes a whole title before a part of a longer one", () => {
+    const text = lines("Student,ID,Lab 10 (7),Lab 1 (8)", "Points Possible,,5,3", "A,1,,");
+    expect(fill(text, reports, { column: "lab 1" }).summary).toContain("Lab 1 (8)");
+  });
+
+  it("says that a group's score goes to its other members", () => {
+    const text = lines("Student,ID,Lab (8)", "Points Possible,,3", '"Núñez, Zoë",1,', "Bo,2,");
+    const from = (submission) => fill(text, [report("1", 3, { submission, platform: "canvas" })]);
+    expect(from("team7").warnings).toEqual([
+      expect.stringMatching(/handed in as team7.*every member, over any mark/),
+      "Bo (2) gets the score of their group, if they are in one.",
+    ]);
+    expect(from("núñezzoë").warnings).toEqual(["Bo (2) has no submission."]);
   });
 
   it("names the cause where the work is anonymous", () => {
@@ -90,12 +120,11 @@ describe("Canvas", () => {
   it.each([
     [CANVAS, {}, /--column. The choices are:\n {2}Quiz \(7\)\n {2}Lab 3 \(8\)$/],
     [CANVAS, { column: "Current Score" }, "The choices are"],
-    [CANVAS, { column: "Quiz", comments: "Section" }, "has no comments"],
     ["Student,ID\nA,1", {}, "no column with a maximum"],
     ['Student,ID\n"A,1', {}, "Row 2 of the gradebook is damaged"],
     ["Student,ID\r\nA,1,2\r\n", {}, "Row 2 of the gradebook has more cells"],
-    [CANVAS.replace("EX", "complete"), { column: "Lab 3" }, "not points"],
-    ["name,score\nA,1", {}, "neither a Canvas export nor a Moodle"],
+    [CANVAS.replace("Lab 3", "Lab Final Grade"), { column: "Lab" }, "Rename the assignment"],
+    ["name,score\nA,1", {}, /Canvas export.*Download grading worksheet.*cannot be filled/s],
   ])("refuses what it cannot fill (%#)", (text, options, message) => {
     expect(() => fill(text, reports, options)).toThrow(message);
   });
@@ -106,30 +135,77 @@ describe("Canvas", () => {
 });
 
 describe("Moodle", () => {
-  const MOODLE = lines(
-    "ID,Vollständiger Name,Status,Bewertung,Bestwertung,Zuletzt geändert,Feedback als Kommentar",
-    'Teilnehmer/in12,A,abgegeben,,"20,00",-,alt',
-    'Teilnehmer/in13,B,keine Abgabe,"5,00","20,00",-,',
-  );
+  const HEADER =
+    'Identifier,"Full name","Email address",Status,Grade,"Maximum grade","Grade can be changed","Last modified (submission)","Online text","Last modified (grade)","Feedback comments"';
+  const SENT = "Submitted for grading -  - ";
+  const MONDAY = '"Monday, 5 October 2026, 9:10 AM"';
+  const row = (id, status, grade = "", maximum = "30.00") =>
+    `Participant ${id},A,a@x.edu,${status},${grade},${maximum},Yes,${MONDAY},"In 2026, I",-,"Until 2027, use List"`;
 
-  it("is read in any language", () => {
-    expect(fill(MOODLE, [report("12", 1)])).toMatchObject({
-      upload: lines(MOODLE.split("\r\n")[0], 'Teilnehmer/in12,A,abgegeben,"6,67","20,00",-,alt'),
-      warnings: ["B (13) has no submission."],
+  it("is sent the identifier, the name, the grade and its date, and no comment", () => {
+    expect(fill(lines(HEADER, row(1, SENT)), [report("1", 2)])).toMatchObject({
+      upload: lines("Identifier,Full name,Grade,Last modified (grade)", "Participant 1,A,20.00,-"),
+      warnings: [],
     });
   });
 
-  it("names a 0, which one release does not import", () => {
-    expect(fill(MOODLE, [report("12", 0)]).warnings[0]).toMatch(/^A .12. gets 0.*Type it/);
+  it.each(["Reopened", "Draft (not submitted)", "No submission"])(
+    "is sent no mark for a row that says %s, whatever the flags",
+    (status) => {
+      const text = lines(HEADER, row(1, `${status} -  - `));
+      expect(fill(text, [report("1", 2)], { student: ["1"], replaceMarks: true })).toMatchObject({
+        upload: undefined,
+        warnings: [`A (1) was left, as the status is "${status}"; the score is 20.00.`],
+      });
+    },
+  );
+
+  it.each([
+    ["26", "30", 2.625, "already there"],
+    ["23", "30", 2.25, "already there"],
+    ["22", "30", 2.25, "kept"],
+    ["26.3", "30.0", 2.625, "already there"],
+    ["26.00", "30.00", 2.625, "kept"],
+  ])("shows %s of %s, which for a score of %d is %s", (grade, maximum, score, outcome) => {
+    const text = lines(HEADER, row(1, SENT, grade, maximum));
+    expect(fill(text, [report("1", score)]).summary).toContain(`1 ${outcome}`);
   });
 
-  it("takes the feedback as HTML in which a student's text stays text", () => {
-    const reports = [report("12", 1, { notes: ["<img src=x> & co"] })];
-    const { upload } = fill(MOODLE, reports, { comments: "Feedback als Kommentar" });
-    expect(upload).toMatch(
-      /-,"alt\n<pre>Score: 1 of 3.*&lt;img src=x&gt; &amp; co\n.*<\/pre>"\r\n/s,
+  it("names a 0, which may be skipped", () => {
+    const text = lines(HEADER, row(1, SENT));
+    expect(fill(text, [report("1", 0)]).warnings[0]).toMatch(/^A .1. gets 0.*type it/);
+  });
+
+  const german = (sent, open) =>
+    lines(
+      "ID,Vollständiger Name,Status,Bewertung,Bestwertung,Zuletzt geändert,Feedback als Kommentar",
+      `Teilnehmer/in12,A,${sent},,"20,00",-,alt`,
+      `Teilnehmer/in13,A,${open},,"20,00",-,`,
     );
-    expect(() => fill(MOODLE, reports, { comments: "Status" })).toThrow("must name one of");
+  const both = [report("12", 1), report("13", 1)];
+
+  it("is read in another language", () => {
+    expect(fill(german("Zur Bewertung abgegeben", "Erneut geöffnet"), both)).toMatchObject({
+      upload: lines(
+        "ID,Vollständiger Name,Bewertung,Zuletzt geändert",
+        'Teilnehmer/in12,A,"6,67",-',
+      ),
+      warnings: [expect.stringContaining('A (13) was left, as the status is "Erneut geöffnet"')],
+    });
+  });
+
+  it("says once that it cannot read the status", () => {
+    expect(fill(german("Skilað", "Drög"), both).warnings).toEqual([
+      expect.stringContaining("status cannot be read"),
+    ]);
+  });
+
+  it("is sent commas and decimal points if a spreadsheet saved it with semicolons", () => {
+    const text = lines(
+      "Identifier;Full name;Status;Grade;Maximum",
+      `Participant 1;A;${SENT};;30,00`,
+    );
+    expect(fill(text, [report("1", 2.25)]).upload).toContain("Participant 1,A,22.50");
   });
 });
 
@@ -161,8 +237,11 @@ describe("a maximum", () => {
     expect(marksOf(fill(sheet, [Q]))).toEqual({ 102: half });
   });
 
+  it('of "1.500,00" in Canvas gives half as 750,00', () => {
+    expect(fill(canvas("", "", '"1.500,00"'), [Q]).upload).toContain("Q, S;102;750,00");
+  });
+
   it.each([
-    ['"1.500,00"', "750,00"],
     ["1\u00a0500.00", "750.00"],
     ["1'500.00", "750.00"],
     ["7.5", "3.75"],
@@ -199,45 +278,12 @@ describe("a teacher's own entries", () => {
     });
   });
 
-  it("stay if locked, and a comment stays beside ours however often it is filled", () => {
-    const locked = '"Participant 101","Student P",Submitted,6.00,10.00,No,';
-    const text = moodle(locked, '"Participant 102","Student Q",Submitted,,10.00,Yes,"See me."');
-    const options = { comments: "Comments", replaceMarks: true };
-    const first = fill(text, [P, Q], options);
-    expect(marksOf(first)).toEqual({ 102: "5.00" });
-    expect(first.warnings).toEqual([
-      expect.stringContaining("(101) keeps 6.00, as the grade is locked"),
-    ]);
-    const again = fill(first.upload, [P, { ...Q, score: 3 }], options);
-    expect(again.upload.match(/See me|Score: [\d.]+/g)).toEqual(["See me", "Score: 3"]);
-  });
-});
-
-describe("a comment that Moodle exported without its tags and line ends", () => {
-  const sheet = (comment, mark = "") =>
-    moodle(`"Participant 102","Student Q",Submitted,${mark},10.00,Yes,"${comment}"`);
-  const options = { comments: "Comments", includeUnreviewed: true };
-  const filled = (comment, report) =>
-    parseCsv(fill(sheet(comment), [report], options).upload)[0].Comments;
-  const exported = (html) => html.replace(/<.*?>/g, "").replaceAll("\n", "   ");
-
-  it("is replaced, and the teacher's words on either side stay", () => {
-    const first = filled("See me.", { ...Q, needsReview: true, notes: ["Score: 9 of 9"] });
-    const second = { ...Q, score: 3 };
-    expect(filled(`${exported(first)} Well done.`, second)).toBe(
-      `See me.   ${filled("", second)} Well done.`,
-    );
-  });
-
-  it("is not uploaded again if it says the same", () => {
-    const report = { ...Q, notes: ["É < b"] };
-    const text = sheet(exported(filled("", report)), "5.00");
-    expect(fill(text, [report], options).upload).toBeUndefined();
-  });
-
-  it("is replaced too if an earlier release wrote it", () => {
-    const old = "Score: 1 of 3Dice, Student Q (102)What works  - Compiles";
-    expect(filled(`See me.${old} Well done.`, Q)).toBe(`See me.${filled("", Q)} Well done.`);
+  it("stay if locked", () => {
+    const text = moodle('"Participant 101","Student P",Submitted,6.00,10.00,No,');
+    expect(fill(text, [P], { replaceMarks: true })).toMatchObject({
+      upload: undefined,
+      warnings: [expect.stringContaining("(101) keeps 6.00, as the grade is locked")],
+    });
   });
 });
 
@@ -261,10 +307,7 @@ describe("Moodle's columns", () => {
       );
     const filled = fill(rows(""), [P, Q], { replaceMarks: true });
     expect(marksOf(filled)).toEqual({ 101: "10.00" });
-    expect(filled.warnings).toEqual([
-      expect.stringContaining("keeps 8.00, as the grade is locked"),
-    ]);
-    expect(() => fill(rows(""), [P], { comments: "Changeable" })).toThrow("must name one of");
+    expect(filled.warnings[0]).toContain("keeps 8.00, as the grade is locked");
   });
 
   it("may have other numbers that are the same in every row", () => {
@@ -274,9 +317,10 @@ describe("Moodle's columns", () => {
         `,42,Sent,,${p},10.00,Yes`,
         `,42,Sent,,${q},10.00,Yes`,
       );
-    expect(fill(rows("1.00", "1.00"), [P, Q], { replaceMarks: true }).upload).toBe(
-      rows("10.00", "5.00"),
-    );
+    expect(marksOf(fill(rows("1.00", "1.00"), [P, Q], { replaceMarks: true }))).toEqual({
+      101: "10.00",
+      102: "5.00",
+    });
   });
 
   it.each([
@@ -299,7 +343,10 @@ describe("Moodle's columns", () => {
   ])("may name the group %s, whose folder is %s", (group, submission) => {
     const rows = (mark) =>
       sheet("Group,Grade,Maximum", `${group},${mark},10.00`, `${group},${mark},10.00`);
-    expect(fill(rows(""), [report("7", 3, { submission })]).upload).toBe(rows("10.00"));
+    expect(marksOf(fill(rows(""), [report("7", 3, { submission })]))).toEqual({
+      101: "10.00",
+      102: "10.00",
+    });
   });
 });
 
@@ -360,6 +407,25 @@ describe("in Moodle, an equal number is not enough", () => {
     expect(filled.warnings[0]).toContain("the work with that number is from Student P");
   });
 
+  it("where the name was saved in another encoding, which is named", () => {
+    const text = moodle('"Participant 101","Zo‘",Submitted,,10.00,Yes,');
+    expect(fill(text, [{ ...P, submission: "Zoë" }]).warnings[0]).toContain("CSV UTF-8");
+  });
+
+  it("where students in no group share a folder", () => {
+    const text = lines(
+      "Identifier,Full name,Group,Grade,Maximum",
+      "Participant 1,Ann,Default group,,10",
+    );
+    const shared = report(undefined, 3, { submission: "Default group", platform: "moodle" });
+    expect(fill(text, [shared])).toMatchObject({
+      upload: undefined,
+      warnings: expect.arrayContaining([
+        expect.stringMatching(/^Ann .* in no group, so mark it by hand/),
+      ]),
+    });
+  });
+
   it("where two groups have one folder name", () => {
     const text = lines(
       "Identifier,Full name,Group,Grade,Maximum",
@@ -383,7 +449,14 @@ describe("in Moodle, an equal number is not enough", () => {
   });
 
   it("where a zip could take a group's feedback to another group", () => {
-    expect(() => fill(GROUPS, blue, { feedback: "f.zip" })).toThrow(/could reach Ann.*--comments/);
+    const both = [...blue, report("7", 3, { submission: "Red" })];
+    const { feedback, filled } = handBack(both, {
+      gradebook: readGradebook(GROUPS),
+      feedback: "f.zip",
+    });
+    expect(feedback.map(({ report }) => report.submission)).toEqual(["Red"]);
+    expect(filled.warnings.at(-1)).toMatch(/Blue is not in the zip: it could reach Ann/);
+    expect(marksOf(filled)).toEqual({ 1: "10.00", 2: "10.00" });
     expect(marksOf(fill(GROUPS, blue, { student: ["blue"], feedback: "f" }))).toEqual({
       2: "10.00",
     });
@@ -400,24 +473,43 @@ describe("a student's folder", () => {
   );
   const folders = (...names) => names.map((submission) => report(undefined, 3, { submission }));
 
-  it.each(["1", "DDiaz", "di-diaz", "Diaz, Di", "/home/me/class/ddiaz.zip"])(
+  it.each(["1", "DDiaz", "di-diaz", "Diaz, Di", "lab-3-ddiaz", "/home/me/class/ddiaz.zip"])(
     "%s fills its row",
     (name) => {
       expect(marksOf(fill(CANVAS, folders(name)), "Lab (8)")).toEqual({ 1: "3.00" });
     },
   );
 
+  it("that has a login is not blocked by one that has a namesake's name", () => {
+    expect(marksOf(fill(CANVAS, folders("Ann Lee", "alee2")), "Lab (8)")).toEqual({ 3: "3.00" });
+  });
+
+  it("is not given to a student whose login is only the end of its own", () => {
+    const all = folders("lab-ddiaz", "lab-bo", "lab-x-alee");
+    expect(marksOf(fill(CANVAS, all), "Lab (8)")).toEqual({ 1: "3.00" });
+  });
+
+  it.each([
+    ["00123", "leading zeros"],
+    ["someone", "ASSIGNMENT-LOGIN"],
+  ])("%s fits no row, and the teacher is told of %s", (name, advice) => {
+    expect(fill(CANVAS, folders(name)).warnings.at(-1)).toContain(advice);
+  });
+
   it("may have an e-mail address as its name", () => {
     const text = lines("Identifier,Full name,Email,Grade,Maximum", "Participant 7,Ann,a@x.edu,,3");
     expect(marksOf(fill(text, folders("A@x.edu")))).toEqual({ 7: "3.00" });
   });
 
-  it.each([[["Ann Lee"]], [["1", "ddiaz"]], [["A"]], [["Di"]]])("fills no row as %j", (names) => {
-    expect(fill(CANVAS, folders(...names)).upload).toBeUndefined();
-  });
+  it.each([[["Ann Lee"]], [["1", "ddiaz"]], [["A"]], [["Di"]], [["team-1"]]])(
+    "fills no row as %j",
+    (names) => {
+      expect(fill(CANVAS, folders(...names)).upload).toBeUndefined();
+    },
+  );
 });
 
-it("gives each student their own score, and changes no other cell of their row", () => {
+it("gives each student their own score, however the export is written", () => {
   const words = fc.constantFrom("Ann", "O'Brien", "José", "李", "de la Cruz", "Иван", 'A "B"');
   const student = fc.record({
     name: fc.tuple(words, words).map((each) => each.join(" ")),
@@ -482,11 +574,31 @@ it("gives each student their own score, and changes no other cell of their row",
     const text = empty.map((row) => row.map(write).join(delimiter) + end).join("");
     const changed = full.filter((row, at) => `${row}` !== `${empty[at]}`);
     const head = full.slice(0, kind === "canvas" ? 2 : 1);
-    expect(parse(fill(text, reports).upload ?? "", { delimiter, record_delimiter: end })).toEqual(
-      changed.length > 0 ? [...head, ...changed] : [],
+    const options = { delimiter: kind === "canvas" && mark === "," ? ";" : "," };
+    const asNumbers = (row) => row.map((cell) => cell.replace(/^(\d+),/, "$1."));
+    expect(parse(fill(text, reports).upload ?? "", options).map(asNumbers)).toEqual(
+      (changed.length > 0 ? [...head, ...changed] : []).map((row) =>
+        asNumbers([row[0], row[1], row[3]]),
+      ),
     );
   };
   fc.assert(fc.property(course, holds), { numRuns: 400 });
+});
+
+it.each([
+  ["moodle", "Seán OBrien", "Seán O'Brien"],
+  ["moodle", "Léquipe 2 amp; co", "L'équipe_2 & co"],
+  ["canvas", "núñezzoë", "Núñez, Zoë"],
+  [undefined, "sean-obrien", "O'Brien, Seán"],
+])("finds a student from %s, whose work is called %s, as %s", (platform, submission, name) => {
+  const own = report("1", 3, { platform, submission });
+  expect(studentFinder([report("2", 3, { platform }), own])(name, "")).toBe(own);
+});
+
+it("finds a folder by the name in its row", () => {
+  const text = lines("Student,ID,SIS Login ID,Lab (8)", "Points Possible,,,3", '"Díaz, Di",1,dd7,');
+  const own = report(undefined, 3, { submission: "dd7" });
+  expect(finderIn(readGradebook(text), [own])("Di Díaz", "")).toBe(own);
 });
 
 describe("a group's marks", () => {
@@ -516,8 +628,6 @@ describe("a group's marks", () => {
     ["", "2", 0],
     ["3", "3", 0],
   ])("of %j and %j lead to %i feedback files", (a, b, length) => {
-    expect(handBack(red, { gradebook: readGradebook(sheet(a, b), {}) }).feedback).toHaveLength(
-      length,
-    );
+    expect(handBack(red, { gradebook: readGradebook(sheet(a, b)) }).feedback).toHaveLength(length);
   });
 });

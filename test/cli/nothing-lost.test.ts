@@ -17,16 +17,13 @@ const refused = (text) => ({ status: 2, stderr: expect.stringMatching(text) });
 
 describe("report", () => {
   it.each([
-    [
-      "Windows-1251",
-      (text) => Buffer.from(text.replace("Name", "\xcf\xe5\xf2\xf0\x81\x98"), "latin1"),
-    ],
+    ["Windows-1252", (text) => Buffer.from(text, "latin1")],
     ["UTF-16", utf16],
-  ])("gives a gradebook in %s its bytes back", async (_name, encode) => {
-    const cwd = folder({ "r.json": results(), "g.csv": encode(sheet("Name")) });
+  ])("makes a file in UTF-8 from a gradebook in %s", async (_name, encode) => {
+    const cwd = folder({ "r.json": results(), "g.csv": encode(sheet("Zoë")) });
     await command("report r.json --gradebook g.csv --output filled.csv", cwd);
-    expect(readFileSync(join(cwd, "filled.csv"))).toEqual(
-      encode(sheet("Name", SAVED.score.toFixed(2))),
+    expect(readFileSync(join(cwd, "filled.csv"), "utf8")).toBe(
+      sheet("Zoë", SAVED.score.toFixed(2)),
     );
   });
 
@@ -68,7 +65,7 @@ describe("report", () => {
 
 it.each([
   ["report r.json --gradebook big", 31, "larger than 8 MB"],
-  ["report r.json --gradebook big", 7, "neither a Canvas export"],
+  ["report r.json --gradebook big", 7, "must be one of these"],
   ["check dice big", 9, "at most 100000 lines"],
 ])("%s refuses %i MB of short lines in a small heap", async (line, megabytes, message) => {
   const cwd = folder({ "r.json": results(), big: "a\n".repeat(megabytes * 2 ** 19) });

@@ -15,8 +15,7 @@ const lastYear = edited("mole")["WhackAMole.java"];
 const PLATFORMS = {
   Canvas: {
     files: ["ann_101_9001_WhackAMole.java", "bo_LATE_102_9002_WhackAMole.java"],
-    gradebook: (a, b) =>
-      `\ufeffStudent,ID,Moles (5)\nPoints Possible,,100.00\nAnn,101,${a}\nBo,102,${b}\nCy,103,\n`,
+    gradebook: `\ufeffStudent,ID,Moles (5)\nPoints Possible,,100.00\nAnn,101,\nBo,102,\nCy,103,\n`,
     feedback: ["ann_101_9001_feedback.txt", "bo_102_9002_feedback.txt"],
   },
   Moodle: {
@@ -24,8 +23,7 @@ const PLATFORMS = {
       "Ann_101_assignsubmission_file/WhackAMole.java",
       "Bo_102_assignsubmission_file/WhackAMole.java",
     ],
-    gradebook: (a, b) =>
-      `Identifier,Full name,Grade,Maximum Grade\nParticipant 101,Ann,${a},100.00\nParticipant 102,Bo,${b},100.00\nParticipant 103,Cy,,100.00\n`,
+    gradebook: `Identifier,Full name,Status,Grade,Maximum Grade\nParticipant 101,Ann,Submitted,,100.00\nParticipant 102,Bo,Submitted,,100.00\nParticipant 103,Cy,No submission,,100.00\n`,
     feedback: [
       "Ann_101_assignsubmission_file_feedback.txt",
       "Bo_102_assignsubmission_file_feedback.txt",
@@ -43,7 +41,7 @@ describeWithJdk("a term with changed rules", () => {
         "rubric.json": '{"mole/main-setup": 8}',
         "overrides.json":
           '{"students": {"102": {"mole/main-setup": {"points": 3, "comment": "Read the new handout."}}}}',
-        "export.csv": gradebook("", ""),
+        "export.csv": gradebook,
       });
       const run = (line, options) => cli(line.split(" "), { cwd, ...options });
       const read = (file) => readFileSync(join(cwd, file));
@@ -68,14 +66,14 @@ describeWithJdk("a term with changed rules", () => {
         status: 0,
         stdout: "",
         stderr: expect.stringMatching(
-          /^Bo .102.*\n.*not saved.*\nwarning: Cy .103. has no submission.\nGradebook: 2 filled.*\n$/i,
+          /^Bo .102.*\n.*not saved.*\nwarning: Cy .103. has no submission.\nGradebook: 2 filled.*\n.*Ann.*Bo.*\n.*export again.*\n$/i,
         ),
       });
-      expect(`${read("filled.csv")}`).toBe(gradebook("100.00", "75.00").replace(/.*Cy.*\n/, ""));
+      expect(`${read("filled.csv")}`).toMatch(/Ann,(101,)?100.00\r\n.*Bo,(102,)?75.00\r\n$/);
       const returned = unzipSync(read("feedback.zip"));
       expect(Object.keys(returned)).toEqual(feedback);
       expect(strFromU8(returned[feedback[1]])).toMatch(
-        /^Score: 15 of 20.*gradebook: 75.00 of 100.00.*Read the new handout/s,
+        /^Score: 15 of 20.*scale: 75.00 of 100.00.*Read the new handout/s,
       );
 
       expect(await run(`${regrade} --output export.csv`)).toMatchObject({

@@ -19,7 +19,7 @@ export function graderFiles(program: "cli.js" | "self-check.js"): Record<string,
   return files;
 }
 
-/** A check.mjs is known by its text: Canvas renames files, and a student may use that name too. */
+/** A check.mjs is known by its text: a platform may rename files, and a student may use that name too. */
 async function isGraderCopy(entry: Entry): Promise<boolean> {
   if (entry.kind !== "file" || !entry.path.endsWith(".mjs")) return false;
   for await (const firstChunk of await entry.open()) return decode(firstChunk).startsWith(MARK);

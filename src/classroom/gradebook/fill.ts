@@ -4,14 +4,11 @@ import type { Report } from "../../grading/report/report";
 import { isHeld, type ReviewPolicy } from "../../grading/report/review";
 import { shareOf } from "../../grading/report/score";
 import { CliError } from "../../os/cli-error";
-import { feedbackOn } from "../feedback-text";
-import { withFeedback } from "./comment";
+import type { Matches, Student } from "../platforms/platform";
 import type { Gradebook } from "./gradebook";
-import type { Matches } from "./match";
+import { isFolder } from "./match";
 import { isEmpty, isNumber, readNumber } from "./numbers";
-import type { Student } from "./sheet";
-import { type Row, writeRows } from "./table";
-import { says } from "./words";
+import { writeRows } from "./table";
 
 export interface MarkPolicy extends ReviewPolicy {
   /** Replace every number that is there. */
@@ -28,7 +25,11 @@ interface FillOptions extends MarkPolicy {
 export interface Filled {
   /** The file to upload. Absent if nothing is to change. */
   readonly upload: string | undefined;
-  /** The reports whose score each of their rows will show, with that mark, as in "17.50 of 20.00". */
+  /** The rows in it. */
+  readonly uploaded: readonly Student[];
+  /** Whether some of the marks are in the export already. */
+  readonly isPartlyThere: boolean;
+  /** The reports whose score each of their rows should show, with that mark, as in "17.50 of 20.00". */
   readonly shown: ReadonlyMap<Report, string>;
   /** Those of them whose mark this upload changes. */
   readonly changed: ReadonlySet<Report>;
@@ -48,14 +49,11 @@ interface Decision {
 const willShow = ({ outcome }: Decision): boolean =>
   outcome === "filled" || outcome === "replaced" || outcome === "already there";
 
-const written = (points: number, { decimalMark }: Gradebook): string =>
-  points.toFixed(2).replace(".", decimalMark);
+const written = (points: number, { notation }: Gradebook): string =>
+  points.toFixed(2).replace(".", notation.decimalMark);
 
 const markOf = (report: Report, gradebook: Gradebook): string =>
   written(shareOf(report) * gradebook.maximum, gradebook);
-
-const isLocked = ({ row }: Student, { column }: Gradebook): boolean =>
-  column.changeable !== undefined && says("no", row[column.changeable]);
 
 /** Makes the file that gives these reports' scores to a gradebook, and touches nothing else in it. */
 export function fillGradebook(
@@ -69,7 +67,7 @@ export function fillGradebook(
   }
   const wanted = new Set(reports);
   const decisions: Decision[] = [];
-  const rows: Row[] = [];
+  const uploads = new Map<Student, string>();
   const changed = new Set<Report>();
   const members = groupBy(gradebook.students, reportOf);
   const shown = new Map<Report, string>();
@@ -77,8 +75,7 @@ export function fillGradebook(
   for (const student of gradebook.students) {
     const report = reportOf(student);
     if (typeof report !== "object") {
-      const problem = report ? `was left: ${report}` : "has no submission";
-      const warning = `${student.label} ${problem}.`;
+      const warning = `${student.label} ${report ?? "has no submission"}.`;
       if (!options.isNamed) decisions.push({ outcome: "unmatched", warning });
     } else if (wanted.has(report)) {
       const decision = decide(gradebook, student, members.get(report) ?? [], report, options);
@@ -89,12 +86,13 @@ export function fillGradebook(
       }
       const mark = `${markOf(report, gradebook)} of ${written(gradebook.maximum, gradebook)}`;
       shown.set(report, mark);
-      const row = filledRow(gradebook, student, report, decision, mark);
-      if (row.some((cell, index) => cell !== (student.row[index] ?? ""))) rows.push(row);
-      if (decision.outcome !== "already there") changed.add(report);
+      if (decision.outcome === "already there") continue;
+      uploads.set(student, markOf(report, gradebook));
+      changed.add(report);
     }
   }
-  for (const report of reports.filter((each) => !shown.has(each) && !notShown.has(each))) {
+  const rowless = reports.filter((each) => !shown.has(each) && !notShown.has(each));
+  for (const report of rowless) {
     const warning = `${nameOf(report)} has no row in the gradebook.`;
     decisions.push({ outcome: "unmatched", warning });
   }
@@ -105,10 +103,16 @@ export function fillGradebook(
   }
 
   return {
-    upload: rows.length === 0 ? undefined : uploadOf(gradebook, rows),
+    upload: uploads.size === 0 ? undefined : uploadOf(gradebook, uploads),
+    uploaded: [...uploads.keys()],
+    isPartlyThere: decisions.some(({ outcome }) => outcome === "already there"),
     shown,
     changed,
-    warnings: decisions.flatMap(({ warning }) => warning ?? []),
+    warnings: [
+      ...decisions.map(({ warning }) => warning),
+      adviceOn(rowless, reports),
+      uploads.size > 0 ? gradebook.warning : undefined,
+    ].filter((warning) => warning !== undefined),
     summary: `${tally(decisions)}, in the column "${gradebook.title}"`,
   };
 }
@@ -120,7 +124,7 @@ function decide(
   report: Report,
   options: FillOptions,
 ): Decision {
-  const { column, platform } = gradebook;
+  const { column, groupsThousands } = gradebook;
   const { label, row } = student;
   const old = row[column.index]?.trim() ?? "";
   if (isHeld(report, options)) {
@@ -131,14 +135,17 @@ function decide(
   }
   const mark = markOf(report, gradebook);
   const points = Number(mark.replace(",", "."));
-  if (isNumber(old) && readNumber(old, platform)?.value === points) {
+  const steps = 10 ** column.decimals;
+  const exported = Math.round((Math.round(points * 100) * steps) / 100) / steps;
+  if (isNumber(old) && readNumber(old, groupsThousands)?.value === exported) {
     return { outcome: "already there" };
   }
   const kept = (reason: string): Decision => ({
     outcome: "kept",
-    warning: `${label} keeps ${isEmpty(old) ? "no mark" : old}, ${reason}; the score is ${mark}.`,
+    warning: `${label} ${isEmpty(old) ? "was left" : `keeps ${old}`}, ${reason}; the score is ${mark}.`,
   });
-  if (isLocked(student, gradebook)) return kept("as the grade is locked");
+  const obstacle = column.obstacleTo?.(student);
+  if (obstacle) return kept(`as ${obstacle}`);
   if (!isEmpty(old) && !isNumber(old)) return kept("which is no number");
   if (!isEmpty(old) && !options.replaceMarks) {
     if (!options.isNamed || options.keepMarks)
@@ -149,39 +156,36 @@ function decide(
       return kept("as the group's marks differ; --replace-marks would replace them all");
   }
 
-  const outcome = isEmpty(old) ? "filled" : "replaced";
-  if (platform === "Moodle" && points === 0) {
-    return {
-      outcome,
-      warning: `${label} gets 0, which Moodle 5.3 does not import. Type it there.`,
-    };
-  }
-  return { outcome, warning: isEmpty(old) ? undefined : `${label} goes from ${old} to ${mark}.` };
+  const change = isEmpty(old) ? undefined : `goes from ${old} to ${mark}.`;
+  const remarks = [change, gradebook.cautionOn(student, report, points)].filter(Boolean);
+  return {
+    outcome: isEmpty(old) ? "filled" : "replaced",
+    warning: remarks.map((remark) => `${label} ${remark}`).join(" ") || undefined,
+  };
 }
 
-function filledRow(
-  gradebook: Gradebook,
-  student: Student,
-  report: Report,
-  { outcome }: Decision,
-  mark: string,
-): Row {
-  const { header, column, comments } = gradebook;
-  const row = header.map((_, index) => student.row[index] ?? "");
-  if (outcome !== "already there") row[column.index] = markOf(report, gradebook);
-  if (comments !== undefined && !isLocked(student, gradebook)) {
-    row[comments] = withFeedback(row[comments] ?? "", feedbackOn(report, mark), report);
+/** Why reports may have found no row. */
+function adviceOn(rowless: readonly Report[], all: readonly Report[]): string | undefined {
+  if (rowless.some(({ submission }) => /(?:^|[-/\\])0\d+(?:\.zip)?$/.test(submission))) {
+    return "A spreadsheet drops the leading zeros of an id. Use the export as it was downloaded.";
   }
-  return row;
+  if (rowless.some(isFolder)) {
+    return "Name each folder by the student's id, login, e-mail address or full name, or as ASSIGNMENT-LOGIN.";
+  }
+  if (rowless.length === 0 || rowless.length < all.length) return undefined;
+  return "No row fits. The export must be of the same course and assignment as the work, and as it was downloaded.";
 }
 
 /** An import takes every cell in the file for a change, so the file has only what it must. */
-function uploadOf(gradebook: Gradebook, changed: readonly Row[]): string {
-  const { head, column, studentColumns = Infinity, delimiter, text } = gradebook;
-  const rows = [...head, ...changed].map((row) =>
-    row.filter((_, index) => index < studentColumns || index === column.index),
+function uploadOf(
+  { head, column, notation }: Gradebook,
+  marks: ReadonlyMap<Student, string>,
+): string {
+  const filled = [...marks].map(([{ row }, mark]) =>
+    column.uploaded.map((index) => (index === column.index ? mark : (row[index] ?? ""))),
   );
-  return writeRows(rows, delimiter, text);
+  const above = head.map((row) => column.uploaded.map((index) => row[index] ?? ""));
+  return writeRows([...above, ...filled], notation.delimiter);
 }
 
 function tally(decisions: readonly Decision[]): string {

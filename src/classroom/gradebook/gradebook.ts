@@ -1,42 +1,31 @@
 import { CliError } from "../../os/cli-error";
+import { keyOf } from "../names";
+import { PLATFORMS } from "../platforms/index";
+import type { Column, Notation, Sheet } from "../platforms/platform";
 import { readNumber } from "./numbers";
-import {
-  ASSIGNMENT_ID,
-  BETWEEN_STEPS,
-  type Column,
-  columnOf,
-  readSheet,
-  type Sheet,
-} from "./sheet";
+import { DELIMITERS, type Row, readRows } from "./table";
 
-export interface ColumnNames {
-  /** The header of the column for the scores, if it is not obvious. */
-  readonly column?: string | undefined;
-  /** The header of Moodle's column for feedback comments, if it is to be filled too. */
-  readonly comments?: string | undefined;
-}
-
-/** A Canvas export or a Moodle worksheet, with the columns to fill. */
+/** A platform's export, with the column to fill. */
 export interface Gradebook extends Sheet {
-  readonly text: string;
-  readonly delimiter: string;
   readonly column: Column;
   readonly title: string;
   readonly maximum: number;
-  readonly decimalMark: string;
-  readonly comments: number | undefined;
+  readonly notation: Notation;
 }
 
-/** What Canvas exports for an assignment that shows no points. Any score above 0 would count as complete. */
-const COMPLETION = /^(?:in)?complete$/i;
+const FORMATS = Object.values(PLATFORMS).flatMap(({ gradebook }) => gradebook ?? []);
 
-/** Refuses a gradebook in which a score could mean something else than it says. */
-export function readGradebook(text: string, names: ColumnNames): Gradebook {
+/** A header is looked for in this many rows. */
+const FIRST_ROWS = 20;
+
+/** Refuses a gradebook in which a score could mean something else. `wanted` is a part of a title. */
+export function readGradebook(text: string, wanted = ""): Gradebook {
   const { sheet, delimiter } = readSheet(text);
-  const column = chooseColumn(sheet, names.column);
-  const title = sheet.header[column.index]?.trim() ?? "";
-  const comments = commentsColumn(sheet, column, names.comments);
-  const maximum = readNumber(column.maximum, sheet.platform);
+  if (sheet.refusal) throw new CliError(sheet.refusal);
+  const column = chooseColumn(sheet, wanted);
+  if (column.refusal) throw new CliError(column.refusal);
+  const title = titleOf(sheet, column);
+  const maximum = readNumber(column.maximum, sheet.groupsThousands);
   if (maximum === undefined) {
     throw new CliError(
       `The maximum "${column.maximum}" can be read in two ways. Write it with two decimals, as in 1500.00.`,
@@ -47,63 +36,49 @@ export function readGradebook(text: string, names: ColumnNames): Gradebook {
       `The maximum of "${title}" is ${column.maximum}. Give the assignment points, and export it again.`,
     );
   }
-  if (sheet.students.some(({ row }) => COMPLETION.test(row[column.index]?.trim() ?? ""))) {
-    throw new CliError(
-      `The column "${title}" holds "complete" or "incomplete", not points. Have the assignment display its grade as points, and export it again.`,
-    );
-  }
   const decimalMark = maximum.mark ?? (delimiter === ";" ? "," : ".");
-  return {
-    ...sheet,
-    text,
-    delimiter,
-    column,
-    title,
-    comments,
-    maximum: maximum.value,
-    decimalMark,
-  };
+  const notation = sheet.notationFor({ delimiter, decimalMark });
+  return { ...sheet, column, title, maximum: maximum.value, notation };
 }
 
-function chooseColumn(
-  { header, choices, platform, scale }: Sheet,
-  wanted: string | undefined,
-): Column {
-  if (scale !== undefined) {
+const titleOf = ({ head }: Sheet, { index }: Column): string => head[0][index]?.trim() ?? "";
+
+const sheetOf = (rows: readonly Row[]): Sheet | undefined =>
+  FORMATS.map((format) => format.sheetOf(rows)).find(Boolean);
+
+function readSheet(text: string): { sheet: Sheet; delimiter: string } {
+  const widths = DELIMITERS.map((delimiter) => {
+    const first = readRows(text, delimiter, { to: FIRST_ROWS, skip_records_with_error: true });
+    return sheetOf(first)?.head[0].length ?? 0;
+  });
+  if (widths.every((width) => width === 0)) {
+    const list = FORMATS.map(({ description }) => `\n  ${description}.`).join("");
+    throw new CliError(`The gradebook must be one of these:${list}`);
+  }
+  const delimiter = DELIMITERS[widths.indexOf(Math.max(...widths))] as string;
+  const rows = readRows(text, delimiter);
+  const sheet = sheetOf(rows) as Sheet;
+  const long = rows.findIndex((row) => row.slice(sheet.head[0].length).some(Boolean));
+  if (long >= 0) {
     throw new CliError(
-      `This assignment is graded by the scale "${scale.split(BETWEEN_STEPS).join(", ")}", not by points. Set its grade type to Point, and download the worksheet again.`,
+      `Row ${long + 1} of the gradebook has more cells than its header. Export it again.`,
     );
   }
-  const titles = ({ index }: { index: number }): string[] => [
-    header[index] ?? "",
-    header[index]?.replace(ASSIGNMENT_ID, "") ?? "",
-  ];
-  const exact = choices.filter((choice) => columnOf(titles(choice), wanted ?? "") >= 0);
-  const part = wanted?.trim().normalize().toLowerCase() ?? "";
-  const [chosen, other] =
-    exact.length > 0
-      ? exact
-      : choices.filter(({ index }) => header[index]?.normalize().toLowerCase().includes(part));
+  return { sheet, delimiter };
+}
+
+function chooseColumn(sheet: Sheet, wanted: string): Column {
+  const { columns, platform } = sheet;
+  const fitting = columns.filter((each) => keyOf(titleOf(sheet, each)).includes(keyOf(wanted)));
+  // "Lab 1" is all of the title "Lab 1 (552)", and only a part of "Lab 10 (561)".
+  const whole = fitting.filter(
+    (each) => keyOf(titleOf(sheet, each).replace(/\(\d+\)$/, "")) === keyOf(wanted),
+  );
+  const [chosen, other] = whole.length > 0 ? whole : fitting;
   if (chosen && !other) return chosen;
-  if (choices.length === 0) {
+  if (columns.length === 0) {
     throw new CliError(`This ${platform} file has no column with a maximum in points.`);
   }
-  const list = choices.map((choice) => `\n  ${titles(choice)[0]}`).join("");
+  const list = columns.map((each) => `\n  ${titleOf(sheet, each)}`).join("");
   throw new CliError(`Name the column to fill with --column. The choices are:${list}`);
-}
-
-function commentsColumn(
-  { platform, header }: Sheet,
-  grades: Column,
-  wanted: string | undefined,
-): number | undefined {
-  if (wanted === undefined) return undefined;
-  if (platform === "Canvas") {
-    throw new CliError("A Canvas gradebook has no comments; use --feedback feedback.zip.");
-  }
-  const first = (grades.changeable ?? grades.index + 1) + 1;
-  if (columnOf(header, wanted) >= first) return columnOf(header, wanted);
-  throw new CliError(
-    `--comments must name one of these columns:\n  ${header.slice(first).join("\n  ")}`,
-  );
 }

@@ -1,18 +1,16 @@
-export type Platform = "Canvas" | "Moodle";
-
 export const isEmpty = (cell: string): boolean => cell === "" || cell === "-";
 
 /** Digits with any marks, as in "-7", ",5", "1,500.00" or "1 500,00", but not the scale "3 2 1". */
 export const isNumber = (cell: string): boolean =>
   /^-?[.,]?\d(?:[\d.,'’]|\s(?=\d{3}))*$/.test(cell.trim());
 
-/**
- * A number as a platform writes it, with its decimal mark if it has one. Moodle writes up to five
- * decimals and never groups thousands. Canvas groups them, so there "1,500" could be either.
- */
+/** A spreadsheet may save the id 101 as "101.0". */
+export const idIn = (cell = ""): string => cell.trim().replace(/^(\d+)[.,]0+$/, "$1");
+
+/** A number with its decimal mark, if it has one. Where thousands are grouped, "1,500" could be either. */
 export function readNumber(
   cell: string,
-  platform: Platform,
+  groupsThousands: boolean,
 ): { value: number; mark?: string | undefined } | undefined {
   const text = cell.replace(/[\s'’]/g, "");
   const [, whole = text, mark, decimals = ""] = /^(.*)([.,])(\d+)$/.exec(text) ?? [];
@@ -21,7 +19,7 @@ export function readNumber(
   if (mark && whole.includes(mark)) {
     return isGrouped.test(text) ? { value: Number(text.replaceAll(mark, "")) } : undefined;
   }
-  const isAmbiguous = platform === "Canvas" && isGrouped.test(text) && !text.startsWith("0");
+  const isAmbiguous = groupsThousands && isGrouped.test(text) && !text.startsWith("0");
   if (isAmbiguous || !(/^-?\d*$/.test(whole) || isGrouped.test(whole))) return undefined;
   return { value: Number(`${whole.replace(/[.,]/g, "")}.${decimals}`), mark };
 }

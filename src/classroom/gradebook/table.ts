@@ -26,10 +26,8 @@ export function readRows(text: string, delimiter: string, more: Options = {}): R
   return rows;
 }
 
-/** Rows as text, with the delimiter and the line ends of the file that they are from. */
-export function writeRows(rows: readonly Row[], delimiter: string, original: string): string {
-  const lineEnd = /\r\n|\n|\r/.exec(original)?.[0] ?? "\n";
+export function writeRows(rows: readonly Row[], delimiter: string): string {
   const write = (cell: string): string =>
     /["\r\n]/.test(cell) || cell.includes(delimiter) ? `"${cell.replaceAll('"', '""')}"` : cell;
-  return rows.map((row) => row.map(write).join(delimiter) + lineEnd).join("");
+  return rows.map((row) => `${row.map(write).join(delimiter)}\r\n`).join("");
 }

@@ -3,8 +3,9 @@ import { groupBy } from "../../grading/group";
 import { type Named, nameOf } from "../../grading/report/explain";
 import type { Report } from "../../grading/report/report";
 import { CliError } from "../../os/cli-error";
+import { wordsOf } from "../names";
 import { type History, historyOf, isSameWork, isUnread, reportOf } from "./history";
-import { byStudent, studentOf, wordsOf } from "./students";
+import { byStudent, studentOf } from "./students";
 import { differenceIn, termsOf } from "./terms";
 
 /** Reports, and where they are from. */

@@ -4,6 +4,10 @@ import { type Named, nameOf } from "../../grading/report/explain";
 import type { Report } from "../../grading/report/report";
 import { isSlipOf, lettersOf } from "../../grading/text/distance";
 import { CliError } from "../../os/cli-error";
+import { matchRows } from "../gradebook/match";
+import { plain, wordsOf } from "../names";
+import { type Layout, PLATFORMS } from "../platforms/index";
+import type { Sheet } from "../platforms/platform";
 
 /** The same for two reports on one student. */
 export const studentOf = ({ studentId, submission }: Named): string =>
@@ -11,20 +15,6 @@ export const studentOf = ({ studentId, submission }: Named): string =>
 
 export const byStudent = (reports: readonly Report[]): Map<string, Report> =>
   new Map(reports.map((report) => [studentOf(report), report]));
-
-/** A name without its accents, capitals and punctuation, and with its words in a fixed order. */
-export function wordsOf(name: string): string {
-  const plain = name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\p{M}'’]/gu, "");
-  return (
-    plain
-      .match(/\p{L}+|\d+/gu)
-      ?.sort()
-      .join() ?? name
-  );
-}
 
 /** Finds the report that a teacher means. `source` starts an error, as in "--student names". */
 export type StudentFinder = (student: string, source: string) => Report;
@@ -36,39 +26,68 @@ function isCloseTo(name: string, other: string): boolean {
   return a !== "" && digits(name) === digits(other) && isSlipOf(a, b);
 }
 
-/** `namesakeOf` gives the participant who has the same number as a group, where that is known. */
-export function studentFinder(
-  reports: readonly Report[],
-  namesakeOf: (report: Report) => string | undefined = () => undefined,
-): StudentFinder {
-  const entries = reports.flatMap((report) =>
-    [...new Set([report.studentId ?? report.submission, report.submission])].map((key) => ({
-      key: key.normalize().trim(),
-      report,
-    })),
-  );
-  const byKey = groupBy(entries, ({ key }) => key);
-  const { compare } = new Intl.Collator("en", { sensitivity: "base" });
+/** What a gradebook adds to a report. */
+interface Rows {
+  /** The names of the rows that it fills. */
+  namesOf(report: Report): readonly string[];
+  /** The participant who has the same number as this group. */
+  namesakeOf(report: Report): string | undefined;
+}
+
+const NO_ROWS: Rows = { namesOf: () => [], namesakeOf: () => undefined };
+
+/** A student is found by id or name as they are, else without accents and capitals, else as a download spells it. */
+export function studentFinder(reports: readonly Report[], rows = NO_ROWS): StudentFinder {
+  const platform = reports.find((report) => report.platform)?.platform;
+  const spelled = PLATFORMS[platform as Layout]?.nameKey ?? wordsOf;
+  const keysOf = (report: Report): string[] => [report.studentId ?? "", report.submission];
+  const namesOf = (report: Report): string[] => {
+    const names = rows.namesOf(report);
+    // One member's name must not stand for a group.
+    return [report.submission, ...(names.length === 1 ? names : [])];
+  };
+  const indexBy = (textsOf: (report: Report) => string[], toKey: (text: string) => string) => {
+    const pairs = reports.flatMap((report) =>
+      [...new Set(textsOf(report).filter(Boolean).map(toKey))].map((key) => ({ key, report })),
+    );
+    const byKey = groupBy(pairs, ({ key }) => key);
+    return (text: string): Report[] | undefined =>
+      byKey.get(toKey(text))?.map(({ report }) => report);
+  };
+  const ways = [
+    indexBy(keysOf, (text) => text.normalize()),
+    indexBy(keysOf, plain),
+    indexBy(namesOf, spelled),
+  ];
 
   return (student, source) => {
     const refusal = (problem: string): CliError =>
       new CliError(`${source} ${describe(student)}, but ${problem}`);
-    const wanted = student.normalize().trim();
-    const [found, other] = byKey.get(wanted) ?? entries.filter(({ key }) => !compare(key, wanted));
-    if (found === undefined) {
-      const guess = [...byKey.keys()].find((key) => isCloseTo(wanted, key));
+    const wanted = student.trim();
+    const [report, other] = ways.map((way) => way(wanted)).find(Boolean) ?? [];
+    if (report === undefined) {
+      const guess = reports.flatMap(keysOf).find((key) => isCloseTo(wanted, key));
       throw refusal(
         `no student has that id or name.${guess ? ` Did you mean ${describe(guess)}?` : ""}`,
       );
     }
-    const { report } = found;
-    if (other) throw refusal(`that fits both ${nameOf(report)} and ${nameOf(other.report)}.`);
-    const namesake = wanted === report.studentId && namesakeOf(report);
+    if (other) throw refusal(`that fits both ${nameOf(report)} and ${nameOf(other)}.`);
+    const namesake = wanted === report.studentId && rows.namesakeOf(report);
     if (namesake) {
       throw refusal(
-        `that is the number of both the group ${report.submission} and the participant ${namesake}. For the group, write its name. One member's own mark is typed in Moodle.`,
+        `that is the number of both the group ${report.submission} and the participant ${namesake}. For the group, write its name. One member's own mark is typed in the gradebook.`,
       );
     }
     return report;
   };
+}
+
+/** Also finds a student as this gradebook spells them. */
+export function finderIn(sheet: Sheet, reports: readonly Report[]): StudentFinder {
+  const { reportOf, namesakeOf } = matchRows(sheet, reports);
+  const rows = groupBy(sheet.students, reportOf);
+  return studentFinder(reports, {
+    namesOf: (report) => (rows.get(report) ?? []).map(({ name = "" }) => name),
+    namesakeOf: (report) => namesakeOf?.(report)?.label,
+  });
 }
