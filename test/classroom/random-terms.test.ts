@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { parseCsv } from "../support/parsers";
-import { MAXIMUM, PLATFORMS } from "../support/platforms";
+import { HANDED_IN, MAXIMUM, PLATFORMS } from "../support/platforms";
 import { program, teachersFolder, UNDECIDED } from "../support/term";
 
 // Random terms, played through the commands, against a model of what the teacher's page promises.
@@ -30,16 +30,25 @@ const steps = fc.oneof(
     compiles: fc.integer({ min: 1, max: 9 }),
     fair: fc.integer({ min: 1, max: 3 }),
   }),
-  step(2, "byHand", {
+  step(3, "byHand", {
     who,
-    change: fc.constantFrom({ mark: 3.33 }, { mark: 17.77 }, { quiz: 4 }, { isLocked: true }),
+    change: fc.constantFrom(
+      { mark: 3.33 },
+      { mark: 17.77 },
+      { quiz: 4 },
+      { isLocked: true },
+      { comment: "Use List<Integer>." },
+      { status: "Reopened" },
+      { status: "Draft (not submitted)" },
+    ),
   }),
   step(1, "editFile", { name: fc.constantFrom("filled.csv", "feedback.zip") }),
-  step(4, "upload", { named: fc.option(who, { freq: 2 }) }),
+  step(4, "upload", { named: fc.option(who, { freq: 2 }), touched: fc.option(who, { freq: 2 }) }),
   step(1, "exportCsv", {}),
 );
 const terms = fc.record({
   kind: fc.constantFrom("canvas", "moodle", "groups"),
+  settings: fc.record({ decimals: fc.constantFrom(2, 2, 0), reopens: sometimes }),
   first: fc.array(work, { minLength: 4, maxLength: 4 }),
   steps: fc.array(steps, { minLength: 4, maxLength: 14, size: "max" }),
 });
@@ -106,7 +115,8 @@ class Term {
   points = { compiles: 2, fair: 1, total: 9 };
   uploads = 9000;
 
-  constructor(kind, seen) {
+  constructor(kind, settings, seen) {
+    this.settings = settings;
     const groups = ["Red", "Blue"].map((name, index) => ({ id: 201 + index, name }));
     this.platform = PLATFORMS[kind === "canvas" ? "canvas" : "moodle"];
     this.students = ["ann", "bo", "cy", "di"].map((name, index) => ({
@@ -129,6 +139,7 @@ class Term {
     const text = program(work.passes, { upload, ...(work.isDoubtful && UNDECIDED) });
     author.file = [this.platform.fileOf(author, upload), text];
     author.model.add(work);
+    for (const each of this.students) if ((each.group ?? each) === author) each.status = HANDED_IN;
   }
 
   async start(works) {
@@ -189,38 +200,44 @@ class Term {
     }
   }
 
-  async upload({ named }) {
-    const { folder, platform, students } = this;
+  async upload({ named, touched }) {
+    const { folder, platform, settings, students } = this;
     const picked = named === null ? undefined : this.authorOf(named);
-    folder.write("export.csv", platform.export(students));
-    const line = `report results.json --gradebook export.csv ${platform.flags} --output filled.csv --feedback feedback.zip`;
-    expect(await folder.run(picked ? `${line} --student ${picked.name}` : line)).toMatchObject({
-      status: 0,
-    });
+    folder.write("export.csv", platform.export(students, settings));
+    const flags = `${platform.flags} ${picked ? `--student ${picked.name}` : ""}`;
+    const line = `report results.json --gradebook export.csv ${flags}`;
+    const { status } = await folder.run(`${line} --output filled.csv --feedback feedback.zip`);
+    expect(status).toBe(0);
 
+    for (const [index, student] of students.entries()) student.isTouched = index === touched;
     const before = students.map(({ model, group, ...student }) => student);
-    if (folder.has("filled.csv")) platform.import(students, folder.read("filled.csv"));
+    if (folder.has("filled.csv")) platform.import(students, folder.read("filled.csv"), settings);
+    const missing = [];
     const files = Object.entries(folder.has("feedback.zip") ? folder.unzip("feedback.zip") : {});
     for (const author of this.authors) {
       const members = [...students.keys()].filter((index) => this.authorOf(index) === author);
       const share = picked && picked !== author ? undefined : this.shareOf(author);
-      const mayReplace = picked && new Set(members.map((index) => before[index].mark)).size === 1;
-      const isThere = (mark) => Math.abs(mark - share * MAXIMUM) < 0.0051;
+      const shown = (index) => platform.shown(before[index], settings);
+      const mayReplace = picked && new Set(members.map(shown)).size === 1;
+      const due = platform.shown({ mark: share * MAXIMUM }, settings);
+      const isThere = (index) => shown(index) === due;
       const changes = (index) =>
         share !== undefined &&
         platform.canFill(before[index]) &&
-        (before[index].mark === undefined || (mayReplace && !isThere(before[index].mark)));
+        (before[index].mark === undefined || (mayReplace && !isThere(index)));
 
       for (const index of members) {
-        const { mark, quiz } = students[index];
-        if (changes(index) && platform.takes(share * MAXIMUM)) expect(mark).toSatisfy(isThere);
+        const { mark, quiz, comment } = students[index];
+        const arrives = changes(index) && platform.takes(before[index], share * MAXIMUM);
+        if (arrives) expect(Math.abs(mark - share * MAXIMUM)).toBeLessThan(0.0051);
         else expect(mark).toBe(before[index].mark);
-        expect(quiz).toBe(before[index].quiz);
+        if (changes(index) && !arrives) missing.push(students[index]);
+        expect([quiz, comment]).toEqual([before[index].quiz, before[index].comment]);
         this.seen.add(
           changes(index) ? (before[index].mark === undefined ? "filled" : "replaced") : "kept",
         );
       }
-      const willAllShow = members.every((index) => changes(index) || isThere(before[index].mark));
+      const willAllShow = members.every((index) => changes(index) || isThere(index));
       const isDue = share !== undefined && (picked || (members.some(changes) && willAllShow));
       const texts = files
         .filter(([name]) => name.includes(`_${author.id}_`))
@@ -229,6 +246,12 @@ class Term {
       if (isDue)
         expect(Number(/^Score: (\S+)/.exec(texts[0])[1])).toBeCloseTo(share * this.points.total);
     }
+
+    if (missing.length === 0) return;
+    this.seen.add("skipped");
+    folder.write("export.csv", platform.export(students, settings));
+    const { stderr } = await folder.run(line);
+    for (const { name, id } of missing) expect(stderr).toContain(`${name} (${id})`);
   }
 
   /** The contents of each file that is an output, or was one. */
@@ -257,8 +280,8 @@ class Term {
 
 it("after any term, each mark is the teacher's own or that student's final score, and no file is lost", async () => {
   const seen = new Set();
-  const play = async ({ kind, first, steps }) => {
-    const term = new Term(kind, seen);
+  const play = async ({ kind, settings, first, steps }) => {
+    const term = new Term(kind, settings, seen);
     await term.start(first);
     for (const each of [...steps, { act: "upload", named: null }]) {
       const outputs = term.outputs();
@@ -272,5 +295,5 @@ it("after any term, each mark is the teacher's own or that student's final score
     numRuns: Number(process.env.TERMS ?? 60),
     endOnFailure: true,
   });
-  expect([...seen].sort()).toEqual(["filled", "held", "kept", "replaced"]);
+  expect([...seen].sort()).toEqual(["filled", "held", "kept", "replaced", "skipped"]);
 });

@@ -6,15 +6,21 @@ const csv = (rows) =>
 const cell = (mark) => mark?.toFixed(2) ?? "";
 const markIn = (text) => (text === "" ? undefined : Number(text));
 
-export const MAXIMUM = 20;
+const rounded = (mark, decimals) =>
+  Number(`${Math.round(`${mark.toFixed(2)}e${decimals}`)}e-${decimals}`);
+const [MODIFIED, COMMENTS] = ["Last modified (grade)", "Feedback comments"];
 
-/** A student is `{ id, name, group, mark, quiz, comment, isLocked }`. */
+export const MAXIMUM = 20;
+export const HANDED_IN = "Submitted for grading";
+
+/** A student is `{ id, name, group, mark, quiz, comment, status, isLocked, isTouched }`. */
 export const PLATFORMS = {
   canvas: {
     fileOf: ({ id, name }, upload) => `${name}_${id}_${upload}_dice.js`,
     flags: "--column Lab",
     canFill: () => true,
     takes: () => true,
+    shown: ({ mark }) => mark && rounded(mark, 2),
     export: (students) =>
       csv([
         ["Student", "ID", "Section", "Quiz (1)", "Lab (2)", "Current Score"],
@@ -32,41 +38,47 @@ export const PLATFORMS = {
     },
   },
 
+  // As Moodle 4.5.6 behaves. `settings` are those that a worksheet does not show.
   moodle: {
     fileOf: ({ id, name }) => `${name}_${id}_assignsubmission_file/dice.js`,
     flags: "",
-    canFill: ({ isLocked }) => !isLocked,
-    takes: (mark) => mark >= 0.005,
-    export(students) {
+    canFill: ({ isLocked, status }) => !isLocked && status === HANDED_IN,
+    /** A row that was touched after the export is skipped in silence, and so is a 0 beside a comment. */
+    takes: ({ isTouched, comment, mark }, given) =>
+      !isTouched && !(given < 0.005 && comment !== "" && mark === undefined),
+    /** A reopened attempt has no grade, though the gradebook keeps the mark. */
+    shown: ({ status, mark }, { decimals }) =>
+      status === "Reopened" || mark === undefined ? undefined : rounded(mark, decimals),
+    export(students, settings) {
       const group = (text) => (students[0].group ? [text] : []);
+      const grade = (mark) => mark?.toFixed(settings.decimals) ?? "";
       return csv([
         [
-          "Identifier",
-          "Full name",
-          ...group("Group"),
-          "Grade",
-          "Maximum",
-          "Changeable",
-          "Comments",
+          ...["Identifier", "Full name", "Status", ...group("Group"), "Grade", "Maximum grade"],
+          ...["Grade can be changed", "Last modified (submission)", MODIFIED, COMMENTS],
         ],
         ...students.map((each) => [
-          `Participant ${each.id}`,
-          each.name,
-          ...group(each.group?.name),
-          cell(each.mark),
-          cell(MAXIMUM),
-          each.isLocked ? "No" : "Yes",
-          each.comment.replace(/<.*?>/g, "").replaceAll("\n", "   "),
+          ...[
+            `Participant ${each.id}`,
+            each.name,
+            `${each.status} -  - `,
+            ...group(each.group?.name),
+          ],
+          ...[grade(this.shown(each, settings)), grade(MAXIMUM), each.isLocked ? "No" : "Yes"],
+          ...["Monday, 5 October 2026, 9:10 AM", "-", each.comment.replace(/<.*?>/g, "")],
         ]),
       ]);
     },
-    /** It goes by the rows, and saves their comments too. It drops a 0, as Moodle 5.3 does. */
-    import(students, text) {
+    import(students, text, { reopens }) {
       for (const row of parse(text, { columns: true })) {
+        if (!("Grade" in row && MODIFIED in row)) throw new Error("Moodle needs these columns.");
         const student = students.find(({ id }) => row.Identifier === `Participant ${id}`);
-        if (student.isLocked) continue;
-        student.mark = markIn(row.Grade) || student.mark;
-        student.comment = row.Comments;
+        if (student.isLocked || !this.takes(student, Number(row.Grade))) continue;
+        student.mark = Number(row.Grade);
+        if (reopens) student.status = "Reopened";
+        if (!row[COMMENTS]) continue;
+        student.comment = row[COMMENTS];
+        if (reopens) student.mark = undefined;
       }
     },
   },
