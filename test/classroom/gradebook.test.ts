@@ -58,7 +58,7 @@ describe("Canvas", () => {
         upload: lines(
           "Student,ID,Section,Lab 3 (8)",
           ",,,Manual Posting",
-          '    Points Possible,,,"1,500.00"',
+          'Points Possible,,,"1,500.00"',
           '"A, B",1,=x,1000.00',
         ),
         warnings: [
@@ -79,6 +79,13 @@ describe("Canvas", () => {
   it("keeps semicolons and decimal commas, and finds a lone column", () => {
     const text = "Student;ID;Lab (8)\nPoints Possible;;10,00\nA, B;1;";
     expect(fill(text, reports).upload).toBe(lines(...`${text}6,67`.split("\n")));
+  });
+
+  it("gets no stray spaces", () => {
+    const text = 'ID , Student, Lab (8) \n, Points Possible, 3\n1, "A, B", ';
+    expect(fill(text, reports).upload).toBe(
+      lines("Student,ID,Lab (8)", "Points Possible,,3", '"A, B",1,2.00'),
+    );
   });
 
   it("gets commas in place of tabs, and its ids back from a spreadsheet", () => {

@@ -53,7 +53,9 @@ function readSheet(text: string): { sheet: Sheet; delimiter: string } {
   });
   if (widths.every((width) => width === 0)) {
     const list = FORMATS.map(({ description }) => `\n  ${description}.`).join("");
-    throw new CliError(`The gradebook must be one of these:${list}`);
+    throw new CliError(
+      `The gradebook must be one of these, with its rows and columns as they were downloaded:${list}`,
+    );
   }
   const delimiter = DELIMITERS[widths.indexOf(Math.max(...widths))] as string;
   const rows = readRows(text, delimiter);
@@ -77,7 +79,9 @@ function chooseColumn(sheet: Sheet, wanted: string): Column {
   const [chosen, other] = whole.length > 0 ? whole : fitting;
   if (chosen && !other) return chosen;
   if (columns.length === 0) {
-    throw new CliError(`This ${platform} file has no column with a maximum in points.`);
+    throw new CliError(
+      `This ${platform} file has no column with a maximum in points, or a maximum was edited. Use the export as it was downloaded.`,
+    );
   }
   const list = columns.map((each) => `\n  ${titleOf(sheet, each)}`).join("");
   throw new CliError(`Name the column to fill with --column. The choices are:${list}`);

@@ -14,6 +14,7 @@ export function readRows(text: string, delimiter: string, more: Options = {}): R
     record_delimiter: ["\r\n", "\n", "\r"],
     relax_column_count: true,
     relax_quotes: true,
+    ltrim: true,
   };
   let rows: Row[];
   try {
@@ -29,5 +30,5 @@ export function readRows(text: string, delimiter: string, more: Options = {}): R
 export function writeRows(rows: readonly Row[], delimiter: string): string {
   const write = (cell: string): string =>
     /["\r\n]/.test(cell) || cell.includes(delimiter) ? `"${cell.replaceAll('"', '""')}"` : cell;
-  return rows.map((row) => `${row.map(write).join(delimiter)}\r\n`).join("");
+  return rows.map((row) => `${row.map((cell) => write(cell.trim())).join(delimiter)}\r\n`).join("");
 }
