@@ -84,20 +84,6 @@ export function requireKeys(
   for (const key of Object.keys(value)) requireOneOf(`A key of ${name}`, key, keys, code);
 }
 
-/**
- * Refuses a generator or options after a call's last parameter, as in `wheel.scramble(rng)`. Other
- * values pass, because `map` adds an index and an event handler an event.
- */
-export function refuseExtra(extra: unknown): void {
-  if (extra !== undefined && (looksLikeRng(extra) || isPlainObject(extra))) {
-    refuse(
-      "An extra argument",
-      "left out (a game takes { rng } and all options when it is made)",
-      extra,
-    );
-  }
-}
-
 function looksLikeRng(value: unknown): boolean {
   return typeof value === "function" || (isObject(value) && "nextInt" in value);
 }

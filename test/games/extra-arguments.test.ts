@@ -1,32 +1,13 @@
+import { EventEmitter } from "node:events";
 import { expect, it } from "vitest";
-import {
-  DiceGame,
-  Game,
-  GameWheel,
-  JavaRandom,
-  scriptedRng,
-  WhackAMole,
-} from "../../src/games/index";
+import { GameWheel, JavaRandom, scriptedRng } from "../../src/games/index";
 import { refusal } from "../support/refusal";
 
-const dice = new DiceGame();
-
-it.each([
-  (extra) => new DiceGame({}, extra),
-  (extra) => dice.play(5, extra),
-  (extra) => dice.resolve(5, [1, 1], extra),
-  (extra) => dice.format(dice.play(5), extra),
-  (extra) => new GameWheel().spinWheel(extra),
-  (extra) => new GameWheel().scramble(extra),
-  (extra) => new GameWheel().sort(extra),
-  (extra) => Game.play(new GameWheel(), extra),
-  (extra) => WhackAMole.standard({}, extra),
-  (extra) => new WhackAMole(1, 1).placeRandomly(1, extra),
-])("a generator or options are refused, and a callback's index or event is not: %s", (call) => {
-  for (const extra of [new JavaRandom(1), Math.random, { rng: Math.random }]) {
-    expect(refusal(() => call(extra))).toMatch(/^invalid-argument: An extra .* when it is made/);
-  }
-  for (const extra of [0, new Event("click")]) expect(() => call(extra)).not.toThrow();
+it("a method may be an event's handler, whatever the event carries", () => {
+  const wheel = new GameWheel({ rng: scriptedRng([4]) });
+  const emitter = new EventEmitter().on("spin", wheel.spinWheel.bind(wheel));
+  emitter.emit("spin", { player: "Ann" });
+  expect(wheel.position).toBe(5);
 });
 
 it.each([

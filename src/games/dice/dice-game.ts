@@ -3,7 +3,6 @@ import { defineNonEnumerable, refuseCopy } from "../non-enumerable";
 import { drawFrom, type RngOptions } from "../random/rng";
 import {
   refuse,
-  refuseExtra,
   requireArray,
   requireInteger,
   requireKeys,
@@ -80,7 +79,6 @@ export class DiceGame {
 
   /** Makes a game. It keeps no state between rounds. */
   constructor(options: DiceOptions = {}) {
-    refuseExtra(arguments[1]);
     requireKeys("options", options, ["rng", "wording", "rules"]);
     const { rng, wording = "sample", rules } = options;
     defineNonEnumerable(this, "_draw", drawFrom(rng));
@@ -96,14 +94,12 @@ export class DiceGame {
 
   /** Plays one round. Draws `nextInt(6)` for the first die, then for the second. */
   play(wager: number): DiceResult {
-    refuseExtra(arguments[1]);
     const offered = requireWager(wager, this._largestMultiplier);
     return this._settle(offered, [this._draw(FACES) + 1, this._draw(FACES) + 1]);
   }
 
   /** The round that these dice would give. Draws nothing. */
   resolve(wager: number, dice: readonly [number, number]): DiceResult {
-    refuseExtra(arguments[2]);
     return this._settle(requireWager(wager, this._largestMultiplier), requireDice(dice));
   }
 
@@ -118,7 +114,6 @@ export class DiceGame {
 
   /** Every line that follows the typed wager. */
   format(result: DiceResult): string {
-    refuseExtra(arguments[1]);
     const { tier, dice, outcome, winnings } = requireResult(result);
     return [
       TIER_SENTENCES[tier],

@@ -2,7 +2,7 @@ import { GameError } from "../errors";
 import { defineNonEnumerable, refuseCopy } from "../non-enumerable";
 import { drawFrom, type RngOptions } from "../random/rng";
 import { sample } from "../random/sample";
-import { refuse, refuseExtra, requireInteger, requireKeys, requireOneOf } from "../validate";
+import { refuse, requireInteger, requireKeys, requireOneOf } from "../validate";
 import { requireCoordinate } from "./coordinates";
 import { emptyCells, gridCopier } from "./grid";
 import { type MoleOptions, type MoleSnapshot, readMoleRules, readSnapshot } from "./options";
@@ -62,7 +62,6 @@ export class WhackAMole {
 
   /** A game with its moles placed at random: by default 10 × 10, 10 moles and 50 attempts. */
   static standard(options: MoleOptions = {}): WhackAMole {
-    refuseExtra(arguments[1]);
     requireKeys("options", options, ["rng", "rules", "stopsAtWin"]);
     const { rng, rules, stopsAtWin } = options;
     const { gridDimension, moles, attempts } = readMoleRules(rules);
@@ -81,7 +80,6 @@ export class WhackAMole {
 
   /** Places exactly `count` moles on random empty cells, or throws and changes nothing. */
   placeRandomly(count: number): void {
-    refuseExtra(arguments[1]);
     requireInteger("count", count, 0);
     if (this.isOver) throw new GameError("game-over", "No mole can be placed: the game is over.");
     const empty = emptyCells(this._grid);

@@ -1,7 +1,7 @@
 import { defineNonEnumerable, refuseCopy } from "../non-enumerable";
 import { drawFrom, type RngOptions } from "../random/rng";
 import { shuffle } from "../random/shuffle";
-import { refuseExtra, requireInteger, requireKeys } from "../validate";
+import { requireInteger, requireKeys } from "../validate";
 import { readArguments, readSnapshot, type WheelOptions, type WheelSnapshot } from "./options";
 import { COLORS, colorAt, listingLine, SLICE_COUNT, SPINS, type SpinRule } from "./rules";
 import { Slice } from "./slice";
@@ -53,7 +53,6 @@ export class GameWheel {
 
   /** Spins, with one draw, and returns the slice that the wheel lands on. */
   spinWheel(): Slice {
-    refuseExtra(arguments[0]);
     const { bound, step } = SPINS[this._spin];
     this._position = (this._position + step(this._draw(bound))) % SLICE_COUNT;
     return this.getSlice(this._position);
@@ -61,13 +60,11 @@ export class GameWheel {
 
   /** Reorders the slices at random. Each index keeps its color, and the position stays. */
   scramble(): void {
-    refuseExtra(arguments[0]);
     this._reorderEachColor((slices) => shuffle(slices, this._draw));
   }
 
   /** Makes the prizes rise within each color. Each index keeps its color, and the position stays. */
   sort(): void {
-    refuseExtra(arguments[0]);
     this._reorderEachColor((slices) => slices.sort((a, b) => a.prizeAmount - b.prizeAmount));
   }
 

@@ -1,11 +1,4 @@
-import {
-  refuse,
-  refuseExtra,
-  requireArray,
-  requireInteger,
-  requireObject,
-  requireOneOf,
-} from "../validate";
+import { refuse, requireArray, requireInteger, requireObject, requireOneOf } from "../validate";
 import { gameLines, isDoubled, type SliceColor, SPINS_PER_GAME, totalOf } from "./rules";
 import { readSlice, type Slice, type SliceLike } from "./slice";
 
@@ -56,7 +49,6 @@ export class Game {
   /** Plays on any other wheel with a `spinWheel`, such as a student's own. */
   static play(wheel: { spinWheel(): SliceLike }): WheelResult;
   static play(wheel: { spinWheel(): SliceLike; readonly position?: unknown }): WheelResult {
-    refuseExtra(arguments[1]);
     if (typeof wheel?.spinWheel !== "function") refuse("wheel", "a GameWheel", wheel);
     const spin = (): WheelSpin => {
       const { color, prizeAmount } = readSlice("The result of spinWheel()", wheel.spinWheel());
