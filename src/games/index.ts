@@ -1,6 +1,7 @@
 /**
  * The three games, their chance and their errors. Nothing here does I/O. The manual has a page on
- * [what they have in common](../../docs/library.md).
+ * [what they have in common](../../docs/library.md). For the assignments as a student would hand
+ * them in, in Java and in TypeScript, see the package's `examples` folder.
  *
  * @module @course/games
  */
@@ -23,7 +24,8 @@ export { type Coordinates, isGiveUp, parseCoordinates } from "./mole/coordinates
 export { type MoleOdds, moleOdds } from "./mole/odds";
 export type { MoleOptions, MoleRuleChanges, MoleSnapshot } from "./mole/options";
 export { MOLE_RULES, type MoleCell, type MoleRules, type MoleStatus } from "./mole/rules";
-export { type MoleView, WhackAMole } from "./mole/whack-a-mole";
+export type { MoleView } from "./mole/view";
+export { WhackAMole } from "./mole/whack-a-mole";
 export type { WhackOutcome, WhackResult } from "./mole/whack-result";
 export { JavaRandom, type JavaRandomSnapshot } from "./random/java-random";
 export type { Rng, RngOptions } from "./random/rng";

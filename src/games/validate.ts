@@ -77,15 +77,12 @@ export function requireKeys(
   keys: readonly string[],
   code: GameErrorCode = "invalid-option",
 ): void {
-  if (keys.includes("rng") && looksLikeRng(value)) {
+  const isRng = typeof value === "function" || (isObject(value) && "nextInt" in value);
+  if (isRng && keys.includes("rng")) {
     throw new GameError(code, "A generator goes inside the options: write { rng }.");
   }
   if (!isPlainObject(value)) refuse(name, `a plain object { ${keys.join(", ")} }`, value, code);
   for (const key of Object.keys(value)) requireOneOf(`A key of ${name}`, key, keys, code);
-}
-
-function looksLikeRng(value: unknown): boolean {
-  return typeof value === "function" || (isObject(value) && "nextInt" in value);
 }
 
 /** Object literals pass, also those of another realm such as an iframe; instances do not. */

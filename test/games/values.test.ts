@@ -11,6 +11,7 @@ import {
   JavaRandom,
   scriptedRng,
   WhackAMole,
+  wheelOdds,
 } from "../../src/games/index";
 import { refusal, viaJson } from "../support/refusal";
 
@@ -157,7 +158,65 @@ it("a grid that was read before shows every later change", () => {
   }
 });
 
+describe("a subclass", () => {
+  class LoggedWheel extends GameWheel {
+    log = { landings: [], counts: new Map() };
+    constructor(owner) {
+      super({ rng: scriptedRng([0, 0]) });
+      this.owner = owner;
+    }
+    spinWheel() {
+      const slice = super.spinWheel();
+      this.log.landings.push(slice);
+      this.log.counts.set(slice.color, 1);
+      return slice;
+    }
+    toJSON() {
+      return { ...super.toJSON(), owner: this.owner };
+    }
+  }
+
+  it("has a clone with its overrides, and with fields of its own", () => {
+    const wheel = after(new LoggedWheel("Ann"), (each) => each.spinWheel());
+    const copy = wheel.clone();
+    expect(copy).toStrictEqual(wheel);
+    copy.spinWheel();
+    expect([wheel, copy].map(({ log }) => [log.landings.length, log.counts.size])).toEqual([
+      [1, 1],
+      [2, 2],
+    ]);
+  });
+
+  it.each([WhackAMole, JavaRandom])("of %o has a clone of that subclass", (Class) => {
+    class Own extends Class {
+      toJSON = () => "mine";
+    }
+    expect(new Own(5, 3).clone()).toBeInstanceOf(Own);
+  });
+
+  it("has odds, whatever it saves", () => {
+    expect(wheelOdds(new LoggedWheel("Ann")).doubled.fraction).toBe("421/3456");
+  });
+});
+
 describe("a view", () => {
+  it("is the same object until the game changes", () => {
+    const game = withMole(0, 0);
+    const changes = [
+      () => game.place(1, 1),
+      () => game.whack(2, 2),
+      () => game.whack(0, 0),
+      () => game.giveUp(),
+    ];
+    for (const change of changes) {
+      const before = game.view();
+      game.whack(9, 9);
+      expect(game.view()).toBe(before);
+      change();
+      expect(game.view()).not.toBe(before);
+    }
+  });
+
   it("is the same wherever the moles are, while the game is on", () => {
     fc.assert(
       fc.property(fc.integer(), fc.integer(), (...seeds) => {
@@ -222,8 +281,7 @@ describe("Game, on a student's own wheel", () => {
 it.each([
   ["a dice game", new DiceGame(), (game) => game.play(1)],
   ["a wheel", new GameWheel(), (game) => game.spinWheel()],
-  ["a mole game", WhackAMole.standard(), (game) => game.moleGrid],
-  ["an empty mole game", new WhackAMole(1, 2), (game) => game.placeRandomly(1)],
+  ["a mole game", new WhackAMole(1, 2), (game) => game.placeRandomly(1)],
 ])("a deep copy of %s says to use clone()", (_name, game, use) => {
   expect(refusal(() => use(cloneDeep(game)))).toMatch(/^invalid-rng: .*clone\(\)/);
 });

@@ -1,6 +1,5 @@
 import { formatJavaDouble } from "../java-double";
-import { defineNonEnumerable, refuseCopy } from "../non-enumerable";
-import { drawFrom, type RngOptions } from "../random/rng";
+import { type Draw, drawFrom, nextInt, type RngOptions, setGenerator } from "../random/rng";
 import {
   refuse,
   requireArray,
@@ -76,12 +75,13 @@ export class DiceGame {
   private readonly _rules: DiceRules;
   private readonly _wording: DiceWording;
   private readonly _largestMultiplier: number;
+  declare private readonly _generator: Draw;
 
   /** Makes a game. It keeps no state between rounds. */
   constructor(options: DiceOptions = {}) {
     requireKeys("options", options, ["rng", "wording", "rules"]);
     const { rng, wording = "sample", rules } = options;
-    defineNonEnumerable(this, "_draw", drawFrom(rng));
+    setGenerator(this, drawFrom(rng));
     this._rules = readDiceRules(rules);
     this._largestMultiplier = Math.max(1, ...Object.values(this._rules.multipliers));
     this._wording = requireOneOf("wording", wording, ["sample", "rules"], "invalid-option");
@@ -95,7 +95,9 @@ export class DiceGame {
   /** Plays one round. Draws `nextInt(6)` for the first die, then for the second. */
   play(wager: number): DiceResult {
     const offered = requireWager(wager, this._largestMultiplier);
-    return this._settle(offered, [this._draw(FACES) + 1, this._draw(FACES) + 1]);
+    const first = nextInt(this._generator, FACES) + 1;
+    const second = nextInt(this._generator, FACES) + 1;
+    return this._settle(offered, [first, second]);
   }
 
   /** The round that these dice would give. Draws nothing. */
@@ -122,11 +124,6 @@ export class DiceGame {
       OUTCOME_SENTENCES[outcome][this._wording],
       winningsSentence(formatJavaDouble(winnings)),
     ].join("\n");
-  }
-
-  /** The constructor replaces this with the game's own generator. */
-  private _draw(_bound: number): number {
-    return refuseCopy();
   }
 }
 

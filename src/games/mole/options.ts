@@ -10,7 +10,7 @@ export type MoleRuleChanges = { readonly [Rule in keyof MoleRules]?: number | un
 export interface MoleOptions extends RngOptions {
   /** Another size, or other numbers of moles or attempts, than {@link MOLE_RULES}. */
   readonly rules?: MoleRuleChanges | undefined;
-  /** With `false`, `place` and `whack` go on after a win, as in the assignment's class. */
+  /** With `false`, the game takes moves after a win too, as in the assignment's class. */
   readonly stopsAtWin?: boolean | undefined;
 }
 

@@ -1,20 +1,14 @@
+import { cloneGame } from "../clone";
 import { GameError } from "../errors";
-import { defineNonEnumerable, refuseCopy } from "../non-enumerable";
-import { drawFrom, type RngOptions } from "../random/rng";
+import { type Draw, drawFrom, type RngOptions, setGenerator } from "../random/rng";
 import { sample } from "../random/sample";
 import { refuse, requireInteger, requireKeys, requireOneOf } from "../validate";
 import { requireCoordinate } from "./coordinates";
-import { emptyCells, gridCopier } from "./grid";
+import { emptyCells } from "./grid";
 import { type MoleOptions, type MoleSnapshot, readMoleRules, readSnapshot } from "./options";
 import { hideMole, MAX_DIMENSION, type MoleCell, type MoleStatus } from "./rules";
+import { type MoleView, viewOf } from "./view";
 import { formatWhack, type WhackOutcome, type WhackResult } from "./whack-result";
-
-/** What a player may see of a game, as frozen plain data. */
-export interface MoleView
-  extends Pick<WhackResult, "score" | "molesLeft" | "attemptsLeft" | "status"> {
-  /** The cells, as `grid[x][y]`. Moles show only once the game is over. */
-  readonly grid: readonly (readonly MoleCell[])[];
-}
 
 /**
  * Whack-a-mole on a square grid. `x` is the row and `y` the column, both counted from 0.
@@ -43,6 +37,7 @@ export class WhackAMole {
   private _gaveUp = false;
   private readonly _grid: MoleCell[][];
   private readonly _stopsAtWin: boolean;
+  declare private readonly _generator: Draw;
 
   /** An empty grid of 1 to 1,000 cells a side, and at least one attempt. */
   constructor(
@@ -56,8 +51,7 @@ export class WhackAMole {
     this._attemptsLeft = requireInteger("numAttempts", numAttempts, 1);
     const length = requireInteger("gridDimension", gridDimension, 1, MAX_DIMENSION);
     this._grid = Array.from({ length }, () => Array<MoleCell>(length).fill("*"));
-    defineNonEnumerable(this, "_draw", drawFrom(rng));
-    defineNonEnumerable(this, "_copy", gridCopier());
+    setGenerator(this, drawFrom(rng));
   }
 
   /** A game with its moles placed at random: by default 10 × 10, 10 moles and 50 attempts. */
@@ -81,12 +75,13 @@ export class WhackAMole {
   /** Places exactly `count` moles on random empty cells, or throws and changes nothing. */
   placeRandomly(count: number): void {
     requireInteger("count", count, 0);
-    if (this.isOver) throw new GameError("game-over", "No mole can be placed: the game is over.");
+    if (!this._takesMoves)
+      throw new GameError("game-over", "No mole can be placed: the game is over.");
     const empty = emptyCells(this._grid);
     if (count > empty.length) {
       refuse("count", `at most the ${empty.length} empty cells`, count, "not-enough-room");
     }
-    for (const cell of sample(empty, count, this._draw)) {
+    for (const cell of sample(empty, count, this._generator)) {
       this.place(Math.floor(cell / this.gridDimension), cell % this.gridDimension);
     }
   }
@@ -117,7 +112,7 @@ export class WhackAMole {
 
   /** Ends a game that is still on. */
   giveUp(): void {
-    if (!this.isOver) this._gaveUp = true;
+    if (this._takesMoves) this._gaveUp = true;
   }
 
   /** Where the game stands. Whacking the last mole wins, also on the last attempt. */
@@ -154,8 +149,7 @@ export class WhackAMole {
 
   /** Every cell, moles included, as `moleGrid[x][y]`. A frozen copy, and cheap to read again. */
   get moleGrid(): readonly (readonly MoleCell[])[] {
-    // Placing a mole and whacking one each raise this number by 1.
-    return this._copy(this._grid, 2 * this._score + this._molesLeft);
+    return viewOf(this, this._grid, true).grid;
   }
 
   /** What a player may see of a cell. Throws off the grid. */
@@ -166,13 +160,9 @@ export class WhackAMole {
     return hideMole(this._cell(x, y) as MoleCell);
   }
 
-  /** All that a player may see, safe to send to them. */
+  /** All that a player may see, safe to send to them. It is the same object until the game changes. */
   view(): MoleView {
-    const { score, molesLeft, attemptsLeft, status } = this;
-    const grid = this.isOver
-      ? this.moleGrid
-      : Object.freeze(this._grid.map((row) => Object.freeze(row.map(hideMole))));
-    return Object.freeze({ grid, score, molesLeft, attemptsLeft, status });
+    return viewOf(this, this._grid, this.isOver);
   }
 
   /** The grid as a player may see it: `W` where a mole was whacked, `*` everywhere else. */
@@ -190,11 +180,9 @@ export class WhackAMole {
     return formatWhack(result);
   }
 
-  /** An independent copy. Without an `rng`, it draws from the same generator as this game. */
-  clone(options: RngOptions = {}): WhackAMole {
-    const copy = WhackAMole.fromJSON(this.toJSON(), options);
-    if (options.rng === undefined) defineNonEnumerable(copy, "_draw", this._draw);
-    return copy;
+  /** An independent [copy](../../../docs/library.md#copying-a-game). Without an `rng`, it shares this game's. */
+  clone(options?: RngOptions): this {
+    return cloneGame(this, this._generator, options);
   }
 
   /** The state, moles included: see [saving a game](../../../docs/library.md#saving-a-game). */
@@ -218,7 +206,7 @@ export class WhackAMole {
       }
     }
     game._attemptsLeft = attemptsLeft;
-    if (gaveUp && game.isOver) {
+    if (gaveUp && !game._takesMoves) {
       refuse("gaveUp", `false in a game that was ${game.status}`, gaveUp, "invalid-snapshot");
     }
     game._gaveUp = gaveUp;
@@ -233,15 +221,5 @@ export class WhackAMole {
 
   private _mark(x: number, y: number, cell: MoleCell): void {
     (this._grid[x] as MoleCell[])[y] = cell;
-  }
-
-  /** The constructor replaces this with the game's own generator. */
-  private _draw(_bound: number): number {
-    return refuseCopy();
-  }
-
-  /** The constructor replaces this too. */
-  private _copy(..._: Parameters<ReturnType<typeof gridCopier>>): MoleView["grid"] {
-    return refuseCopy();
   }
 }

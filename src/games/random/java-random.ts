@@ -1,3 +1,4 @@
+import { cloneOf } from "../clone";
 import { openSnapshot } from "../snapshot";
 import { MAX_INT, refuse, requireInteger } from "../validate";
 
@@ -83,8 +84,8 @@ export class JavaRandom {
   }
 
   /** A generator that gives the same numbers from here on, without using up this one's. */
-  clone(): JavaRandom {
-    return JavaRandom.fromJSON(this.toJSON());
+  clone(): this {
+    return cloneOf(this);
   }
 
   /** The state, as plain data: see [saving a game](../../../docs/library.md#saving-a-game). */

@@ -23,34 +23,43 @@ export type Rng =
 
 /** The option that every game takes. */
 export interface RngOptions {
-  /** The game's only source of chance. Defaults to `Math.random`. */
+  /** The generator to inject, which is the game's only source of chance. Defaults to `Math.random`. */
   readonly rng?: Rng | undefined;
 }
 
 /** Draws a whole number from 0 to `bound - 1`. */
 export type Draw = (bound: number) => number;
 
-/** Turns either kind of RNG into a `Draw` that refuses answers out of range. */
-export function drawFrom(rng: Rng = () => Math.random()): Draw {
-  const source = typeof rng === "function" ? fromFractions(rng) : rng;
-  if (typeof source?.nextInt !== "function") {
-    refuse("rng", "a function or an object with nextInt(bound)", rng, "invalid-rng");
+const LOST_IN_COPY =
+  "This copy of a game has no generator. Copy a wheel or a mole game with clone(), and make a new dice game.";
+
+/** Draws from a game's generator. A deep copy of a game, as lodash's `cloneDeep` makes, has none. */
+export function nextInt(generator: Draw | undefined, bound: number): number {
+  try {
+    if (generator === undefined) throw new GameError("invalid-rng", LOST_IN_COPY);
+    const answer = generator(bound);
+    // The usual case is spelled out, which keeps a whole round small enough to be inlined.
+    return Number.isInteger(answer) && answer >= 0 && answer < bound
+      ? answer
+      : refuseAnswer(answer, bound);
+  } catch (cause) {
+    throw asGameError(cause);
   }
-  return (bound) => {
-    try {
-      const answer = source.nextInt(bound);
-      // The usual case is spelled out, which keeps a whole round small enough to be inlined.
-      return Number.isInteger(answer) && answer >= 0 && answer < bound
-        ? answer
-        : refuseAnswer(answer, bound);
-    } catch (cause) {
-      throw asGameError(cause);
-    }
-  };
 }
 
-function fromFractions(rng: () => number): { nextInt: Draw } {
-  return { nextInt: (bound) => Math.floor(requireFraction(rng()) * bound) };
+/**
+ * Gives a game its `_generator`, which comparisons and logs ignore. It is no `#private` field,
+ * because those fail behind a proxy.
+ */
+export function setGenerator(game: object, generator: Draw): void {
+  Object.defineProperty(game, "_generator", { value: generator, configurable: true });
+}
+
+/** Either kind of RNG, as one function. */
+export function drawFrom(rng: Rng = () => Math.random()): Draw {
+  if (typeof rng === "function") return (bound) => Math.floor(requireFraction(rng()) * bound);
+  if (typeof rng?.nextInt === "function") return (bound) => rng.nextInt(bound);
+  return refuse("rng", "a function or an object with nextInt(bound)", rng, "invalid-rng");
 }
 
 function refuseAnswer(answer: unknown, bound: number): never {

@@ -1,10 +1,22 @@
-import { defineNonEnumerable, refuseCopy } from "../non-enumerable";
-import { drawFrom, type RngOptions } from "../random/rng";
+import { cloneGame } from "../clone";
+import { type Draw, drawFrom, nextInt, type RngOptions, setGenerator } from "../random/rng";
 import { shuffle } from "../random/shuffle";
 import { requireInteger, requireKeys } from "../validate";
 import { readArguments, readSnapshot, type WheelOptions, type WheelSnapshot } from "./options";
-import { COLORS, colorAt, listingLine, SLICE_COUNT, SPINS, type SpinRule } from "./rules";
+import {
+  COLORS,
+  colorAt,
+  DEFAULT_PRIZES,
+  listingLine,
+  SLICE_COUNT,
+  SPINS,
+  type SpinRule,
+} from "./rules";
 import { Slice } from "./slice";
+
+const slicesWith = (prizes: readonly number[]): readonly Slice[] =>
+  Object.freeze(prizes.map((prize, index) => new Slice(colorAt(index), prize)));
+const PRESET_SLICES = /* @__PURE__ */ slicesWith(DEFAULT_PRIZES);
 
 /**
  * A prize wheel of 20 slices. Every fifth index is black; the other odd ones are red and the other
@@ -23,6 +35,7 @@ export class GameWheel {
   private _slices: readonly Slice[];
   private _position: number;
   private readonly _spin: SpinRule;
+  declare private readonly _generator: Draw;
 
   /** A wheel with the preset prizes, or with twenty of your own in index order. */
   constructor(prizes?: readonly number[]);
@@ -30,10 +43,10 @@ export class GameWheel {
   constructor(options: WheelOptions | undefined);
   constructor(...args: unknown[]) {
     const { prizes, rng, spin, position } = readArguments(args);
-    this._slices = Object.freeze(prizes.map((prize, index) => new Slice(colorAt(index), prize)));
+    this._slices = prizes === DEFAULT_PRIZES ? PRESET_SLICES : slicesWith(prizes);
     this._position = position;
     this._spin = spin;
-    defineNonEnumerable(this, "_draw", drawFrom(rng));
+    setGenerator(this, drawFrom(rng));
   }
 
   /** The slices by index, frozen. `scramble` and `sort` replace the list. */
@@ -46,6 +59,11 @@ export class GameWheel {
     return this._position;
   }
 
+  /** How the wheel spins: see {@link WheelOptions.spin}. */
+  get spinRule(): SpinRule {
+    return this._spin;
+  }
+
   /** The slice at an index from 0 to 19. */
   getSlice(index: number): Slice {
     return this._slices[requireInteger("index", index, 0, SLICE_COUNT - 1)] as Slice;
@@ -54,13 +72,13 @@ export class GameWheel {
   /** Spins, with one draw, and returns the slice that the wheel lands on. */
   spinWheel(): Slice {
     const { bound, step } = SPINS[this._spin];
-    this._position = (this._position + step(this._draw(bound))) % SLICE_COUNT;
+    this._position = (this._position + step(nextInt(this._generator, bound))) % SLICE_COUNT;
     return this.getSlice(this._position);
   }
 
   /** Reorders the slices at random. Each index keeps its color, and the position stays. */
   scramble(): void {
-    this._reorderEachColor((slices) => shuffle(slices, this._draw));
+    this._reorderEachColor((slices) => shuffle(slices, this._generator));
   }
 
   /** Makes the prizes rise within each color. Each index keeps its color, and the position stays. */
@@ -83,11 +101,9 @@ export class GameWheel {
     return this._slices.map((slice, index) => listingLine(index, `${slice}`)).join("\n");
   }
 
-  /** An independent copy. Without an `rng`, it draws from the same generator as this wheel. */
-  clone(options: RngOptions = {}): GameWheel {
-    const copy = GameWheel.fromJSON(this.toJSON(), options);
-    if (options.rng === undefined) defineNonEnumerable(copy, "_draw", this._draw);
-    return copy;
+  /** An independent [copy](../../../docs/library.md#copying-a-game). Without an `rng`, it shares this wheel's. */
+  clone(options?: RngOptions): this {
+    return cloneGame(this, this._generator, options);
   }
 
   /** The state, as plain data: see [saving a game](../../../docs/library.md#saving-a-game). */
@@ -100,10 +116,5 @@ export class GameWheel {
   static fromJSON(snapshot: unknown, options: RngOptions = {}): GameWheel {
     requireKeys("options", options, ["rng"]);
     return new GameWheel({ ...readSnapshot(snapshot), rng: options.rng });
-  }
-
-  /** The constructor replaces this with the game's own generator. */
-  private _draw(_bound: number): number {
-    return refuseCopy();
   }
 }

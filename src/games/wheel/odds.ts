@@ -1,7 +1,7 @@
 import { type Exact, exact, ratio } from "../exact";
 import { refuse } from "../validate";
 import { GameWheel } from "./game-wheel";
-import { isDoubled, SLICE_COUNT, SPINS, SPINS_PER_GAME, totalOf } from "./rules";
+import { isDoubled, SLICE_COUNT, SPIN_RULES, SPINS, SPINS_PER_GAME, totalOf } from "./rules";
 
 /** The exact odds of a wheel, from where it stands. */
 export interface WheelOdds {
@@ -25,11 +25,12 @@ export interface WheelOdds {
  * // → 0 1/16 421/3456
  * ```
  */
-export function wheelOdds(wheel: Pick<GameWheel, "toJSON"> = new GameWheel()): WheelOdds {
-  if (typeof wheel?.toJSON !== "function") refuse("wheel", "a GameWheel", wheel);
-  const snapshot = wheel.toJSON();
-  const { slices, position } = GameWheel.fromJSON(snapshot);
-  const { bound, step } = SPINS[snapshot.spin];
+export function wheelOdds(
+  wheel: Pick<GameWheel, "slices" | "position" | "spinRule"> = new GameWheel(),
+): WheelOdds {
+  if (!SPIN_RULES.includes(wheel?.spinRule)) refuse("wheel", "a GameWheel", wheel);
+  const { slices, position, spinRule } = wheel;
+  const { bound, step } = SPINS[spinRule];
   const steps = Array.from({ length: bound }, (_, draw) => step(draw));
   // For each index, where a spin from there can land, and by how many of the draws.
   const landings = slices.map((_, from) =>

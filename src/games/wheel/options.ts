@@ -9,7 +9,7 @@ import {
   requireKeys,
   requireOneOf,
 } from "../validate";
-import { DEFAULT_PRIZES, SLICE_COUNT, SPINS, type SpinRule } from "./rules";
+import { DEFAULT_PRIZES, SLICE_COUNT, SPIN_RULES, type SpinRule } from "./rules";
 
 /** How a {@link GameWheel} starts and spins. */
 export interface WheelOptions extends RngOptions {
@@ -33,33 +33,36 @@ export interface WheelSnapshot {
   readonly position: number;
 }
 
-type WheelState = Omit<WheelSnapshot, "version">;
+type WheelState = Omit<WheelSnapshot, "version"> & RngOptions;
 
 /** Validates either form of the constructor's argument and fills in the defaults. */
-export function readArguments([first = {}, second]: unknown[]): WheelState & RngOptions {
+export function readArguments([first = {}, second]: unknown[]): WheelState {
   if (second !== undefined) {
     refuse("A second argument", "left out (pass { prizes, rng })", second, "invalid-option");
   }
   const options = (Array.isArray(first) ? { prizes: first } : first) as WheelOptions;
   requireKeys("options", options, ["prizes", "rng", "spin", "position"]);
   const { prizes = DEFAULT_PRIZES, rng, spin = "handout", position = 0 } = options;
-  return { ...readState({ prizes, spin, position }, "invalid-option", "invalid-prizes"), rng };
+  return readState({ prizes, spin, position, rng }, "invalid-option", "invalid-prizes");
 }
 
 export function readSnapshot(snapshot: unknown): WheelState {
   return readState(openSnapshot(snapshot, ["prizes", "spin", "position"]), "invalid-snapshot");
 }
 
-function readState(
-  state: Record<string, unknown>,
-  code: GameErrorCode,
-  prizeCode = code,
-): WheelState {
+function readState(state: WheelOptions, code: GameErrorCode, prizeCode = code): WheelState {
   return {
-    prizes: requireArray("prizes", state.prizes, SLICE_COUNT, prizeCode).map((prize, index) =>
-      requireInteger(`prizes[${index}]`, prize, 0, MAX_INT, prizeCode),
-    ),
-    spin: requireOneOf("spin", state.spin, Object.keys(SPINS) as SpinRule[], code),
+    prizes: state.prizes === DEFAULT_PRIZES ? DEFAULT_PRIZES : readPrizes(state.prizes, prizeCode),
+    spin: requireOneOf("spin", state.spin, SPIN_RULES, code),
     position: requireInteger("position", state.position, 0, SLICE_COUNT - 1, code),
+    rng: state.rng,
   };
+}
+
+const PRIZE_NAMES = /* @__PURE__ */ DEFAULT_PRIZES.map((_, index) => `prizes[${index}]`);
+
+function readPrizes(prizes: unknown, code: GameErrorCode): number[] {
+  return requireArray("prizes", prizes, SLICE_COUNT, code).map((prize, index) =>
+    requireInteger(PRIZE_NAMES[index] as string, prize, 0, MAX_INT, code),
+  );
 }

@@ -4,6 +4,7 @@ export type SliceColor = "black" | "red" | "blue";
 /** How a wheel spins: as the original assignment says (`"handout"`), or as its starter code does. */
 export type SpinRule = "handout" | "starter";
 
+export const SPIN_RULES: readonly SpinRule[] = ["handout", "starter"];
 export const SLICE_COUNT = 20;
 export const SPINS_PER_GAME = 3;
 

@@ -28,13 +28,14 @@ class Model {
     let outcome = { M: "hit", W: "miss", "*": "miss" }[this.grid[x]?.[y]] ?? "off-grid";
     if (!this.goesOn()) outcome = "game-over";
     if (outcome === "hit") this.grid[x][y] = "W";
-    if ((outcome === "hit" || outcome === "miss") && --this.attempts === 0) this.status = "lost";
-    if (this.count("W") > 0 && this.count("M") === 0) this.status = "won";
+    if ((outcome === "hit" || outcome === "miss") && --this.attempts === 0)
+      this.status = this.status === "won" ? "won" : "lost";
+    if (outcome === "hit" && this.count("M") === 0) this.status = "won";
     return { outcome, x, y, ...this.counts() };
   }
 
   giveUp() {
-    if (this.status === "playing") this.status = "gave-up";
+    if (this.goesOn()) this.status = "gave-up";
   }
 
   counts() {

@@ -33,11 +33,11 @@ describe("with stopsAtWin: false", () => {
     }
   });
 
-  it("a win is still the end for giveUp and placeRandomly", () => {
-    const game = won();
-    game.giveUp();
-    expect(game.status).toBe("won");
-    expect(refusal(() => game.placeRandomly(1))).toMatch(/^game-over/);
+  it("placeRandomly and giveUp go on after a win too", () => {
+    const [refilled, abandoned] = [won().clone({ rng: scriptedRng([0]) }), won()];
+    refilled.placeRandomly(1);
+    abandoned.giveUp();
+    expect([refilled.status, abandoned.status]).toEqual(["playing", "gave-up"]);
   });
 });
 
