@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 
-const SUITES = ["dice", "grid", "java", "class"];
+const SUITES = ["dice", "grid", "copies", "java", "class"];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
