@@ -230,6 +230,8 @@ describe("fails a solution that", () => {
 
 it.each([
   [["poker", {}], "invalid-argument", "game must be"],
+  [["dice", { play: (wager) => new DiceGame().play(wager) }], "invalid-argument", "call format"],
+  [["wheel", { ...wheel, play: Game.play }], "invalid-argument", "call format"],
   [["dice", undefined], "invalid-argument", "solution must be a plain object { play, printed }"],
   [["wheel", { play() {} }], "invalid-argument", "The solution's create must be a function"],
   [

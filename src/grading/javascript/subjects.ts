@@ -53,6 +53,14 @@ class Runner {
     return isUsable ? step : refuse("The result of create()", "an object", made);
   }
 
+  /** Runs an adapter's `play`. Giving a result and no text is the adapter's mistake too. */
+  async play(code: () => unknown): Promise<Step> {
+    const step = await this.run(code);
+    if (!isObject(step.returned) || step.output.trim() !== "") return step;
+    const allowed = "the game's text (call format on a result, or give printed)";
+    return refuse("The result of play()", allowed, step.returned);
+  }
+
   #output(): string {
     const text = this.#solution.printed ? this.#solution.printed() : "";
     return typeof text === "string" ? text : refuse("The result of printed()", "a string", text);
@@ -65,7 +73,7 @@ export function diceSubject(solution: DiceSolution): DiceSubject {
     language: "JavaScript",
     parts: { core: true },
     async rounds([wager]) {
-      const step = await runner.run(() => solution.play(Number(wager)));
+      const step = await runner.play(() => solution.play(Number(wager)));
       return [{ ...step, screen: withRemark("", `grader calls: play(${wager})`) + textOf(step) }];
     },
   };
@@ -85,7 +93,7 @@ export function wheelSubject(solution: WheelSolution): WheelSubject {
     },
     call: (method, ...args) => runner.run(() => runner.driver.call(method, args)),
     arrange: (order) => runner.run(() => runner.driver.arrange(order)),
-    play: (...script) => runner.run(() => solution.play?.(runner.driver.scripted(...script))),
+    play: (...script) => runner.play(() => solution.play?.(runner.driver.scripted(...script))),
   };
 }
 
