@@ -4,13 +4,33 @@
 // given only the words, such as "rules.json" or "whack-a-mole". One letter would match everything.
 const WORD = /[\p{L}\p{N}_](?:[./-]?[\p{L}\p{N}_])+/gu;
 const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value");
-Object.defineProperty(document.getElementById("tsd-search-input"), "value", {
+const searchField = document.getElementById("tsd-search-input");
+Object.defineProperty(searchField, "value", {
   get() {
     const words = get.call(this).match(WORD) ?? [];
     // lunr has no phrases, so site-search.js indexes each heading's words as one.
     return (words.length > 1 ? [...words, words.join("_")] : words).join(" ");
   },
   set,
+});
+
+// TypeDoc searches 200 ms after the last key. It would quote those words, and not what was typed.
+const firstResult = () => document.querySelector("#tsd-search-results a");
+let searched = Promise.resolve();
+searchField.addEventListener("input", async () => {
+  const search = new Promise((resume) => setTimeout(resume, 210));
+  searched = search;
+  await search;
+  const status = document.getElementById("tsd-search-status");
+  const typed = get.call(searchField).trim();
+  const isLoading = status.textContent !== "" && !status.querySelector("strong");
+  if (searched !== search || typed === "" || isLoading || firstResult()) return;
+  status.textContent = `Nothing was found for “${typed}”.`;
+});
+searchField.addEventListener("keydown", async ({ key, isComposing }) => {
+  if (key !== "Enter" || isComposing || searchField.getAttribute("aria-activedescendant")) return;
+  await searched;
+  firstResult()?.click();
 });
 
 // The menu listens for the mouse only, or on a phone for touch only. A press anywhere else closes

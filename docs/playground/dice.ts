@@ -7,7 +7,7 @@ import {
   parseWager,
 } from "@course/games";
 import { average, showOdds } from "./chart";
-import { attempt, complain, find, make, textIn } from "./page";
+import { attempt, complain, find, make, showComplaint, textIn } from "./page";
 
 const NO_NUMBER = "“Wager” must be a number, with a decimal point for cents, such as 50 or 3.5.";
 
@@ -28,10 +28,12 @@ export function startDice(rng: JavaRandom, rules: DiceRuleChanges): void {
   const game = new DiceGame({ rng, rules });
   showDice([5, 2]);
   find("dice-text").textContent = "";
+  find("wager").oninput = () => complain("wager");
   find("dice-form").onsubmit = (event) => {
     event.preventDefault();
     const result = attempt(() => game.play(parseWager(textIn("wager"))));
     complain("wager", result instanceof GameError ? NO_NUMBER : "");
+    showComplaint("wager");
     if (result instanceof GameError) return;
     showDice(result.dice);
     const typed = `${parseWager(textIn("wager"))}`;

@@ -8,6 +8,7 @@ interface Turn {
   readonly game: WhackAMole;
   readonly text: string;
   readonly cell?: string;
+  readonly startsGame?: boolean;
 }
 
 const LOOKS = {
@@ -19,12 +20,14 @@ const LOOKS = {
 
 export function startMole(rng: JavaRandom, rules: MoleRules): void {
   const { gridDimension: size, moles, attempts } = rules;
-  let turns: Turn[] = [];
+  const turns: Turn[] = [];
 
   const show = (): void => {
-    const { game, text } = turns.at(-1) as Turn;
+    const { game, text, startsGame } = turns.at(-1) as Turn;
     const { grid, score, molesLeft, attemptsLeft } = game.view();
-    const tried = new Set(turns.map(({ cell }) => cell));
+    const tried = new Set(
+      turns.slice(turns.findLastIndex((turn) => turn.startsGame)).map(({ cell }) => cell),
+    );
     for (const [x, row] of grid.entries()) {
       for (const [y, symbol] of row.entries()) {
         const isMiss = symbol === "*" && tried.has(`${x} ${y}`);
@@ -38,8 +41,9 @@ export function startMole(rng: JavaRandom, rules: MoleRules): void {
     find("mole-counters").textContent =
       `Score: ${score} · Moles: ${molesLeft} · Attempts: ${attemptsLeft}`;
     const lines = text.split("\n");
-    find("mole-news").textContent =
-      turns.length === 1 ? "Pick a cell." : (lines.at(game.isOver ? -1 : 0) as string);
+    find("mole-news").textContent = startsGame
+      ? "Pick a cell."
+      : (lines.at(game.isOver ? -1 : 0) as string);
     const printed = game.isOver ? game.printGrid() : game.printGridToUser();
     find("mole-text").replaceChildren(`${printed}\n`, make("span", { class: "wraps" }, text));
   };
@@ -50,7 +54,7 @@ export function startMole(rng: JavaRandom, rules: MoleRules): void {
   };
   const newGame = (): void => {
     const text = `You have ${counted(attempts, "attempt")} to whack ${counted(moles, "mole")}.`;
-    turns = [{ game: WhackAMole.standard({ rng, rules }), text }];
+    turns.push({ game: WhackAMole.standard({ rng, rules }), text, startsGame: true });
     show();
   };
 

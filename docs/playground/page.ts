@@ -27,6 +27,13 @@ export function complain(id: string, message = ""): void {
   find(id).setAttribute("aria-invalid", `${message !== ""}`);
 }
 
+/** Scrolls just enough to show the message of a field that is on the screen. */
+export function showComplaint(id: string): void {
+  const { top, bottom } = find(id).getBoundingClientRect();
+  if (bottom < 0 || top > innerHeight || find(`${id}-error`).textContent === "") return;
+  find(`${id}-error`).scrollIntoView({ block: "nearest" });
+}
+
 /**
  * Leaving a field commits it, which can move the page between a press and its release, so that
  * nothing is clicked. This keeps the focus in the field until the click has its target.

@@ -1,5 +1,5 @@
 import { DICE_RULES, GameError, MOLE_RULES, parseWager } from "@course/games";
-import { attempt, complain, counted, find, make, textIn } from "./page";
+import { attempt, complain, counted, find, make, showComplaint, textIn } from "./page";
 
 const { multipliers, ...limits } = DICE_RULES;
 const DEFAULTS = { ...limits, ...multipliers, ...MOLE_RULES };
@@ -36,6 +36,12 @@ const shown = (value: number | bigint): string =>
   typeof value === "bigint"
     ? `${value}`
     : value.toLocaleString("en-US", { maximumFractionDigits: 20 });
+
+const labelOf = (field: Field): string =>
+  `“${find<HTMLInputElement>(field).labels?.[0]?.textContent?.trim()}”`;
+
+const pairOf = (field: Field): readonly Field[] =>
+  PAIRS.find((each) => each.includes(field)) ?? [field];
 
 /** A field's value by itself, if its text is one. */
 function valueIn(field: Field): number | bigint | undefined {
@@ -74,10 +80,9 @@ function readFields(fields: readonly Field[], inForce: Settings): Settings {
   const typed = changedBy((field) => valueIn(field) ?? inForce[field]);
 
   const settle = (field: Field): number | bigint => {
-    const label = find<HTMLInputElement>(field).labels?.[0]?.textContent?.trim();
     const refusal =
       valueIn(field) === undefined
-        ? `“${label}” must be ${allowedIn(field)}.`
+        ? `${labelOf(field)} must be ${allowedIn(field)}.`
         : clashOf(field, typed);
     const isRefused = refusal !== undefined && valueIn(field) !== inForce[field];
     complain(field, isRefused ? `${refusal} The page still uses ${shown(inForce[field])}.` : "");
@@ -86,11 +91,27 @@ function readFields(fields: readonly Field[], inForce: Settings): Settings {
   return changedBy(settle);
 }
 
+/** Takes away what was said of a field's earlier text, also beside a field that it clashed with. */
+function withdrawComplaints(field: Field, inForce: Settings): void {
+  complain(field);
+  for (const other of pairOf(field)) {
+    if (other === field || [undefined, inForce[other]].includes(valueIn(other))) continue;
+    complain(
+      other,
+      `This waits for ${labelOf(field)}. The page still uses ${shown(inForce[other])}.`,
+    );
+  }
+}
+
 /** Repeats the fields' refusals over the page, since a link may open far from those fields. */
 function warnOfLink(): void {
   const refusals = FIELDS.map((field) => find(`${field}-error`).textContent).filter(Boolean);
   find("link-errors").append(...refusals.map((text) => make("p", { class: "error" }, text)));
   find("link-warning").togglePopover(refusals.length > 0);
+  // It covers a part of the page, where the focus could be hidden.
+  document.addEventListener("focusin", ({ target }) => {
+    if (!find("link-warning").contains(target as Node)) find("link-warning").togglePopover(false);
+  });
 }
 
 const randomSeed = (): bigint => BigInt(Math.floor(Math.random() * 1e6));
@@ -120,14 +141,30 @@ export function watchSettings(use: (settings: Settings) => void): void {
   const commit = (field: Field, text: string): void => {
     find("link-warning").togglePopover(false);
     write(field, text);
-    const pair = PAIRS.find((each) => each.includes(field));
-    apply(pair && valueIn(field) !== undefined ? pair : [field]);
+    apply(valueIn(field) === undefined ? [field] : pairOf(field));
+    showComplaint(field);
+  };
+  // The "change" event would miss a refused text that is deleted and typed again.
+  const watch = (field: Field): void => {
+    let isEdited = false;
+    const finish = (): void => {
+      if (isEdited) commit(field, textIn(field));
+      isEdited = false;
+    };
+    find(field).oninput = () => {
+      isEdited = true;
+      withdrawComplaints(field, inForce);
+    };
+    find(field).onblur = finish;
+    find(field).onkeydown = ({ key }) => {
+      if (key === "Enter") finish();
+    };
   };
 
   const query = new URLSearchParams(location.search);
   for (const field of FIELDS) {
     write(field, query.get(field) ?? "");
-    find(field).onchange = () => commit(field, textIn(field));
+    watch(field);
   }
   find("new-seed").onclick = () => commit("seed", `${randomSeed()}`);
   window.onpopstate = writeAddress;

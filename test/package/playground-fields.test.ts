@@ -69,6 +69,21 @@ describeWithChromium("the playground's fields", () => {
     expect(await page.locator(".error:visible").count()).toBe(0);
   });
 
+  it("take a message away with the value that it describes", async () => {
+    const page = await open("gridDimension=3&moles=20");
+    await enter(page, "#wager", "x");
+    await retype(page, "#wager", "5");
+    await enter(page, "#gridDimension", "0");
+    expect(await page.textContent("#wager-error")).toBe("");
+    expect(await page.textContent("#moles-error")).toBe(
+      "This waits for “Grid size”. The page still uses 10.",
+    );
+    await retype(page, "#gridDimension", "0");
+    expect(await page.textContent("#gridDimension-error")).toBe("");
+    await page.keyboard.press("Tab");
+    expect(await page.textContent("#gridDimension-error")).toContain("must be a whole number");
+  });
+
   it("show the value in force when they are left empty", async () => {
     const page = await open("moles=3");
     await retype(page, "#moles", "");

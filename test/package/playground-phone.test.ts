@@ -49,6 +49,39 @@ describeWithChromium("the playground, on a phone", () => {
     expect(await textsInView(page, ".error")).toBe("");
   });
 
+  it("never leaves the focus under a link's warning", async () => {
+    const page = await open("seed=42&big=x", PHONE);
+    const isFocusCovered = () =>
+      page.evaluate(() => {
+        const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+        const uppermost = document.elementFromPoint(x + width / 2, y + height / 2);
+        return !document.activeElement.contains(uppermost);
+      });
+    for (let presses = 0; presses < 12; presses++) {
+      await page.keyboard.press("Tab");
+      expect(await isFocusCovered()).toBe(false);
+    }
+  });
+
+  it.each(["#highFrom", "#big", "#attempts", "#wager"])(
+    "keeps %s in its place when it is refused, with its sentence in view at the bottom edge",
+    async (field) => {
+      const page = await open("seed=42", PHONE);
+      const place = () =>
+        page.$eval(field, (each) => {
+          const { x, y, width } = each.getBoundingClientRect();
+          return [x, y + scrollY, width].map(Math.round);
+        });
+      await retype(page, field, "x");
+      await page.$eval(field, (each) => each.scrollIntoView({ block: "end" }));
+      const before = await place();
+      await page.keyboard.press("Enter");
+      expect(await place()).toEqual(before);
+      expect(await textsInView(page, `${field}-error`)).toContain("number");
+      expect(await page.$eval(field, (each) => each.getBoundingClientRect().y)).toBeGreaterThan(0);
+    },
+  );
+
   it("shows what a whack did, wherever the grid is on the screen", async () => {
     const page = await open("seed=42&moles=3", PHONE);
     const game = WhackAMole.standard({ rng: new JavaRandom(42), rules: { moles: 3 } });

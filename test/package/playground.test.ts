@@ -36,6 +36,17 @@ describeWithChromium("the playground", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
+  it("undoes a new game, and gives back the old one with its misses", async () => {
+    const page = await open("seed=42");
+    const state = () => page.locator("#mole-grid, #mole-text").allTextContents();
+    await page.click("#mole-grid button");
+    const before = await state();
+    await page.click("#new-game");
+    expect(await page.textContent("#mole-grid")).toBe("");
+    await page.click("#undo");
+    expect(await state()).toEqual(before);
+  });
+
   it("follows the rules in its odds and its address, and lays played games over them", async () => {
     const page = await open("seed=1&gridDimension=4&moles=2&attempts=12");
     expect(await page.textContent("#mole-chart")).toContain("11/20 55%");

@@ -107,7 +107,7 @@ describeWithChromium("the manual, on a phone", () => {
     }
     await page.fill("#tsd-search-input", text);
     // The search starts 200 ms after the last key.
-    await page.evaluate(() => new Promise((resume) => setTimeout(resume, 201)));
+    await page.evaluate(() => new Promise((resume) => setTimeout(resume, 215)));
     return page.$$eval("#tsd-search-results a", (all) => all.map(({ href }) => href));
   }
 
@@ -144,6 +144,7 @@ describeWithChromium("the manual, on a phone", () => {
     ["wheel", /documents.Wheel/],
     ["rules.json", /documents.(A_|Grading)/],
     ["hand out", /documents.A_/],
+    ["inject", /#(chance|rng)$/],
     ["bubblewrap", /documents.Grading_programs/],
     ["saving a game", /documents.Seeds.*#saving-a-game$/],
     ["Whack-a-mole", /documents.Whack-a-mole.html$/],
@@ -153,6 +154,20 @@ describeWithChromium("the manual, on a phone", () => {
     await visit("index.html");
     expect((await search(text))[0]).toMatch(address);
     expect(errors).toEqual([]);
+  });
+
+  it("opens the first result on Enter, however soon it is pressed", async () => {
+    await visit("index.html");
+    await search("dice");
+    await page.fill("#tsd-search-input", "GameWheel.sort");
+    await page.keyboard.press("Enter");
+    await page.waitForURL(/GameWheel\.html#sort$/);
+  });
+
+  it.each(["qqq zzz", "<?>"])("says that nothing was found for %s", async (text) => {
+    await visit("index.html");
+    expect(await search(text)).toEqual([]);
+    expect(await page.innerText("#tsd-search-status")).toBe(`Nothing was found for “${text}”.`);
   });
 
   it("closes the search for a result on the same page", async () => {
