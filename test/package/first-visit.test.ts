@@ -95,7 +95,7 @@ describe.runIf(process.platform !== "win32")("from a fresh clone", () => {
           .match(/(?<=\/\/ → ).*/g)
           .join("\n"),
       );
-      expect(read(cwd, "filled.csv")).toContain("Ann,101,10.00\nBo,102,10.00");
+      expect(read(cwd, "filled.csv")).toContain("Ann,101,10.00\r\nBo,102,10.00");
       const runner = "echo show | npx tsx node_modules/@course/games/examples/wheel/Runner.ts";
       expect(await shell(runner, cwd)).toContain("19 - Color: red, Prize Amount: $190");
     },
@@ -112,7 +112,7 @@ describe.runIf(process.platform !== "win32")("from a fresh clone", () => {
     async "docs/grading.md"(page) {
       const { cwd } = await follow(page);
       const wheel = model("wheel", ".ts");
-      const emptyPlay = { ...wheel, "Game.ts": read(cwd, "lab/Game.ts") };
+      const emptyPlay = { ...wheel, "Game.ts": read(cwd, "wheel-lab/Game.ts") };
       expect(await vitestOn(wheel, cwd, 0)).toContain("7 passed");
       expect(await vitestOn(emptyPlay, cwd, 1)).toContain("3 failed | 4 passed");
     },
@@ -129,7 +129,8 @@ describe.runIf(process.platform !== "win32")("from a fresh clone", () => {
   };
 
   function vitestOn(files, cwd, status) {
-    for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, "lab", name), text);
+    const lab = readdirSync(cwd).find((name) => name.endsWith("-lab"));
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, lab, name), text);
     return shell("npx vitest run", cwd, status);
   }
 
