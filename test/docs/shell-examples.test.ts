@@ -8,7 +8,7 @@ import { stepsOf, TERM } from "../support/pages";
 
 const read = (file) => readFileSync(file, "utf8");
 
-/** Saves the page's files and runs its commands. test/package/first-visit.test.ts has the other pages. */
+/** Saves the page's files and runs its commands, those in sentences too. test/package/first-visit.test.ts has the other pages. */
 async function follow(root, statusOf) {
   let cwd = root;
   // This npx starts at once, and never asks a registry.
@@ -31,6 +31,11 @@ async function follow(root, statusOf) {
     const { status, stderr } = await run("sh", ["-c", command], { cwd, env });
     expect(status, `${command}\n${stderr}`).toBe(statusOf(command));
     if (command.startsWith("cd ")) cwd = join(cwd, command.slice("cd ".length));
+  }
+  for (const command of read(TERM).match(/(?<=[^`]`)(?:npx course-games|node check\.mjs)[^`]*/g)) {
+    const options = { cwd: join(cwd, "lab"), env, input: "-1 -1\n" };
+    const { status, stderr } = await run("sh", ["-c", command], options);
+    expect(status, `${command}\n${stderr}`).toBe(statusOf(command));
   }
 }
 

@@ -15,7 +15,8 @@ it("the recipes type-check", async () => {
   ];
   const cwd = folder({
     "package.json": '{"type": "module"}',
-    ...under("lab/", { ...model("wheel", ".ts"), ...model("mole", ".ts") }),
+    ...under("wheel-lab/", model("wheel", ".ts")),
+    ...under("mole-lab/", model("mole", ".ts")),
     ...Object.fromEntries(recipes.map(([, code], index) => [`${index}.tsx`, code])),
   });
   symlinkSync(resolve("node_modules"), join(cwd, "node_modules"));

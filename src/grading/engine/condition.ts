@@ -6,7 +6,7 @@ import { groupBy } from "../group";
  */
 export type Facts = Readonly<Record<string, boolean | number | string | undefined>>;
 
-export interface Case {
+interface Case {
   readonly facts: Facts;
   readonly hasFailed: boolean;
 }
