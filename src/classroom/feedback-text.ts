@@ -4,7 +4,7 @@ import type { GameName } from "../grading/checks";
 import { explainDecisions, explainer, nameOf } from "../grading/report/explain";
 import type { Check, Report } from "../grading/report/report";
 import { awaitsReview, blockerOf } from "../grading/report/review";
-import { isEarned, total } from "../grading/report/score";
+import { isEarned, rounded, total } from "../grading/report/score";
 import { visibleLine } from "../grading/report/visible";
 
 const GAME_TITLES: Readonly<Record<GameName, string>> = {
@@ -52,7 +52,7 @@ export function feedbackOn(report: Report, mark?: string): string {
       ...(waiting.length > 0 ? [`Once this is fixed, these can be judged${worth}:`] : []),
       ...waiting.map(({ title }) => `  ${visibleLine(title)}`),
     ];
-    const head = `- ${check.title} (${check.id}, ${check.points} of ${check.maxPoints})`;
+    const head = `- ${check.title} (${check.id}, ${rounded(check.points)} of ${check.maxPoints})`;
     return [visibleLine(head), ...details.map((line) => `  ${line}`)];
   };
   const toFix = checks.filter((check) => isLost(check) && !waitsFor(check));
@@ -60,7 +60,7 @@ export function feedbackOn(report: Report, mark?: string): string {
   const isPlain = ({ status, override }: Check): boolean => status === "passed" && !override;
 
   const lines = [
-    `Score: ${score} of ${maxScore}${needsReview ? " (your teacher may still change this)" : ""}`,
+    `Score: ${rounded(score)} of ${maxScore}${needsReview ? " (your teacher may still change this)" : ""}`,
     `${GAME_TITLES[game]}, ${nameOf({ ...report, submission })}${late ? ", handed in late" : ""}`,
     ...(mark
       ? [`On the gradebook's scale: ${mark}${late ? ", before any late penalty" : ""}`]

@@ -111,7 +111,7 @@ function tellOfUpload({ summary, uploaded, isPartlyThere }: Filled): void {
   const names = uploaded.map(({ label }) => label);
   const listed = isPartlyThere ? names : names.slice(0, MAX_NAMED_AT_FIRST);
   const more = names.length > listed.length ? `; and ${names.length - listed.length} more` : "";
-  tell(`Not in this export yet: ${listed.join("; ")}${more}.`);
+  tell(`Marks still to upload: ${listed.join("; ")}${more}.`);
   tell(
     "After the upload, export again and run the same command. It names any mark that did not arrive.",
   );

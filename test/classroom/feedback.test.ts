@@ -19,6 +19,10 @@ it("gives every student a file of their own, inside the folder", () => {
   );
 });
 
+it("rounds a score with endless decimals", () => {
+  expect(feedbackOn({ ...reports[1], score: 22 / 3, maxScore: 20 })).toMatch(/^Score: 7.333 of 20/);
+});
+
 it("takes the platform's name for a file only in a bulk upload", () => {
   const more = { studentId: "7", feedbackFile: "a/b_7_feedback.txt" };
   expect(Object.keys(filesFor(["Ann"], more))).toEqual(["Ann_7.txt"]);

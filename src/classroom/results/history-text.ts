@@ -1,13 +1,12 @@
 import { nameOf } from "../../grading/report/explain";
 import type { Report } from "../../grading/report/report";
+import { scoreText } from "../../grading/report/score";
 import { visibleLine } from "../../grading/report/visible";
 import { describeDecision } from "./decided";
 import { countingIn, handInOf, historyOf, inForce } from "./history";
 
-const scoreOf = ({ score, maxScore }: Report): string => `${score}/${maxScore}`;
-
 const standingOf = (report: Report): string =>
-  `${scoreOf(report)}${report.needsReview ? " (held)" : ""}`;
+  `${scoreText(report)}${report.needsReview ? " (held)" : ""}`;
 
 /** As in "Bo (102): 0/13 (held) before, and 8/13 now." */
 export const changeIn = (before: Report, after: Report): string =>
@@ -38,10 +37,10 @@ export function historyText(report: Report): string[] {
   const lines = (report.handIns ?? []).flatMap((work, index) => {
     const number = index + 1;
     const { files = [], late } = work;
-    const given = scoreOf(handInOf(history, number));
+    const given = scoreText(handInOf(history, number));
     const facts = [
-      work.ungraded ? "not graded" : `${scoreOf(work)} from the grader`,
-      given !== scoreOf(work) && `${given} with your decisions`,
+      work.ungraded ? "not graded" : `${scoreText(work)} from the grader`,
+      given !== scoreText(work) && `${given} with your decisions`,
       late && "late",
       ...files,
     ];

@@ -1,6 +1,6 @@
 import { version } from "../../../package.json";
 import type { Decision, Report } from "../../grading/report/report";
-import { withDoubts } from "../../grading/report/score";
+import { scoreText, withDoubts } from "../../grading/report/score";
 import { decided, describeDecision } from "./decided";
 
 /** All that the saved results hold on one student. The report that counts follows from it. */
@@ -71,7 +71,7 @@ function doubtsOnDecisions(history: History): string[] {
 function doubtsOnLatest(handIns: readonly Report[]): string[] {
   const latest = handIns.at(-1) as Report;
   return handIns.slice(0, -1).flatMap((earlier, index) => {
-    const other = `hand-in ${index + 1}, which has ${earlier.score}/${earlier.maxScore}`;
+    const other = `hand-in ${index + 1}, which has ${scoreText(earlier)}`;
     if (latest.score < earlier.score) return `The score is lower than that of ${other}.`;
     if (Number(latest.upload) < Number(earlier.upload)) return `The upload is older than ${other}.`;
     if (isSameWork(latest, earlier))

@@ -3,7 +3,7 @@ import type { SourceKind } from "../engine/place";
 import type { Evidence } from "../engine/verdict";
 import type { Check, Report } from "./report";
 import { awaitsReview, reasonsForReview } from "./review";
-import { total, totalsOf } from "./score";
+import { rounded, scoreText, total, totalsOf } from "./score";
 import { visible, visibleLine } from "./visible";
 
 const LABEL_WIDTH = "expected: ".length;
@@ -82,9 +82,13 @@ export function headline(report: Report): string {
   const { game, score, maxScore, passed, needsReview, checks, late } = report;
   const decided = checks.map((check) => (awaitsReview(check) ? { ...check, points: 0 } : check));
   const open = total([totalsOf(report).score, -totalsOf({ ...report, checks: decided }).score]);
-  const points = `${total([score, -open])}/${maxScore}`;
+  const points = scoreText({ score: score - open, maxScore });
   const review =
-    open > 0 ? ` earned, needs review for ${open} more` : needsReview ? ", needs review" : "";
+    open > 0
+      ? ` earned, needs review for ${rounded(open)} more`
+      : needsReview
+        ? ", needs review"
+        : "";
   return `${nameOf(report)}: ${visibleLine(game)} ${passed ? "passed" : "failed"}, ${points}${review}${late ? ", late" : ""}`;
 }
 
@@ -97,7 +101,7 @@ export function explainDecisions({ adjustment, teacherScore }: Report): string[]
   }
   if (adjustment === undefined) return [];
   const { points, comment } = adjustment;
-  const amount = counted(Math.abs(points), "point");
+  const amount = counted(rounded(Math.abs(points)), "point");
   const change = points < 0 ? `took off ${amount}` : `added ${points > 0 ? amount : "a comment"}`;
   return [`Your teacher ${change}.`, ...linesOf(comment)];
 }

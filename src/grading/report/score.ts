@@ -61,3 +61,9 @@ export const shareOf = ({ score, maxScore }: Report): number =>
 export function total(points: readonly number[]): number {
   return Number(points.reduce((sum, each) => sum + each, 0).toPrecision(12));
 }
+
+/** Points for people to read. A share of another rubric's points may have endless decimals. */
+export const rounded = (points: number): number => Number(points.toFixed(3));
+
+export const scoreText = ({ score, maxScore }: Pick<Report, "score" | "maxScore">): string =>
+  `${rounded(score)}/${maxScore}`;

@@ -3,7 +3,7 @@ import { groupBy } from "../group";
 import { nameOf } from "./explain";
 import type { Check, Report } from "./report";
 import { isHeld, type ReviewPolicy, reasonsForReview } from "./review";
-import { shareOf } from "./score";
+import { scoreText, shareOf } from "./score";
 import { visibleLine } from "./visible";
 
 const MOST_FAILED = 5;
@@ -23,7 +23,7 @@ export function formatClass(reports: readonly Report[], policy: ReviewPolicy): s
   const lines = reports.map((report) => {
     const cells = [
       nameOf(report).padEnd(Math.min(longest, MAX_NAME_WIDTH)),
-      `${report.score}/${report.maxScore}`.padStart(7),
+      scoreText(report).padStart(7),
       report.needsReview && (isHeld(report, policy) ? "held" : "needs review"),
       report.late && "late",
       failuresOf(report)
@@ -55,7 +55,7 @@ export function reviewList(reports: readonly Report[], policy: ReviewPolicy): st
     .filter((report) => report.needsReview)
     .map((report) => {
       const why = reasonsForReview(report).slice(0, SHOWN_REASONS).join(" ");
-      return `${nameOf(report)}, ${report.score}/${report.maxScore}: ${why}`;
+      return `${nameOf(report)}, ${scoreText(report)}: ${why}`;
     });
   return list(title, reasons);
 }

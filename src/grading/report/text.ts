@@ -2,7 +2,7 @@ import { groupBy } from "../group";
 import { explainer, headline, remarks } from "./explain";
 import type { Report } from "./report";
 import { blockerOf } from "./review";
-import { total } from "./score";
+import { rounded, total } from "./score";
 import { summarize } from "./summary";
 import { visibleLine } from "./visible";
 
@@ -40,7 +40,7 @@ function formatOne(report: Report, showsRuns: boolean): string {
     }
     const mark = check.status === "failed" && check.points > 0 ? "part" : MARKS[check.status];
     // The headline does not count an undecided check's points as earned.
-    const earned = check.status === "undecided" ? "?" : check.points;
+    const earned = check.status === "undecided" ? "?" : rounded(check.points);
     return [
       visibleLine(`${mark} ${check.id}: ${check.title} (${earned}/${check.maxPoints})`),
       ...explain(check).map((line) => `     ${line}`),
