@@ -136,6 +136,17 @@ describe("Canvas", () => {
     expect(() => fill(text, reports, options)).toThrow(message);
   });
 
+  it("says why no row may fit, and only if none does", () => {
+    const last = (...ids) =>
+      fill(
+        CANVAS,
+        ids.map((id) => report(id, 1)),
+        { column: "Quiz" },
+      ).warnings.at(-1);
+    expect(last("8", "9")).toContain("same course");
+    expect(last("2", "9")).toBe("A (9) has no row in the gradebook.");
+  });
+
   it("refuses two reports for one student", () => {
     expect(() => fill(CANVAS, [reports[0], reports[0]], { column: "Quiz" })).toThrow("Two reports");
   });
@@ -468,6 +479,12 @@ describe("in Moodle, an equal number is not enough", () => {
       2: "10.00",
     });
   });
+});
+
+it("puts a group's feedback in a zip if the participant with its number is a member", () => {
+  const text = lines("Identifier,Full name,Group,Grade,Maximum", "Participant 1,Ann,Red,,10");
+  const request = { gradebook: readGradebook(text), feedback: "f.zip" };
+  expect(handBack([report("1", 3, { submission: "Red" })], request).feedback).toHaveLength(1);
 });
 
 describe("a student's folder", () => {
