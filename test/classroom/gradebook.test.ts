@@ -6,6 +6,7 @@ import { handBack } from "../../src/classroom/hand-back";
 import { finderIn, studentFinder } from "../../src/classroom/results/students";
 import saved from "../fixtures/reports-v1.json";
 import { parseCsv } from "../support/parsers";
+import { teachersFolder } from "../support/term";
 
 const report = (studentId, score, more) => ({
   ...saved[1],
@@ -78,18 +79,18 @@ describe("Canvas", () => {
 
   it("keeps semicolons and decimal commas, and finds a lone column", () => {
     const text = "Student;ID;Lab (8)\nPoints Possible;;10,00\nA, B;1;";
-    expect(fill(text, reports).upload).toBe(lines(...`${text}6,67`.split("\n")));
+    expect(fill(text, reports).upload).toBe(`${text}6,67\n`);
   });
 
   it("gets no stray spaces", () => {
-    const text = 'ID , Student, Lab (8) \n, Points Possible, 3\n1, "A, B", ';
+    const text = 'ID , Student, Lab (8) \r\n, Points Possible, 3\r\n1, "A, B", ';
     expect(fill(text, reports).upload).toBe(
       lines("Student,ID,Lab (8)", "Points Possible,,3", '"A, B",1,2.00'),
     );
   });
 
   it("gets commas in place of tabs, and its ids back from a spreadsheet", () => {
-    const text = "Student\tID\tLab (8)\nPoints Possible\t\t10\nA\t1.0\t";
+    const text = "Student\tID\tLab (8)\r\nPoints Possible\t\t10\r\nA\t1.0\t";
     expect(fill(text, reports).upload).toBe(
       lines("Student,ID,Lab (8)", "Points Possible,,10", "A,1,6.67"),
     );
@@ -296,6 +297,12 @@ describe("a teacher's own entries", () => {
     });
   });
 
+  it("are named if the score is held", () => {
+    expect(fill(canvas("10", "9.50"), [P, { ...Q, needsReview: true }]).warnings).toEqual([
+      "Q, S (102) is held, and keeps 9.50.",
+    ]);
+  });
+
   it("stay if locked", () => {
     const text = moodle('"Participant 101","Student P",Submitted,6.00,10.00,No,');
     expect(fill(text, [P], { replaceMarks: true })).toMatchObject({
@@ -479,6 +486,24 @@ describe("in Moodle, an equal number is not enough", () => {
       2: "10.00",
     });
   });
+});
+
+it("lists a first upload briefly, and then names each mark that did not arrive", async () => {
+  const ids = Array.from({ length: 13 }, (_, index) => `${101 + index}`);
+  const sheet = (first) =>
+    lines(
+      "Student,ID,Lab (8)",
+      "Points Possible,,6",
+      ...ids.map((id) => `A,${id},${id === "101" ? first : ""}`),
+    );
+  const folder = teachersFolder({ "first.csv": sheet(""), "next.csv": sheet("6") });
+  folder.write(
+    "results.json",
+    ids.map((id) => report(id, 3)),
+  );
+  const fillIn = (name) => folder.run(`report results.json --gradebook ${name}`);
+  expect((await fillIn("first.csv")).stderr).toContain("A (110); and 3 more.");
+  expect((await fillIn("next.csv")).stderr).toMatch(/still to upload: A .102.;.*A .113.\.\n/);
 });
 
 it("puts a group's feedback in a zip if the participant with its number is a member", () => {

@@ -69,7 +69,7 @@ describeWithJdk("a term with changed rules", () => {
           /^Bo .102.*\n.*not saved.*\nwarning: Cy .103. has no submission.\nGradebook: 2 filled.*\n.*Ann.*Bo.*\n.*export again.*\n$/i,
         ),
       });
-      expect(`${read("filled.csv")}`).toMatch(/Ann,(101,)?100.00\r\n.*Bo,(102,)?75.00\r\n$/);
+      expect(`${read("filled.csv")}`).toMatch(/Ann,(101,)?100.00\n.*Bo,(102,)?75.00\n$/);
       const returned = unzipSync(read("feedback.zip"));
       expect(Object.keys(returned)).toEqual(feedback);
       expect(strFromU8(returned[feedback[1]])).toMatch(

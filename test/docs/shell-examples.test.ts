@@ -51,8 +51,8 @@ describe.runIf(process.platform !== "win32")("the commands", () => {
     const statusOf = (command) =>
       /--class|report(?!.*--gradebook)|check\.mjs/.test(command) ? 1 : 0;
     await follow(cwd, statusOf);
-    expect(read(join(cwd, "practice/filled.csv.1.bak"))).toMatch(/Ann,101,A,20.00\r\nBo,102,A,\d/);
-    expect(read(join(cwd, "practice/filled.csv"))).toContain("Ann,101,A,23.00\r\nBo,102,A,16.00");
+    expect(read(join(cwd, "practice/filled.csv.1.bak"))).toMatch(/Ann,101,A,20.00\nBo,102,A,\d/);
+    expect(read(join(cwd, "practice/filled.csv"))).toContain("Ann,101,A,23.00\nBo,102,A,16.00");
     expect(Object.keys(unzipSync(readFileSync(join(cwd, "practice/feedback.zip"))))).toEqual([
       "ann_101_9001_feedback.txt",
       "bo_102_9003_feedback.txt",

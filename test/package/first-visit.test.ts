@@ -95,7 +95,7 @@ describe.runIf(process.platform !== "win32")("from a fresh clone", () => {
           .match(/(?<=\/\/ → ).*/g)
           .join("\n"),
       );
-      expect(read(cwd, "filled.csv")).toContain("Ann,101,10.00\r\nBo,102,10.00");
+      expect(read(cwd, "filled.csv")).toContain("Ann,101,10.00\nBo,102,10.00");
       const runner = "echo show | npx tsx node_modules/@course/games/examples/wheel/Runner.ts";
       expect(await shell(runner, cwd)).toContain("19 - Color: red, Prize Amount: $190");
     },

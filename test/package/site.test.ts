@@ -148,7 +148,7 @@ describeWithChromium("the manual, on a phone", () => {
     ["bubblewrap", /documents.Grading_programs/],
     ["saving a game", /documents.Seeds.*#saving-a-game$/],
     ["Whack-a-mole", /documents.Whack-a-mole.html$/],
-    ["Wine", /index.html#limits$/],
+    ["Wine", /#systems$/],
     ["mole:whack^", /\w/],
   ])("finds the page for %s first", async (text, address) => {
     await visit("index.html");

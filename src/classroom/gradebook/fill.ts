@@ -178,14 +178,14 @@ function adviceOn(rowless: readonly Report[], all: readonly Report[]): string | 
 
 /** An import takes every cell in the file for a change, so the file has only what it must. */
 function uploadOf(
-  { head, column, notation }: Gradebook,
+  { head, column, notation, lineEnd }: Gradebook,
   marks: ReadonlyMap<Student, string>,
 ): string {
   const filled = [...marks].map(([{ row }, mark]) =>
     column.uploaded.map((index) => (index === column.index ? mark : (row[index] ?? ""))),
   );
   const above = head.map((row) => column.uploaded.map((index) => row[index] ?? ""));
-  return writeRows([...above, ...filled], notation.delimiter);
+  return writeRows([...above, ...filled], notation.delimiter, lineEnd);
 }
 
 function tally(decisions: readonly Decision[]): string {

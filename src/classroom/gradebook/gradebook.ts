@@ -11,6 +11,7 @@ export interface Gradebook extends Sheet {
   readonly title: string;
   readonly maximum: number;
   readonly notation: Notation;
+  readonly lineEnd: string;
 }
 
 const FORMATS = Object.values(PLATFORMS).flatMap(({ gradebook }) => gradebook ?? []);
@@ -38,7 +39,8 @@ export function readGradebook(text: string, wanted = ""): Gradebook {
   }
   const decimalMark = maximum.mark ?? (delimiter === ";" ? "," : ".");
   const notation = sheet.notationFor({ delimiter, decimalMark });
-  return { ...sheet, column, title, maximum: maximum.value, notation };
+  const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
+  return { ...sheet, column, title, maximum: maximum.value, notation, lineEnd };
 }
 
 const titleOf = ({ head }: Sheet, { index }: Column): string => head[0][index]?.trim() ?? "";

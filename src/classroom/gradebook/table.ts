@@ -27,8 +27,10 @@ export function readRows(text: string, delimiter: string, more: Options = {}): R
   return rows;
 }
 
-export function writeRows(rows: readonly Row[], delimiter: string): string {
+export function writeRows(rows: readonly Row[], delimiter: string, lineEnd: string): string {
   const write = (cell: string): string =>
     /["\r\n]/.test(cell) || cell.includes(delimiter) ? `"${cell.replaceAll('"', '""')}"` : cell;
-  return rows.map((row) => `${row.map((cell) => write(cell.trim())).join(delimiter)}\r\n`).join("");
+  return rows
+    .map((row) => row.map((cell) => write(cell.trim())).join(delimiter) + lineEnd)
+    .join("");
 }
