@@ -16,6 +16,12 @@ const placesUnless = (test) => [
     `const end = this.moleGrid.length - 1; if (${test} || this.moleGrid[x]?.[y] !== "*")`,
   ],
 ];
+const showsWrongly = (test) => [
+  [
+    'for (const row of moleGrid) println(row.map((cell) => (cell == "M" && !showMoles',
+    `for (const row of moleGrid) println(row.map((cell, _, all, text = all.join("")) => (cell == "M" && !showMoles && !(${test})`,
+  ],
+];
 const whacksTwice = (test) => [["this.attemptsLeft--;", `this.attemptsLeft -= ${test} ? 2 : 1;`]];
 
 const PLANTED = [
@@ -113,6 +119,16 @@ const PLANTED = [
         'row.join(" ").replace("M", showMoles ? "M" : "*")',
       ],
     ],
+  ],
+  [
+    "mole/print-user",
+    "a hidden mole comes right after a W in its row",
+    showsWrongly('text.includes("WM")'),
+  ],
+  [
+    "mole/print-user",
+    null,
+    showsWrongly('text.split("M").length > 2 && moleGrid.flat().includes("W")'),
   ],
   [
     "mole/print-grid",

@@ -43,6 +43,7 @@ export function gridFacts({ grid }: Board): Facts {
     "the grid has a hidden mole": moles.length > 0,
     "the grid has a whacked mole": whacked.length > 0,
     "a row has two hidden moles": new Set(moles.map(([x]) => x)).size < moles.length,
+    "a hidden mole comes right after a W in its row": grid.some((row) => row.includes("WM")),
     ...placeFacts("a mole, hidden or whacked,", [...moles, ...whacked], grid.length),
   };
 }

@@ -171,6 +171,7 @@ export function smallTests(method: Method, size: number): SmallTest[] {
       after([cell], [], print),
       after([cell], [cell], print),
       after([cell, spare], [], print),
+      after([cell, spare], [cell], print),
     ];
   });
 }

@@ -1,6 +1,6 @@
 import { brokeLimit, textOf } from "../engine/step";
 import { tally } from "../engine/tally";
-import { isFailed, isPassed, PASSED, type Verdict } from "../engine/verdict";
+import { isFailed, isPassed, PASSED, type Verdict, worst } from "../engine/verdict";
 import { NUMBERINGS } from "./cells";
 import { memberMap } from "./member-map";
 import { METHODS, type Method } from "./members";
@@ -61,15 +61,18 @@ export async function verdictOn(
   const verdicts = results.map(({ verdict }) => verdict);
   const isWorthIt =
     verdicts.some(isFailed) && results.every(({ last }) => last && !brokeLimit(last));
+  const small: Verdict[] = [];
+  // The long tests share one layout, so what they alone have in common says nothing of the fault.
+  const conclude = () => (small.some(isFailed) ? tally([...verdicts, ...small]) : worst(verdicts));
   for (const setup of isWorthIt ? await context.once(usableSetups) : []) {
     const { repair } = results.find(({ size }) => size === setup.size) ?? {};
     for (const test of smallTests(method, setup.size)) {
       const game = await gameFor(context, method, setup, repair);
-      verdicts.push(await test(game));
-      if (brokeLimit(game.last) || context.subject.isShortOfTime?.()) return tally(verdicts);
+      small.push(await test(game));
+      if (brokeLimit(game.last) || context.subject.isShortOfTime?.()) return conclude();
     }
   }
-  return tally(verdicts);
+  return conclude();
 }
 
 /** A failure stands only if it is not due to the constructor, or to an M that the grader wrote. */
