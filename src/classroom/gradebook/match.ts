@@ -1,5 +1,5 @@
 import { win32 } from "node:path";
-import { groupBy } from "../../grading/group";
+import { groupBy, indexBy } from "../../grading/group";
 import type { Report } from "../../grading/report/report";
 import { CliError } from "../../os/cli-error";
 import { keyOf, wordsOf } from "../names";
@@ -36,9 +36,8 @@ function matchFolders(
   reports: readonly Report[],
 ): Map<Student, Match[]> {
   const finder = (keysOf: (student: Student) => string[]): ((key: string) => Student[]) => {
-    const pairs = students.flatMap((student) => keysOf(student).map((key) => ({ key, student })));
-    const byKey = groupBy(pairs, ({ key }) => key);
-    return (key) => (key === "" ? [] : (byKey.get(key) ?? []).map(({ student }) => student));
+    const byKey = indexBy(students, keysOf);
+    return (key) => (key === "" ? [] : (byKey.get(key) ?? []));
   };
   const withId = finder(({ id, logins }) => [id, ...logins].map(keyOf));
   const withName = finder(({ name = "" }) => [wordsOf(name)]);

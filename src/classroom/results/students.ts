@@ -1,5 +1,5 @@
 import { describe } from "../../games/validate";
-import { groupBy } from "../../grading/group";
+import { groupBy, indexBy } from "../../grading/group";
 import { type Named, nameOf } from "../../grading/report/explain";
 import type { Report } from "../../grading/report/report";
 import { isSlipOf, lettersOf } from "../../grading/text/distance";
@@ -46,18 +46,14 @@ export function studentFinder(reports: readonly Report[], rows = NO_ROWS): Stude
     // One member's name must not stand for a group.
     return [report.submission, ...(names.length === 1 ? names : [])];
   };
-  const indexBy = (textsOf: (report: Report) => string[], toKey: (text: string) => string) => {
-    const pairs = reports.flatMap((report) =>
-      [...new Set(textsOf(report).filter(Boolean).map(toKey))].map((key) => ({ key, report })),
-    );
-    const byKey = groupBy(pairs, ({ key }) => key);
-    return (text: string): Report[] | undefined =>
-      byKey.get(toKey(text))?.map(({ report }) => report);
+  const searchBy = (textsOf: (report: Report) => string[], toKey: (text: string) => string) => {
+    const byKey = indexBy(reports, (report) => textsOf(report).filter(Boolean).map(toKey));
+    return (text: string): Report[] | undefined => byKey.get(toKey(text));
   };
   const ways = [
-    indexBy(keysOf, (text) => text.normalize()),
-    indexBy(keysOf, plain),
-    indexBy(namesOf, spelled),
+    searchBy(keysOf, (text) => text.normalize()),
+    searchBy(keysOf, plain),
+    searchBy(namesOf, spelled),
   ];
 
   return (student, source) => {
