@@ -4,7 +4,13 @@ import { readResults, readSaved } from "../classroom/results/file";
 import { changeIn, hasChanged } from "../classroom/results/history-text";
 import { merge, type Results } from "../classroom/results/merge";
 import { type Change, readOverrides, withOverrides } from "../classroom/results/overrides";
-import { byStudent, finderIn, studentFinder, studentOf } from "../classroom/results/students";
+import {
+  byStudent,
+  finderIn,
+  type StudentFinder,
+  studentFinder,
+  studentOf,
+} from "../classroom/results/students";
 import { withRubric } from "../classroom/results/terms";
 import { groupBy } from "../grading/group";
 import type { Report } from "../grading/index";
@@ -38,9 +44,15 @@ export async function gather(
   const rubric = flags.rubric === undefined ? undefined : await readRubric(flags.rubric);
   const weighed = (file: Results): Results =>
     rubric ? { ...file, reports: file.reports.map((each) => withRubric(each, rubric)) } : file;
-  const { reports } = [...target.map(weighed), inputs.map(weighed).reduce(merge)].reduce(merge);
+  const [weighedTarget, weighedInputs] = [target.map(weighed), inputs.map(weighed)];
+  const { reports } = [...weighedTarget, weighedInputs.reduce(merge)].reduce(merge);
 
-  const find = gradebook ? finderIn(gradebook, reports) : studentFinder(reports);
+  // Most calls name nobody, and need no index of names.
+  let finder: StudentFinder | undefined;
+  const find: StudentFinder = (student, source) => {
+    finder ??= gradebook ? finderIn(gradebook, reports) : studentFinder(reports);
+    return finder(student, source);
+  };
   const overrides: Change[][] = [];
   for (const path of new Set(flags.overrides))
     overrides.push(await readJson(path, "Overrides", readOverrides));
@@ -48,18 +60,22 @@ export async function gather(
     find(student, "The overrides name"),
   );
 
-  // Reversed, so that a student's first report is the one that stays.
-  const firstOf = byStudent([...target, ...inputs].flatMap((file) => file.reports).reverse());
+  const asSaved = firstReports([...target, ...inputs]);
+  const asWeighed = firstReports([...weighedTarget, ...weighedInputs]);
   const asked = new Set(flags.student?.map((each) => find(each, "--student names")) ?? reports);
   const changes: string[] = [];
   const decided = new Map<Report, Report>();
   for (const report of reports) {
-    const first = firstOf.get(studentOf(report)) as Report;
+    const first = asSaved.get(studentOf(report)) as Report;
     const now = withOverrides(report, overridesOf.get(report) ?? [], first);
-    const before = rubric ? withRubric(first, rubric) : first;
+    const before = asWeighed.get(studentOf(report)) as Report;
     if (asked.has(report) && hasChanged(before, now)) changes.push(changeIn(before, now));
     decided.set(report, now);
   }
   const named = flags.student && [...asked].map((report) => decided.get(report) as Report);
   return { all: [...decided.values()], named, changes };
 }
+
+/** Reversed, so that a student's first report is the one that stays. */
+const firstReports = (files: readonly Results[]): Map<string, Report> =>
+  byStudent(files.flatMap((file) => file.reports).reverse());

@@ -35,6 +35,7 @@ function matchFolders(
   students: readonly Student[],
   reports: readonly Report[],
 ): Map<Student, Match[]> {
+  if (reports.length === 0) return new Map();
   const finder = (keysOf: (student: Student) => string[]): ((key: string) => Student[]) => {
     const byKey = indexBy(students, keysOf);
     return (key) => (key === "" ? [] : (byKey.get(key) ?? []));

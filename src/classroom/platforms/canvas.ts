@@ -97,14 +97,15 @@ const columnsOf = (header: Row, titles: readonly string[]): number[] =>
 function sheetOf(rows: readonly Row[]): Sheet | undefined {
   const isHeader = (row: Row): boolean =>
     columnsOf(row, ["ID"]).length > 0 && columnsOf(row, NAMES).length > 0;
-  const [header, ...below] = rows.some(isHeader) ? rows.slice(rows.findIndex(isHeader)) : [];
+  const at = rows.findIndex(isHeader);
+  const header = rows[at];
   if (header === undefined) return undefined;
   const [ids = 0] = columnsOf(header, ["ID"]);
   const names = columnsOf(header, NAMES);
   const logins = [...header.keys()].filter((index) =>
     /(?:\bid|login|mail|mail address)$/.test(keyOf(header[index])),
   );
-  const all = below.map((cells): Student => {
+  const all = rows.slice(at + 1).map((cells): Student => {
     const id = idIn(cells[ids]);
     const name = names.map((index) => cells[index]?.trim()).join(", ");
     const row = cells.map((cell, index) => (logins.includes(index) ? idIn(cell) : cell));
@@ -113,7 +114,7 @@ function sheetOf(rows: readonly Row[]): Sheet | undefined {
   });
   const points = all.find(({ name = "" }) => /points\s+possible/i.test(name))?.row ?? [];
   const students = all.filter(({ id }) => id !== "");
-  const posting = all[0]?.row.filter((cell) => /posting/i.test(cell)).length ? [all[0].row] : [];
+  const posting = all[0]?.row.some((cell) => /posting/i.test(cell)) ? [all[0].row] : [];
   return {
     platform: "Canvas",
     head: [header, ...posting, points],

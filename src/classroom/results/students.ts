@@ -17,7 +17,7 @@ export const byStudent = (reports: readonly Report[]): Map<string, Report> =>
   new Map(reports.map((report) => [studentOf(report), report]));
 
 /** Finds the report that a teacher means. `source` starts an error, as in "--student names". */
-type StudentFinder = (student: string, source: string) => Report;
+export type StudentFinder = (student: string, source: string) => Report;
 
 /** Whether two names differ by a typo. With other numbers, as "Team 1" and "Team 2", they are two. */
 function isCloseTo(name: string, other: string): boolean {
