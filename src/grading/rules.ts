@@ -65,3 +65,7 @@ function moleObstacle(rules: MoleRules): string | false {
     `so few moles collide so seldom that ${MAX_GAMES} games might not show a lost one. Use more moles or a smaller grid.`
   );
 }
+
+/** Whether two sets of rules give this game the same numbers. */
+export const isSameRules = (game: GameName, a: RulesInForce, b: RulesInForce): boolean =>
+  JSON.stringify(changedRules(game, a)) === JSON.stringify(changedRules(game, b));

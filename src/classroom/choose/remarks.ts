@@ -2,7 +2,7 @@ import type { GameName, RulesInForce } from "../../grading/checks";
 import type { Build } from "../../grading/engine/subject";
 import { safely } from "../../grading/javascript/objects";
 import type { Report } from "../../grading/report/report";
-import { changedRules, readRules } from "../../grading/rules";
+import { isSameRules, readRules } from "../../grading/rules";
 import { decode } from "../../os/decode";
 import { bareName } from "../../run/file-names";
 import { isBuildOutput } from "../download/entry";
@@ -92,9 +92,8 @@ function hasOtherRules(
   { data }: HandIn,
   { game, rules }: { game: GameName; rules: RulesInForce },
 ): boolean {
-  const numbersOf = (each: RulesInForce): string => JSON.stringify(changedRules(game, each));
   const carried = data
     .filter(({ path }) => path.endsWith(".json") && bareName(path) === "rules")
     .flatMap(({ bytes }) => safely(() => readRules(JSON.parse(decode(bytes)))) ?? []);
-  return carried.length > 0 && !carried.map(numbersOf).includes(numbersOf(rules));
+  return carried.length > 0 && !carried.some((each) => isSameRules(game, each, rules));
 }

@@ -4,7 +4,7 @@ import { nameOf } from "../../grading/report/explain";
 import type { Report, Settings } from "../../grading/report/report";
 import { type Rubric, worthOf } from "../../grading/report/rubric";
 import { revised, weigh } from "../../grading/report/score";
-import { changedRules, readRules } from "../../grading/rules";
+import { isSameRules, readRules } from "../../grading/rules";
 import { historyOf, reportOf } from "./history";
 
 /** What must be the same for two scores to be comparable. */
@@ -22,8 +22,7 @@ export function termsOf({ game, rules, checks }: Report): Terms {
 
 export function differenceIn(a: Terms, b: Terms): keyof Terms | undefined {
   if (a.game !== b.game) return "game";
-  const numbers = ({ game, rules }: Terms): string => JSON.stringify(changedRules(game, rules));
-  if (numbers(a) !== numbers(b)) return "rules";
+  if (!isSameRules(a.game, a.rules, b.rules)) return "rules";
   const differs = ({ id }: { id: string }): boolean =>
     worthOf(id, a.rubric) !== worthOf(id, b.rubric);
   return CHECKS[a.game].some(differs) ? "rubric" : undefined;

@@ -1,5 +1,5 @@
 import { refuse, requireArray, requireInteger, requireObject, requireOneOf } from "../validate";
-import { gameLines, isDoubled, type SliceColor, SPINS_PER_GAME, totalOf } from "./rules";
+import { gameLines, type SliceColor, SPINS_PER_GAME, settle } from "./rules";
 import { readSlice, type Slice, type SliceLike } from "./slice";
 
 /** Where one spin landed. */
@@ -73,10 +73,6 @@ export class Game {
       requireOneOf("result.doubled", doubled, [true, false]),
     ).join("\n");
   }
-}
-
-function settle(spins: WheelResult["spins"]): WheelResult {
-  return { spins, doubled: isDoubled(...spins), total: totalOf(...spins) };
 }
 
 function requireSlices(spins: unknown): [Slice, Slice, Slice] {

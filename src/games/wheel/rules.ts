@@ -37,6 +37,10 @@ export function totalOf(first: Prize, second: Prize, third: Prize): number {
   return isDoubled(first, second, third) ? sum * 2 : sum;
 }
 
+export function settle(spins: readonly [Prize, Prize, Prize]) {
+  return { spins, doubled: isDoubled(...spins), total: totalOf(...spins) };
+}
+
 /** The preset prizes, by index. They agree with all that the original assignment shows. */
 export const DEFAULT_PRIZES: readonly number[] = /* @__PURE__ */ Object.freeze([
   4000, 10, 200, 30, 400, 5000, 600, 50, 800, 90, 10000, 110, 1200, 130, 1400, 15000, 1600, 230,

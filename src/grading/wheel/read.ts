@@ -3,12 +3,11 @@ import type { WheelResult, WheelSpin } from "../../games/wheel/game";
 import {
   bonusLine,
   gameLines,
-  isDoubled,
   SLICE_COUNT,
   type SliceColor,
   SPINS_PER_GAME,
+  settle,
   totalLine,
-  totalOf,
 } from "../../games/wheel/rules";
 import type { Line } from "../engine/check";
 import { isSlipOf, lettersOf } from "../text/distance";
@@ -103,9 +102,7 @@ export function resultOf(game: GameLines): WheelResult | undefined {
 /** The result of these spins, if they are three valid slices. */
 export function resolved(slices: readonly (WheelSpin | undefined)[]): WheelResult | undefined {
   const isWhole = slices.length === SPINS_PER_GAME && slices.every((slice) => slice !== undefined);
-  if (!isWhole) return undefined;
-  const spins = slices as WheelResult["spins"];
-  return { spins, doubled: isDoubled(...spins), total: totalOf(...spins) };
+  return isWhole ? settle(slices as WheelResult["spins"]) : undefined;
 }
 
 export const linesOf = ({ spins, total, doubled }: WheelResult): string[] =>
